@@ -1,3 +1,30 @@
 """A linter and staleness auditor for AI agents' memory."""
 
+from importlib import import_module
+
 __version__ = "0.1.0"
+__all__ = ["Audit", "Finding", "FixResult", "Judge", "Location", "MemlintError", "Report", "audit", "check", "fix"]
+
+# Type checkers take this name for true. Importing it from `typing` would cost more than the rest of this file.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from memlint.api.auditing import audit
+    from memlint.api.checking import check
+    from memlint.api.fixing import FixResult, fix
+    from memlint.model import Finding, Judge, Location, MemlintError, Report
+    from memlint.model.audit import Audit
+
+_MODULES = {
+    "audit": "api.auditing",
+    "check": "api.checking",
+    "fix": "api.fixing",
+    "FixResult": "api.fixing",
+    "Audit": "model.audit",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Each name is imported when it is first used, since every commit and every hook pays for `import memlint`."""
+    if name not in __all__:
+        raise AttributeError(f"module 'memlint' has no attribute {name!r}")
+    return getattr(import_module(f"memlint.{_MODULES.get(name, 'model')}"), name)

@@ -3,8 +3,8 @@
 import pytest
 from conftest import STORE, TODAY
 
+from memlint.config.rulebook import load_rulebook
 from memlint.model import Settings
-from memlint.workspace.rulebook import load_rulebook
 
 RULES = load_rulebook(Settings(), examples=True).rules
 KEYS = {

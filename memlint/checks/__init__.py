@@ -1,1 +1,1 @@
-"""One module a kind of check, each with `check(survey, rule)`. Pure: no disk, no clock."""
+"""One module a kind of check, in a folder a category. Checks are pure: no disk, no clock."""

@@ -1,1 +1,1 @@
-"""One module a command. The only package that prints, or reads the clock and the environment."""
+"""Flags in, text out. The only package that prints."""

@@ -6,13 +6,12 @@ import io
 import os
 import sys
 from contextlib import suppress
-from datetime import date
 from importlib import import_module
-from pathlib import Path
 from typing import NoReturn
 
 from memlint import __version__
-from memlint.model import Environment, MemlintError
+from memlint.api.options import environment
+from memlint.model import MemlintError
 from memlint.report.terminal import printable
 
 COMMANDS = {
@@ -21,10 +20,12 @@ COMMANDS = {
     "rule": "list the rules, or explain one",
     "review": "walk through the findings and decide on each",
     "forget": "remove a note and its index line",
+    "merge": "make one note of several",
     "promote": "move a note's rule into CLAUDE.md",
     "undo": "take back this project's last change",
     "audit": "look over the memory of every project",
     "restore": "bring back a note that an audit saw",
+    "purge": "remove memlint's own copies of secrets",
     "hook": "run as a Claude Code hook",
     "install": "set up pre-commit, CI, the Claude Code hook or the monthly schedule",
 }
@@ -44,12 +45,11 @@ def dispatch(argv: list[str]) -> int:
         print(f"memlint {__version__}" if first == "--version" else usage())
         return 0
     name, rest = (first, argv[1:]) if first in COMMANDS else ("check", argv)
-    command = import_module(f"memlint.cli.{name}")
+    command = import_module(f"memlint.cli.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"memlint {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     args = parser.parse_intermixed_args(rest)
-    today = getattr(args, "today", None) or date.today()
-    status: int = command.run(args, Environment(Path.cwd(), Path.home(), dict(os.environ), today))
+    status: int = command.run(args, environment({"today": getattr(args, "today", None)}))
     sys.stdout.flush()
     return status
 
@@ -74,11 +74,17 @@ def status_of_run() -> int:
         import traceback
 
         path, line, *_ = traceback.extract_tb(error.__traceback__)[-1]
-        print(f"memlint: a fault in memlint itself: {type(error).__name__} at {path}:{line}", file=sys.stderr)
+        print(
+            f"memlint: a fault in memlint itself: {type(error).__name__} at {path}:{line}; MEMLINT_DEBUG=1 shows more",
+            file=sys.stderr,
+        )
         return 2
 
 
 def main() -> NoReturn:
+    if os.environ.get("MEMLINT_DEBUG"):
+        # A traceback shows, and a profiler gets to write its result.
+        sys.exit(dispatch(sys.argv[1:]))
     status = status_of_run()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

@@ -2,26 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
-from memlint import engine
-from memlint.checks.hits import Hit, place
-from memlint.checks.topics import holds_one_fact
-from memlint.findings import findings_of
+from memlint.analysis.locations import locate_span
+from memlint.analysis.topics import holds_one_fact
+from memlint.engine.findings import findings_of
+from memlint.engine.linter import Linter, context_for
+from memlint.engine.options import JUDGED
 from memlint.judge.answers import KINDS, PAIRS, Answer, Verdict
 from memlint.judge.parts import Parts
 from memlint.judge.questions import PROMPT, Question, Suspicion, questions
-from memlint.model import Finding, Place, Rule, Store
-from memlint.shelf import digest
+from memlint.model import Finding, Location, ParsedStore, Rule, Violation
+from memlint.storage.memo import digest
 
 CERTAIN = ("expired-note",)
 LABELS = {"contradiction": "says otherwise", "duplicate": "says the same"}
 
 
 class Opinion:
-    def __init__(self, linter: engine.Linter, store: Store, found: Sequence[Finding], judge: str) -> None:
+    def __init__(self, linter: Linter, store: ParsedStore, found: Sequence[Finding], judge: str) -> None:
         self.linter, self.store, self.found = linter, store, found
-        self.parts = Parts(engine.survey_of(linter, store))
+        self.parts = Parts(context_for(linter, store))
         self.doubts = {doubt.finding.fingerprint: doubt for doubt in self.suspicions()}
-        self.name = "judge", judge, str(store.site.path), PROMPT.read_text(encoding="utf-8")
+        self.name = "judge", judge, str(store.source.path), PROMPT.read_text(encoding="utf-8")
         known = linter.cache.read(self.name) or {"judged": [], "verdicts": [], "settled": {}}
         self.judged: set[str] = self.parts.by_key.keys() & known["judged"]
         stored = (Verdict(kind, tuple(map(tuple, sides)), *rest) for kind, sides, *rest in known["verdicts"])
@@ -33,7 +34,7 @@ class Opinion:
         for one in self.found:
             rule = self.linter.rulebook.rules[one.rule]
             if one.category in KINDS and one.rule not in CERTAIN and rule.kind != "tokens" and one.severity != "error":
-                sides = (one.place, *one.related[: one.category in PAIRS])
+                sides = (one.location, *one.related[: one.category in PAIRS])
                 parts = tuple(filter(None, (self.parts.at(side.path, side.start) for side in sides)))
                 key = digest((one.fingerprint, *(part.key for part in parts)))
                 yield from [Suspicion(one, key, parts)] if len(parts) == len(sides) else []
@@ -49,18 +50,18 @@ class Opinion:
         known = {"judged": sorted(self.judged), "verdicts": self.verdicts, "settled": self.settled}
         self.linter.cache.write(self.name, known)
 
-    def subject(self, kind: str, sides: Sequence[Place]) -> tuple[str, frozenset[tuple[str, int]]]:
+    def subject(self, kind: str, sides: Sequence[Location]) -> tuple[str, frozenset[tuple[str, int]]]:
         """What two reports of one fault have in common: the notes, or the lines of a file with many facts."""
         docs = ((side, self.parts.of_file[side.path][0].doc) for side in sides[: 1 + (kind in PAIRS)])
         return kind, frozenset((str(side.path), 0 if holds_one_fact(doc) else side.line) for side, doc in docs)
 
-    def hits(self, standing: Sequence[Finding]) -> Iterator[tuple[Rule, Hit]]:
-        rules = {rule.category: rule for rule in self.linter.rules if rule.kind == engine.JUDGED}
+    def violations(self, standing: Sequence[Finding]) -> Iterator[tuple[Rule, Violation]]:
+        rules = {rule.category: rule for rule in self.linter.rules if rule.kind == JUDGED}
         shown = (one for one in standing if one.confidence != "low" and one.category in KINDS)
-        seen = {self.subject(one.category, (one.place, *one.related)) for one in shown}
+        seen = {self.subject(one.category, (one.location, *one.related)) for one in shown}
         for verdict in self.verdicts:
             parts = ((self.parts.by_key[key], start, end) for key, start, end in verdict.sides)
-            own, *others = (place(part.doc, part.start + start, part.start + end) for part, start, end in parts)
+            own, *others = (locate_span(part.doc, part.start + start, part.start + end) for part, start, end in parts)
             subject = self.subject(verdict.kind, (own, *others))
             if verdict.kind in rules and verdict.since <= self.linter.env.today.isoformat() and subject not in seen:
                 seen.add(subject)
@@ -68,7 +69,7 @@ class Opinion:
                 rule = rules[verdict.kind]
                 reason = {"reason": verdict.reason or rule.summary}
                 severity = "warning" if rule.severity == "error" else rule.severity
-                yield rule._replace(severity=severity), Hit(own, reason, related, "medium")
+                yield rule._replace(severity=severity), Violation(own, reason, related, "medium")
 
     def findings(self) -> list[Finding]:
         standing = []
@@ -78,4 +79,4 @@ class Opinion:
             sure = "medium" if one.confidence == "low" else "high"
             # A dismissed finding is only hidden, so that a judge can never make one vanish.
             standing.append(one if real is None else one._replace(confidence=sure if real else "low", judged=True))
-        return [*standing, *(one._replace(judged=True) for one in findings_of(self.store, self.hits(standing)))]
+        return [*standing, *(one._replace(judged=True) for one in findings_of(self.store, self.violations(standing)))]

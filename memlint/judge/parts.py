@@ -7,12 +7,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.checks.ages import declared_age
-from memlint.checks.pairs.passages import corpus
-from memlint.checks.survey import Survey
-from memlint.checks.topics import holds_one_fact
+from memlint.analysis.ages import declared_age
+from memlint.analysis.context import CheckContext
+from memlint.analysis.retrieval import corpus
+from memlint.analysis.topics import holds_one_fact
 from memlint.model import Document, Span
-from memlint.shelf import digest
+from memlint.storage.memo import digest
 
 LONGEST = 12_000  # characters in a part
 
@@ -38,7 +38,7 @@ def spans(doc: Document) -> Iterator[Span]:
     """Cut at headings, so that an edit in one section leaves the others as they were."""
     text = doc.text
     is_whole = len(text) <= LONGEST and (holds_one_fact(doc) or doc.source.role == "note")
-    headings = (text.rfind("\n", 0, s.start) + 1 for s in doc.reading.statements if s.kind == "heading")
+    headings = (text.rfind("\n", 0, s.start) + 1 for s in doc.parsed.statements if s.kind == "heading")
     for start, end in pairwise(sorted({0, *(() if is_whole else headings), len(text)})):
         while end - start > LONGEST:
             cut = text.rfind("\n", start + 1, start + LONGEST) + 1 or start + LONGEST
@@ -48,16 +48,16 @@ def spans(doc: Document) -> Iterator[Span]:
 
 
 class Parts:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
+    def __init__(self, context: CheckContext) -> None:
+        self.context = context
         self.of_file: dict[Path, list[Part]] = {}
         names: Counter[str] = Counter()
-        for doc in (*survey.store.instructions, *survey.store.memory):
+        for doc in (*context.store.instructions, *context.store.memory):
             if doc.source.role == "log" or not doc.text.strip():
                 continue
             names[doc.source.name] += 1
             name = " ".join(doc.source.name.split()) + f" ({names[doc.source.name]})" * (names[doc.source.name] > 1)
-            age = None if doc.source.role == "instruction" else declared_age(doc, survey.languages) or doc.changed
+            age = None if doc.source.role == "instruction" else declared_age(doc, context.languages) or doc.changed
             self.of_file[doc.source.path] = [
                 self.part(doc, name, span, str(age.day) if age else "") for span in spans(doc)
             ]
@@ -77,7 +77,7 @@ class Parts:
     def neighbours(self) -> dict[str, dict[str, float]]:
         """For each part, those that speak of the same things, with how alike they are."""
         found: dict[str, dict[str, float]] = {part.key: {} for part in self.all}
-        for pair in self.survey.shared(corpus).pairs:
+        for pair in self.context.shared(corpus).pairs:
             one, two = (self.at(p.topic.doc.source.path, p.statements[0].start) for p in (pair.own, pair.other))
             if one and two and one is not two:
                 found[one.key][two.key] = found[two.key][one.key] = max(pair.similarity, found[one.key].get(two.key, 0))

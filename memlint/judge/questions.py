@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from memlint.judge.parts import Part, Parts
 from memlint.model import Finding
-from memlint.shelf import digest
+from memlint.storage.memo import digest
 from memlint.text import clipped
 
 PROMPT = Path(__file__).with_name("prompt.md")
@@ -78,20 +78,22 @@ def passages(shown: Sequence[Part], subjects: Collection[str], mark: str) -> Ite
 
 def described(name: str, suspicion: Suspicion) -> str:
     finding = suspicion.finding
-    sides = zip(suspicion.parts, (finding.place, *finding.related), strict=False)
+    sides = zip(suspicion.parts, (finding.location, *finding.related), strict=False)
     quotes = (f"{part.name}: {json.dumps(clipped(side.text, 200), ensure_ascii=False)}" for part, side in sides)
     return f"{name}. {finding.category} | {' | '.join(quotes)}"
 
 
-def question(parts: Parts, subjects: Sequence[Part], context: Sequence[Part], doubts: Sequence[Suspicion]) -> Question:
+def question(
+    parts: Parts, subjects: Sequence[Part], background: Sequence[Part], doubts: Sequence[Suspicion]
+) -> Question:
     keys = {part.key for part in subjects}
-    wanted = keys | {part.key for part in (*context, *(part for doubt in doubts for part in doubt.parts))}
+    wanted = keys | {part.key for part in (*background, *(part for doubt in doubts for part in doubt.parts))}
     shown = [part for part in parts.all if part.key in wanted]
     # A note cannot close its own passage, since the mark depends on what the note says.
     mark = digest((*sorted(keys), *(doubt.key for doubt in doubts), *sorted(wanted)))[:12]
     named = {f"S{number}": doubt for number, doubt in enumerate(doubts, 1)}
     prompt = PROMPT.read_text(encoding="utf-8").format(
-        today=parts.survey.today,
+        today=parts.context.today,
         mark=mark,
         passages="\n\n".join(passages(shown, keys, mark)),
         suspicions="\n".join(described(*pair) for pair in named.items()) or "None.",
@@ -105,7 +107,9 @@ def questions(parts: Parts, judged: Collection[str], doubts: Sequence[Suspicion]
     if not new or not any(part.is_memory for part in parts.all):
         return []
     # Those that the user sees anyway come first.
-    ordered = sorted(doubts, key=lambda one: (one.finding.confidence == "low", -one.finding.facts.get("chance", 0.4)))
+    ordered = sorted(
+        doubts, key=lambda one: (one.finding.confidence == "low", -one.finding.facts.get("probability", 0.4))
+    )
     is_first = len(new) == len(parts.all)
     if is_first and size(new) <= WHOLE_STORE:
         return [question(parts, [part for part in new if part.is_memory], new, ordered[:MOST_SUSPICIONS])]

@@ -33,7 +33,7 @@ def expand(phrase: str) -> Iterator[str]:
     return map("".join, product(*(piece.split("|") if odd % 2 else (piece,) for odd, piece in enumerate(pieces))))
 
 
-class Memo(dict[str, Any]):
+class LazyTable(dict[str, Any]):
     def __init__(self, compute: Callable[[str], Any]) -> None:
         self.compute = compute
 
@@ -47,8 +47,8 @@ class Language:
 
     def __init__(self, code: str, pack: Mapping[str, Any], borrowed: "Language | None" = None) -> None:
         self.code, self.pack, self.borrowed = code, pack, borrowed
-        self.word: dict[str, str] = Memo(self.analyse_word)
-        self.token_terms: dict[str, tuple[str, ...]] = Memo(self.analyse_terms)
+        self.word: dict[str, str] = LazyTable(self.analyse_word)
+        self.token_terms: dict[str, tuple[str, ...]] = LazyTable(self.analyse_terms)
         self.stop_words = frozenset(map(fold, pack.get("stop-words", "").split()))
         self.shapes = [(name, re.compile(shape)) for name, shape in pack.get("shapes", {}).items()]
         self.roots = [re.compile(root) for root in pack.get("roots", ())]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from memlint.language.lexicon import TOKEN, Language
-from memlint.language.reading import own_words
+from memlint.language.parser import own_words
 
 
 class Token(NamedTuple):

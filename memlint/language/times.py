@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from memlint.language.lexicon import Language, fold
-from memlint.language.reading import own_words
+from memlint.language.parser import own_words
 from memlint.language.sentence import Sentence, parse
 
 # Not inside a file name, a path or a version.

@@ -1,9 +1,8 @@
 """What a commit hook prints. It is read at every commit, so only what blocks is shown in full."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from memlint.model import Finding, Report
+from memlint.model import CommitReport, Finding, fails
 from memlint.report import concise, text
 from memlint.report.summary import tally
 from memlint.report.terminal import count, printable, shown_path
@@ -22,10 +21,9 @@ def briefly(title: str, findings: Sequence[Finding], most: int, view: View) -> I
         yield f"  - and {len(shown) - most:,} more; `memlint check` shows all."
 
 
-def render(
-    report: Report, blocking: Sequence[Finding], private: Sequence[Finding], forgotten: Sequence[Path], view: View
-) -> str:
-    """`report` is of tracked memory, and `blocking` those of its findings that fail the commit."""
+def render(result: CommitReport, view: View) -> str:
+    report, private, forgotten = result
+    blocking = [finding for finding in report.findings if fails(finding, report.fail_on)]
     lines: list[str] = []
     for finding in blocking:
         lines += text.block(finding, view)

@@ -25,11 +25,11 @@ def command(level: str, properties: Mapping[str, object], *lines: str) -> str:
 
 
 def annotation(finding: Finding, report: Report, view: View) -> str:
-    place = finding.place
-    properties = {"file": shown_path(place.path, view.root), "line": place.line, "endLine": place.end_line}
+    location = finding.location
+    properties = {"file": shown_path(location.path, view.root), "line": location.line, "endLine": location.end_line}
     # GitHub takes columns only for an annotation of one line.
-    if place.line == place.end_line:
-        properties |= {"col": place.column, "endColumn": place.end_column}
+    if location.line == location.end_line:
+        properties |= {"col": location.column, "endColumn": location.end_column}
     properties["title"] = f"memlint ({finding.rule})"
     # The job's log shows the message alone, so that names the place too.
     message = concise.line(finding, view.root)

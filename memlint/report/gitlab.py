@@ -14,7 +14,7 @@ def render(report: Report, view: View) -> str:
     issues = []
     seen: Counter[str] = Counter()
     for finding in report.findings:
-        place, mark = finding.place, finding.fingerprint
+        location, mark = finding.location, finding.fingerprint
         other = "".join(f" (see {where(side, view.root)})" for side in finding.related[:1])
         # GitLab merges equal fingerprints, and ours are unique only within a store.
         seen[mark] += 1
@@ -25,8 +25,8 @@ def render(report: Report, view: View) -> str:
                 "fingerprint": mark if seen[mark] == 1 else f"{mark}-{seen[mark]}",
                 "severity": SEVERITIES[finding.severity],
                 "location": {
-                    "path": shown_path(place.path, view.root),
-                    "lines": {"begin": place.line, "end": place.end_line},
+                    "path": shown_path(location.path, view.root),
+                    "lines": {"begin": location.line, "end": location.end_line},
                 },
             }
         )

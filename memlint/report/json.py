@@ -4,16 +4,21 @@ import json
 from pathlib import Path
 from typing import Any
 
-from memlint.model import Finding, Place, Report
+from memlint.model import Finding, Location, Report
 from memlint.report.terminal import shown_path
 from memlint.report.view import View
 
 VERSION = 1
 
 
-def place_data(place: Place, cwd: Path) -> dict[str, Any]:
-    position = {"line": place.line, "column": place.column, "end_line": place.end_line, "end_column": place.end_column}
-    return {"path": shown_path(place.path, cwd), **position, "text": place.text}
+def location_data(location: Location, cwd: Path) -> dict[str, Any]:
+    position = {
+        "line": location.line,
+        "column": location.column,
+        "end_line": location.end_line,
+        "end_column": location.end_column,
+    }
+    return {"path": shown_path(location.path, cwd), **position, "text": location.text}
 
 
 def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
@@ -23,9 +28,9 @@ def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
         "severity": finding.severity,
         "confidence": finding.confidence,
         "message": finding.message,
-        **place_data(finding.place, cwd),
+        **location_data(finding.location, cwd),
         "fingerprint": finding.fingerprint,
-        "related": [place_data(side, cwd) | {"label": side.label} for side in finding.related],
+        "related": [location_data(side, cwd) | {"label": side.label} for side in finding.related],
         "fix": finding.fix._asdict() if finding.fix else None,
         "store": shown_path(finding.store, cwd),
         "at_start": finding.at_start,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from memlint.model import Load, Site, Source
+from memlint.model import Load, Source, Store
 from memlint.report.terminal import Paint, count, printable, shown_path
 
 AGENT_NAMES = {
@@ -22,7 +22,7 @@ KIND_NAMES = {"auto": "auto memory", "subagent": "subagent memory", "committed":
 class Shown(NamedTuple):
     """A store, with the only text of it that may be printed."""
 
-    site: Site
+    store: Store
     loaded: str = ""
     lost: tuple[tuple[int, str], ...] = ()  # the lines past the cut, with their numbers
     line_limit: int | None = None  # None where the agent has none
@@ -32,47 +32,47 @@ class Shown(NamedTuple):
 def instruction_files(stores: Sequence[Shown]) -> list[Source]:
     """Each once, as the first store sees it: that is the view from the working folder."""
     found: dict[Path, Source] = {}
-    for site, *_ in stores:
-        for source in (*site.instructions, *(note for note in site.notes if note.at_start)):
+    for store, *_ in stores:
+        for source in (*store.instructions, *(note for note in store.notes if note.at_start)):
             found.setdefault(source.path, source)
     return list(found.values())
 
 
-def unread(site: Site) -> list[Source]:
-    return [source for source in (site.index, *site.notes) if source and source.problem]
+def unread(store: Store) -> list[Source]:
+    return [source for source in (store.index, *store.notes) if source and source.problem]
 
 
-def swallowed_lines(site: Site) -> int:
-    span = site.load.swallowed if site.load else None
-    return site.index.text[: span[1]].rstrip().count("\n") + 1 if span and site.index else 0
+def swallowed_lines(store: Store) -> int:
+    span = store.load.swallowed if store.load else None
+    return store.index.text[: span[1]].rstrip().count("\n") + 1 if span and store.index else 0
 
 
-def store_json(store: Shown, cwd: Path) -> dict[str, Any]:
-    site, load = store.site, store.site.load
+def store_json(shown: Shown, cwd: Path) -> dict[str, Any]:
+    store, load = shown.store, shown.store.load
     lines, size = (load.lines, load.size) if load else (0, 0)
     return {
-        "path": shown_path(site.path, cwd),
-        "agent": site.agent,
-        "kind": site.kind,
-        "exists": site.exists,
-        "withheld": site.withheld or None,
-        "index": shown_path(site.index.path, cwd) if site.index else None,
-        "notes": len(site.notes),
-        "loaded_text": store.loaded,
+        "path": shown_path(store.path, cwd),
+        "agent": store.agent,
+        "kind": store.kind,
+        "exists": store.exists,
+        "withheld": store.withheld or None,
+        "index": shown_path(store.index.path, cwd) if store.index else None,
+        "notes": len(store.notes),
+        "loaded_text": shown.loaded,
         "truncated": bool(load and load.truncated),
         "lines": lines,
         "size": size,
-        "limits": {"lines": store.line_limit, "size": store.size_limit},
+        "limits": {"lines": shown.line_limit, "size": shown.size_limit},
         "headroom": {
-            "lines": store.line_limit and store.line_limit - lines,
-            "size": store.size_limit and store.size_limit - size,
+            "lines": shown.line_limit and shown.line_limit - lines,
+            "size": shown.size_limit and shown.size_limit - size,
         },
-        "frontmatter_lines": swallowed_lines(site),
+        "frontmatter_lines": swallowed_lines(store),
         "first_lost_line": load.first_lost_line if load else None,
-        "lost": [{"line": line, "text": text} for line, text in store.lost],
+        "lost": [{"line": line, "text": text} for line, text in shown.lost],
         "unread": [
             {"path": shown_path(source.path, cwd), "problem": source.problem, "detail": source.detail}
-            for source in unread(site)
+            for source in unread(store)
         ],
     }
 
@@ -115,7 +115,7 @@ def headroom(store: Shown, load: Load, paint: Paint) -> Iterator[str]:
 
 
 def index_lines(store: Shown, load: Load, paint: Paint) -> Iterator[str]:
-    if swallowed := swallowed_lines(store.site):
+    if swallowed := swallowed_lines(store.store):
         yield f"  Dropped as frontmatter: the first {count(swallowed, 'line')}."
     if load.comments:
         yield f"  Dropped: {count(len(load.comments), 'block comment')}."
@@ -129,23 +129,23 @@ def index_lines(store: Shown, load: Load, paint: Paint) -> Iterator[str]:
     yield from headroom(store, load, paint)
 
 
-def store_lines(store: Shown, cwd: Path, paint: Paint) -> Iterator[str]:
-    site = store.site
-    title = f"{AGENT_NAMES[site.agent]} {KIND_NAMES[site.kind]}" if site.kind != "named" else "Memory"
-    yield f"{paint('bold', title)}: {printable(shown_path(site.path, cwd))}"
-    if site.withheld:
-        yield paint("warning", f"  Not read: {printable(site.withheld)}.")
+def store_lines(shown: Shown, cwd: Path, paint: Paint) -> Iterator[str]:
+    store = shown.store
+    title = f"{AGENT_NAMES[store.agent]} {KIND_NAMES[store.kind]}" if store.kind != "named" else "Memory"
+    yield f"{paint('bold', title)}: {printable(shown_path(store.path, cwd))}"
+    if store.withheld:
+        yield paint("warning", f"  Not read: {printable(store.withheld)}.")
         return
-    if not site.exists:
+    if not store.exists:
         yield "  It does not exist yet."
         return
-    if site.load:
-        yield from index_lines(store, site.load, paint)
-    elif not site.index:
+    if store.load:
+        yield from index_lines(shown, store.load, paint)
+    elif not store.index:
         yield "  It has no index, so nothing of it is loaded at start."
-    if on_demand := sum(not note.at_start and not note.problem for note in site.notes):
+    if on_demand := sum(not note.at_start and not note.problem for note in store.notes):
         yield f"  {count(on_demand, 'note')}, read only on demand."
-    for source in unread(site):
+    for source in unread(store):
         yield paint("warning", f"  Not read: {printable(source.name)}: {source.detail}.")
 
 

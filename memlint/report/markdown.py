@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from memlint.model import Finding, Place, Report, RuleCard
+from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.published import portable
 from memlint.report.summary import closing_line, remarks
 from memlint.report.terminal import count, printable, where
@@ -24,13 +24,13 @@ def code(text: str) -> str:
     return f"{fence}{pad}{text}{pad}{fence}"
 
 
-def quoted(place: Place, indent: str) -> list[str]:
-    return [f"{indent}> {code(clipped(place.text, LONGEST_QUOTE))}"] if place.text.strip() else []
+def quoted(location: Location, indent: str) -> list[str]:
+    return [f"{indent}> {code(clipped(location.text, LONGEST_QUOTE))}"] if location.text.strip() else []
 
 
 def item(finding: Finding, view: View) -> Iterator[str]:
-    yield f"- {code(where(finding.place, view.root))}: {code(finding.message)}"
-    yield from quoted(finding.place, "  ")
+    yield f"- {code(where(finding.location, view.root))}: {code(finding.message)}"
+    yield from quoted(finding.location, "  ")
     for side in finding.related:
         yield f"  - {code(where(side, view.root))} {printable(side.label)}".rstrip()
         yield from quoted(side, "    ")

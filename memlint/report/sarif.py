@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from memlint import __version__
-from memlint.model import Finding, Place, Report, RuleCard
+from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.published import portable
 from memlint.report.terminal import printable, shown_path, where
 from memlint.report.view import View
@@ -23,14 +23,14 @@ def literal(text: str) -> str:
     return re.sub(r"[\\\[\]]", r"\\\g<0>", printable(text)).replace("{", "{{").replace("}", "}}")
 
 
-def location(place: Place, root: Path) -> dict[str, Any]:
-    is_inside = place.path.is_relative_to(root)
-    uri = quote(os.fsencode(shown_path(place.path, root))) if is_inside else place.path.as_uri()
+def location(location: Location, root: Path) -> dict[str, Any]:
+    is_inside = location.path.is_relative_to(root)
+    uri = quote(os.fsencode(shown_path(location.path, root))) if is_inside else location.path.as_uri()
     region = {
-        "startLine": place.line,
-        "startColumn": place.column,
-        "endLine": place.end_line,
-        "endColumn": place.end_column,
+        "startLine": location.line,
+        "startColumn": location.column,
+        "endLine": location.end_line,
+        "endColumn": location.end_column,
     }
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
@@ -58,7 +58,7 @@ def result(finding: Finding, rules: list[str], root: Path) -> dict[str, Any]:
         "ruleIndex": rules.index(finding.rule),
         "level": LEVELS[finding.severity],
         "message": {"text": literal(finding.message) + (f" (see {links})" if links else "")},
-        "locations": [location(finding.place, root)],
+        "locations": [location(finding.location, root)],
         "relatedLocations": [
             {"id": number, **location(side, root), "message": {"text": literal(side.label or "related")}}
             for number, side in sides

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from memlint.model import Place
+from memlint.model import Location
 
 Paint = Callable[[str, str], str]
 
@@ -31,8 +31,8 @@ def shown_path(path: Path, cwd: Path) -> str:
     return "." if path == cwd else text.removeprefix(prefix).replace(os.sep, "/")
 
 
-def where(place: Place, cwd: Path) -> str:
-    return f"{shown_path(place.path, cwd)}:{place.line}"
+def where(location: Location, cwd: Path) -> str:
+    return f"{shown_path(location.path, cwd)}:{location.line}"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from memlint.model import Finding, Place, Report, RuleCard
+from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.summary import closing_line, remarks
 from memlint.report.terminal import Paint, painter, printable, shown_path
 from memlint.report.view import View
@@ -20,28 +20,28 @@ def width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in shown)
 
 
-def rows(place: Place) -> Iterator[tuple[str, str, str, str]]:
+def rows(location: Location) -> Iterator[tuple[str, str, str, str]]:
     """The excerpt as rows that fit a terminal: (line number, before, marked, after)."""
-    lines = place.text.split("\n")
+    lines = location.text.split("\n")
     for offset, line in enumerate(lines):
-        number, text = str(place.line + offset), printable(line)
-        before = printable(place.before) if offset == 0 else ""
+        number, text = str(location.line + offset), printable(line)
+        before = printable(location.before) if offset == 0 else ""
         before = before if len(before) <= CONTEXT else "…" + before[-CONTEXT:]
         while len(before + text) > WIDTH:
             cut = text.rfind(" ", CONTEXT, WIDTH - len(before))
             cut = cut if cut > 0 else WIDTH - len(before)
             yield number, before, text[:cut], ""
             number, before, text = "", "", text[cut:].lstrip()
-        after, room = printable(place.after) if offset == len(lines) - 1 else "", WIDTH - len(before + text)
+        after, room = printable(location.after) if offset == len(lines) - 1 else "", WIDTH - len(before + text)
         yield number, before, text, after if len(after) <= room else after[:room] + "…"
 
 
-def excerpt(place: Place, mark: str, style: str, view: View, paint: Paint) -> Iterator[str]:
-    where = printable(f"{shown_path(place.path, view.cwd)}:{place.line}:{place.column}")
-    label = paint("dim", f"  {printable(place.label)}") if place.label else ""
+def excerpt(location: Location, mark: str, style: str, view: View, paint: Paint) -> Iterator[str]:
+    where = printable(f"{shown_path(location.path, view.cwd)}:{location.line}:{location.column}")
+    label = paint("dim", f"  {printable(location.label)}") if location.label else ""
     # Every line starts with a gutter, so that a CI runner never takes note text for a command.
     yield f"{paint('gutter', '   -->')} {where}{label}"
-    shown = list(rows(place)) if place.text else []
+    shown = list(rows(location)) if location.text else []
     for number, before, text, after in shown[:MOST_ROWS]:
         yield f"{paint('gutter', f'{number:>3} |')} {paint('dim', before)}{text}{paint('dim', after)}".rstrip()
         if text.strip():
@@ -60,7 +60,7 @@ def block(finding: Finding, view: View) -> list[str]:
     paint = painter(view.colour)
     title = paint(finding.severity, f"{finding.severity}[{finding.rule}]")
     lines = [f"{title}: {paint('bold', printable(finding.message))}{doubt_of(finding)}"]
-    lines += excerpt(finding.place, "^", finding.severity, view, paint)
+    lines += excerpt(finding.location, "^", finding.severity, view, paint)
     for side in finding.related:
         lines += excerpt(side, "-", "gutter", view, paint)
     if finding.fix:

@@ -9,13 +9,14 @@ import numpy as np
 import yaml
 from labelled import OURS, labels_on, load, opened
 
-from memlint import engine
-from memlint.checks.pairs.verdicts import Weigher
-from memlint.workspace.rulebook import WEIGHTS
+from memlint.analysis.pairs.verdicts import Weigher
+from memlint.config.rule_files import BUILT_IN
+from memlint.engine.linter import context_for
 
 # Conflicts come first, because the chance of a conflict is one of the signs against a repeat.
 # Reversed orders are too few to fit, so their weights are set by hand.
 STAGES = (("opposite", "value"), ("repeat",))
+WEIGHTS = BUILT_IN / "weights" / "pairs.yaml"
 RIDGE = 0.4
 HEADER = "# Log-odds for each sign that memlint/checks/pairs gives. Written by tests/accuracy/fit.py.\n"
 
@@ -26,10 +27,10 @@ def samples(stores, weights):
     for number, labelled in enumerate(stores):
         with opened(labelled) as (root, linter, read):
             for store in read:
-                survey = engine.survey_of(linter, store)
+                context = context_for(linter, store)
                 # Pairs that are little alike, which only `--deep` looks at, are needed as examples of what is no fault.
-                survey.weights, survey.deep = weights, True
-                weigher = Weigher(survey)
+                context.weights, context.deep = weights, True
+                weigher = Weigher(context)
                 for verdict in (verdict for pair in weigher.found.pairs for verdict in weigher.every(pair)):
                     own, other = verdict.pair.own.topic, verdict.pair.other.topic
                     kind = "duplicate" if verdict.kind == "repeat" else "contradiction"
@@ -37,7 +38,7 @@ def samples(stores, weights):
                     found = {label["verdict"] for label in labels_on(labelled, root, kind, *sides)}
                     if found != {"either"}:
                         key = (number, own.cause if found else frozenset((own.cause, other.cause)), bool(found))
-                        groups.setdefault(verdict.kind, {}).setdefault(key, []).append(verdict.signs)
+                        groups.setdefault(verdict.kind, {}).setdefault(key, []).append(verdict.features)
     return groups
 
 
@@ -46,16 +47,18 @@ def regression(rows, truth):
     ridge = np.diag([0.01] + [RIDGE] * (rows.shape[1] - 1))
     weights = np.zeros(rows.shape[1])
     for _ in range(30):
-        chance = 1 / (1 + np.exp(-rows @ weights))
-        slope = rows.T @ (truth - chance) - ridge @ weights
-        weights += np.linalg.solve((rows.T * (chance * (1 - chance))) @ rows + ridge, slope)
+        probability = 1 / (1 + np.exp(-rows @ weights))
+        slope = rows.T @ (truth - probability) - ridge @ weights
+        weights += np.linalg.solve((rows.T * (probability * (1 - probability))) @ rows + ridge, slope)
     return weights
 
 
 def fitted(groups):
     """A label marks two passages, not the sentences that show it. So fit on the likeliest of each, and repeat."""
     names = ["bias", *next(iter(groups.values()))[0]]
-    tables = [np.array([[signs.get(name, 1) for name in names] for signs in group], float) for group in groups.values()]
+    tables = [
+        np.array([[features.get(name, 1) for name in names] for features in group], float) for group in groups.values()
+    ]
     truth = np.array([key[2] for key in groups], float)
     weights = regression(np.array([table.mean(axis=0) for table in tables]), truth)
     for _ in range(6):

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
 
-from memlint import engine
+from memlint.engine.linter import parse_stores, prepare
 from memlint.model import Environment, Settings
-from memlint.workspace.discover import find_sites
+from memlint.stores.discover import find_stores
 
 OURS = Path(__file__).with_name("stores")
 KINDS = ("overgeneral", "stale", "contradiction", "duplicate")
@@ -31,9 +31,9 @@ def opened(labelled):
             moment = datetime.combine(date.fromisoformat(labelled["dates"][name]), time(12)).timestamp()
             os.utime(root / name, (moment, moment))
         env = Environment(root, root.with_name("home"), {}, date.fromisoformat(labelled["today"]))
-        linter = engine.prepare(Settings(select=KINDS, cache=False), env)
-        sites = find_sites([root / folder for folder in labelled["memory_dirs"]], env, linter.settings.limits)
-        yield root, linter, engine.read_sites(linter, sites)
+        linter = prepare(Settings(select=KINDS, cache=False), env)
+        sites = find_stores([root / folder for folder in labelled["memory_dirs"]], env, linter.settings.limits)
+        yield root, linter, parse_stores(linter, sites)
 
 
 def is_in(spans, root, path, line):

@@ -8,14 +8,15 @@ from collections import Counter
 
 from labelled import KINDS, OURS, labels_on, load, opened
 
-from memlint import engine
+from memlint.engine.linter import found_in
+from memlint.engine.reporting import confident
 
 
 def tally(labelled):
     counts = Counter((label["kind"], "faults") for label in labelled["labels"] if label["verdict"] == "fault")
     found = {}
     with opened(labelled) as (root, linter, stores):
-        for finding in engine.confident(linter, engine.found_in(linter, stores)):
+        for finding in confident(linter, found_in(linter, stores)):
             own, *others = ((side.path, side.line) for side in (finding.place, *finding.related))
             labels = labels_on(labelled, root, finding.category, own, others)
             counts[finding.category, "false"] += not labels

@@ -14,7 +14,7 @@ from pathlib import Path
 from generate import generate
 from run import MEMLINT, lay_out
 
-from memlint.workspace.claude import store_name
+from memlint.agents.claude import store_name
 
 FILES, COMMITS = 100_000, 20_000
 

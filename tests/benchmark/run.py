@@ -17,7 +17,7 @@ from pathlib import Path
 
 from generate import generate
 
-from memlint.workspace.claude import store_name
+from memlint.agents.claude import store_name
 
 MEMLINT = str(Path(sys.executable).with_name("memlint"))
 LONGEST_PEER = 1000  # notes

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from memlint.audit_model import StoreAudit, Tally
+from memlint.model.audit import StoreAudit, Tally
 from memlint.report.audit.figures import shares
 from memlint.report.audit.tags import Markup, tag
 from memlint.report.terminal import count

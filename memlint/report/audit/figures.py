@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from memlint.audit_model import Audit, StoreAudit, note_path
 from memlint.model import NO_LIMIT
+from memlint.model.audit import Audit, StoreAudit, note_path
 from memlint.report.summary import tally
 from memlint.report.terminal import count
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from memlint.audit_model import Audit, StoreAudit, Task
-from memlint.model import CATEGORIES, SEVERITIES, Place
+from memlint.model import CATEGORIES, SEVERITIES, Location
+from memlint.model.audit import Audit, StoreAudit, Task
 from memlint.report.audit import drawings
 from memlint.report.audit.figures import COLUMNS, gone_notes, headline, rows
 from memlint.report.audit.tags import Markup, tag
@@ -27,11 +27,11 @@ def worded(message: str) -> Iterator[str]:
         yield tag("code", piece[1:-1]) if is_code else piece if piece[:1].isascii() else tag("bdi", piece)
 
 
-def side(place: Place, store: StoreAudit) -> Markup:
-    inside = place.path.is_relative_to(store.path) and place.path != store.path
-    name = place.path.relative_to(store.path).as_posix() if inside else place.path.name
-    caption = tag("figcaption", tag("bdi", f"{name}:{place.line}", title=place.path), f" {place.label}")
-    words = place.before, tag("mark", " ".join(place.text.split())), place.after
+def side(location: Location, store: StoreAudit) -> Markup:
+    inside = location.path.is_relative_to(store.path) and location.path != store.path
+    name = location.path.relative_to(store.path).as_posix() if inside else location.path.name
+    caption = tag("figcaption", tag("bdi", f"{name}:{location.line}", title=location.path), f" {location.label}")
+    words = location.before, tag("mark", " ".join(location.text.split())), location.after
     return tag("figure", caption, tag("blockquote", *words, dir="auto"))
 
 
@@ -43,7 +43,7 @@ def card(task: Task, number: int, store: StoreAudit, audit: Audit) -> Markup:
         f"article.{finding.severity}",
         tag("p.marks", tag(f"b.{finding.severity}", finding.severity), *(tag("bdi", mark) for mark in marks)),
         tag("h3", *worded(finding.message + doubt_of(finding))),
-        tag("div.sides", *(side(place, store) for place in (finding.place, *finding.related))),
+        tag("div.sides", *(side(location, store) for location in (finding.location, *finding.related))),
         tag("p.help", *worded(rule.help if rule else "")),
         tag("code.command", task.command),
         data_store=number,

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from memlint.audit_model import Audit, StoreAudit
+from memlint.model.audit import Audit, StoreAudit
 from memlint.report.json import report_data
 from memlint.report.terminal import shown_path
 from memlint.report.view import View

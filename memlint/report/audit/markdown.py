@@ -1,6 +1,6 @@
 """An audit as Markdown."""
 
-from memlint.audit_model import Audit
+from memlint.model.audit import Audit
 from memlint.report.audit.figures import COLUMNS, gone_notes, headline, more_like_it, rows
 from memlint.report.markdown import code, item
 from memlint.report.summary import remarks

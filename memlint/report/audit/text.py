@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from memlint.audit_model import Audit
+from memlint.model.audit import Audit
 from memlint.report.audit.figures import COLUMNS, gone_notes, headline, more_like_it, rows
 from memlint.report.summary import remarks
 from memlint.report.terminal import Paint, painter, printable

@@ -1,0 +1,1 @@
+"""One module an agent: where its memory is, what it loads, and what may be fixed."""

@@ -1,0 +1,96 @@
+"""Where Claude Code keeps its settings and a project's auto memory."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from memlint.agents.names import LOCAL_SETTINGS
+from memlint.model import Environment
+from memlint.repo.git import checkout_root
+from memlint.storage.files import read_json, read_text, real
+
+MANAGED_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": r"C:\Program Files\ClaudeCode"}
+MANAGED = Path(MANAGED_FOLDERS.get(sys.platform, "/etc/claude-code"))
+MAX_NAME = 200
+MAX_PATH = 4096
+
+
+class Layer(NamedTuple):
+    """One settings file."""
+
+    level: str  # "managed", "local", "project" or "user"
+    path: Path
+    values: dict[str, Any]
+
+
+def config_folder(env: Environment) -> Path:
+    return real(env.cwd / (env.variables.get("CLAUDE_CONFIG_DIR") or env.home / ".claude"))
+
+
+def main_checkout(root: Path) -> Path:
+    """The checkout, or bare repository, that a linked worktree belongs to. Any other root is its own."""
+    pointer = read_text(root / ".git").strip()
+    if not pointer.startswith("gitdir:") or "\0" in pointer or len(pointer) > MAX_PATH:
+        return root
+    private = real(root / pointer.removeprefix("gitdir:").strip())
+    if private.parent.name != "worktrees" or not os.path.exists(private / "commondir"):
+        return root
+    common = private.parent.parent
+    return common.parent if common.name == ".git" else common
+
+
+def project_root(folder: Path) -> Path:
+    return checkout_root(folder) or folder
+
+
+def store_name(project: Path | str) -> str:
+    """The folder under `projects/` for the real path of a main checkout."""
+    name = re.sub(r"[^A-Za-z0-9]", lambda match: "--" if match[0] > "\uffff" else "-", str(project))
+    if len(name) <= MAX_NAME:
+        return name
+    code, data = 0, str(project).encode("utf-16-le", "surrogatepass")
+    for low, high in zip(data[::2], data[1::2], strict=True):
+        code = (code * 31 + high * 256 + low) % 2**32
+    code, digits = min(code, 2**32 - code), ""
+    while code:
+        code, digit = divmod(code, 36)
+        digits = "0123456789abcdefghijklmnopqrstuvwxyz"[digit] + digits
+    return f"{name[:MAX_NAME]}-{digits or 0}"
+
+
+def settings_layers(folder: Path | None, env: Environment) -> list[Layer]:
+    """The settings of a session that starts in a folder, strongest first."""
+    user = config_folder(env) / "settings.json"
+    files: list[tuple[str, Path, Path | None]] = [("managed", MANAGED / "managed-settings.json", None)]
+    if folder and real(folder / ".claude") != user.parent:
+        root = project_root(folder)
+        main = main_checkout(root)
+        files += [("local", folder / LOCAL_SETTINGS, root), ("local", main / LOCAL_SETTINGS, main)]
+        files.append(("project", folder / ".claude/settings.json", root))
+    files.append(("user", user, None))
+    return [Layer(level, path, read_json(path, fence)) for level, path, fence in dict.fromkeys(files)]
+
+
+def chosen_folder(value: object, env: Environment) -> Path | None:
+    """The folder that `autoMemoryDirectory` names, unless the client would refuse the value."""
+    if not isinstance(value, str) or len(value) > MAX_PATH or re.search("[\0\ud800-\udfff]", value):
+        return None
+    path = Path(os.path.normpath(env.home / value[2:] if value.startswith("~/") else value))
+    return path if path.is_absolute() and path not in (env.home, *env.home.parents, path.parent) else None
+
+
+def auto_store(folder: Path, env: Environment) -> tuple[Path, Layer | None]:
+    """The real path of the auto memory of a session that starts in a folder, and the settings that moved it there."""
+    layer = next((layer for layer in settings_layers(folder, env) if "autoMemoryDirectory" in layer.values), None)
+    if layer and (chosen := chosen_folder(layer.values["autoMemoryDirectory"], env)):
+        return real(chosen), layer
+    fixed = env.variables.get("CLAUDE_CONFIG_DIR") and env.variables.get("CLAUDE_CODE_PROJECT_DIR_NAME")
+    name = fixed or store_name(main_checkout(project_root(folder)))
+    return real(config_folder(env) / "projects" / name / "memory"), None
+
+
+def excluded_globs(folder: Path | None, env: Environment) -> list[str]:
+    lists = (layer.values.get("claudeMdExcludes") for layer in settings_layers(folder, env))
+    return [glob for globs in lists if isinstance(globs, list) for glob in globs if isinstance(glob, str)]

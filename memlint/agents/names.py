@@ -1,0 +1,6 @@
+"""The names of the files and folders that mark an agent's memory and instructions."""
+
+INDEX = "MEMORY.md"
+MARKER_FILES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
+MARKER_FOLDERS = (".claude", ".claude-memory", ".agents", ".serena", "memory-bank")
+LOCAL_SETTINGS = ".claude/settings.local.json"

@@ -1,0 +1,125 @@
+"""`memlint.check`, and the check that a commit gets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Unpack
+
+from memlint.api.options import Options, Paths, StrPath, as_paths, environment, notifier, settings_for
+from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
+from memlint.engine.grouping import grouped
+from memlint.engine.report_cache import LastReport
+from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store
+from memlint.repo.git import checkout_root
+from memlint.storage.files import real
+from memlint.stores.discover import find_stores
+from memlint.stores.overlay import find_with_overlay
+from memlint.stores.selection import nothing_to_check, refuse_to_overwrite, why_withheld, with_memory
+from memlint.stores.sharing import files_of, publishable, tracked_files
+
+
+def check(
+    paths: Paths = (),
+    *,
+    overlay: Mapping[StrPath, str] | Mapping[str, str] | Mapping[Path, str] | None = None,
+    baseline: StrPath | None = None,
+    update_baseline: bool = False,
+    shared: bool = False,
+    allow_empty: bool = False,
+    judge: Judge | None = None,
+    **options: Unpack[Options],
+) -> Report:
+    """Check the stores, project folders or files in `paths`; by default, the memory of the working folder's project.
+
+    `overlay` maps a path to text that is not saved yet. With `shared`, private files that were not named are left out.
+    """
+    env, notify = environment(options), notifier(options)
+    if update_baseline and not baseline:
+        raise MemlintError("--update-baseline needs --baseline FILE")
+    shared = shared or update_baseline
+    settings = settings_for(env, options)._replace(reviews=not shared)
+
+    unsaved = {real(env.cwd / path): text for path, text in (overlay or {}).items()}
+    found = find_with_overlay(as_paths(paths), unsaved, env, settings.limits)
+    if shared:
+        found = publishable(found, env)
+    stores = with_memory(found)
+    if not stores and not allow_empty:
+        raise nothing_to_check(found)
+
+    report = report_on(stores, settings, env, judge, notify)
+    report = report._replace(withheld=why_withheld(found), root=root_of(stores, env), fail_on=settings.fail_on)
+    if baseline:
+        if update_baseline:
+            checked_stores = stores if paths else None
+            checked_rules = report.rules if options.get("select") or options.get("ignore") else None
+            notify(f"{baseline} {update_baseline_file(env.cwd / baseline, report, checked_stores, checked_rules)}")
+        report = only_new(report, read_baseline(env.cwd / baseline))
+    return report._replace(findings=tuple(grouped(report.findings)))
+
+
+def report_on(
+    stores: Sequence[Store],
+    settings: Settings,
+    env: Environment,
+    judge: Judge | None = None,
+    notify: Callable[[str], None] = lambda message: None,
+) -> Report:
+    """The last report, if nothing that it depends on has changed. Only otherwise is the engine imported."""
+    last = LastReport(settings, stores, env) if settings.cache and not judge else None
+    if last and (report := last.read()):
+        return report
+
+    from memlint.api.pipeline import examine
+    from memlint.engine.linter import prepare
+
+    parsed_stores, report = examine(prepare(settings, env), stores, judge, notify)
+    if last:
+        last.write(parsed_stores, report)
+    return report
+
+
+def root_of(stores: Sequence[Store], env: Environment) -> Path:
+    """Where published paths start: the working folder's checkout, or else the one that holds the stores."""
+    holders = {store.repository for store in stores}
+    only_holder = holders.pop() if len(holders) == 1 else None
+    return checkout_root(env.cwd) or only_holder or env.cwd
+
+
+def check_commit(
+    paths: Paths = (), *, baseline: StrPath | None = None, judge: Judge | None = None, **options: Unpack[Options]
+) -> CommitReport:
+    """Tells findings in tracked memory from the rest. A note that was only just staged counts as tracked."""
+    env = environment(options)
+    settings = settings_for(env, options)
+    stores = with_memory(find_stores(as_paths(paths), env, settings.limits))
+    report = report_on(stores, settings, env, judge, notifier(options))
+    if baseline:
+        report = only_new(report, read_baseline(env.cwd / baseline))
+
+    tracked = tracked_files({*files_of(stores), *filter(None, [settings.path])}, env)
+    shared: list[Finding] = []
+    private: list[Finding] = []
+    for finding in report.findings:
+        if all(side.path in tracked for side in (finding.location, *finding.related)):
+            shared.append(finding)
+        else:
+            private.append(finding)
+    # `git commit -a` takes the new line of an index along, but not the new note.
+    forgotten = tuple(
+        note.path
+        for store in stores
+        if store.index and store.index.path in tracked
+        for note in store.notes
+        if note.path not in tracked and note.name in store.index.text
+    )
+    report = report._replace(findings=tuple(grouped(shared)), fail_on=options.get("fail_on") or "error")
+    return CommitReport(report, tuple(grouped(private)), forgotten)
+
+
+def guard_output_file(file: Path, paths: Paths, baseline: Path | None, **options: Unpack[Options]) -> None:
+    """Refuses a file for the report that a check of these paths reads, or would take for a note."""
+    env = environment(options)
+    settings = settings_for(env, options)
+    also_read = [real(env.cwd / path) for path in (settings.path, baseline) if path]
+    stores = find_stores(as_paths(paths), env, settings.limits)
+    refuse_to_overwrite(real(env.cwd / file), "--output-file", stores, also_read)

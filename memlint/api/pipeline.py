@@ -1,0 +1,30 @@
+"""From stores that are read to a report. Importing this loads the engine, which a cached report does without."""
+
+from collections.abc import Callable, Sequence
+
+from memlint.engine.linter import Linter, parse_stores, run_rules
+from memlint.engine.reporting import apply_suppressions, build_report
+from memlint.engine.reviews import not_kept
+from memlint.fixes.offers import annotated
+from memlint.judge.asking import with_verdicts
+from memlint.model import Finding, Judge, ParsedStore, Report, Store
+
+
+def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> Report:
+    """The report on all that the rules and the judge have found. Its findings are not grouped yet."""
+    unsuppressed = apply_suppressions(linter, stores, findings)
+    open_findings = not_kept(linter, stores, unsuppressed)
+    report = build_report(linter, stores, annotated(linter, stores, open_findings))
+    return report._replace(kept=len(unsuppressed) - len(open_findings))
+
+
+def examine(
+    linter: Linter,
+    stores: Sequence[Store],
+    judge: Judge | None = None,
+    notify: Callable[[str], None] = lambda message: None,
+) -> tuple[list[ParsedStore], Report]:
+    parsed_stores = parse_stores(linter, stores)
+    findings = run_rules(linter, parsed_stores)
+    [findings] = with_verdicts([(linter, parsed_stores, findings)], judge, notify)
+    return parsed_stores, conclude(linter, parsed_stores, findings)

@@ -1,0 +1,72 @@
+"""A thing that one file calls removed or replaced, while another still tells the agent to use it."""
+
+import re
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate_statement
+from memlint.analysis.topics import Topic
+from memlint.checks.protocol import RuleOptions
+from memlint.model import Statement, Violation
+
+# A name, as opposed to a word: in code, or with an inner capital, an underscore or a dot.
+NAME = re.compile(r"`([\w./:-]{4,})(?:\(\))?`|([A-Za-z]+(?:[a-z][A-Z]|[_.][A-Za-z])\w+)")
+MOST_NAMES = 200
+
+
+def removed_names(context: CheckContext, statement: Statement) -> Iterator[str]:
+    sentence = context.parse(statement)
+    tokens = sentence.tokens
+    if statement.cues & {"if", "future", "example"}:
+        return
+    for cue in sentence.find("removed", "removes"):
+        beside = tokens[cue.after :][:3] if cue.name == "removes" else tokens[: cue.first][::-1][:4]
+        # "Removed from the menu" leaves the thing itself in place.
+        if any("source-of" in token.cues for token in tokens[cue.after :][:2]):
+            continue
+        for token in beside:
+            if name := NAME.fullmatch(token.text):
+                yield name[1] or name[2]
+            elif token.word in ",;:()—" or token.cues & {"preposition", "negation"}:
+                break
+
+
+def uses(topic: Topic, name: str) -> Statement | None:
+    """The first statement that takes the thing for granted, in a topic that does not know it is gone."""
+    pattern = re.compile(rf"(?<![\w./-]){re.escape(name)}(?![\w/-]|\.\w)")
+    mentions = [s for s in topic.statements if name in s.text and pattern.search(s.text)]
+    if any(s.cues & {"gone", "history", "negation", "contrast"} for s in mentions):
+        return None
+    return next((s for s in mentions if s.kind not in ("code", "name") and s.part != "why"), None)
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    topics = [*context.topics, *context.instruction_topics]
+    removals = {
+        name: (topic, statement)
+        for topic in topics
+        for statement in topic.statements
+        if "removed" in statement.cues or "removes" in statement.cues
+        for name in removed_names(context, statement)
+    }
+    for name, (remover, removal) in list(removals.items())[:MOST_NAMES]:
+        holders = [topic for topic in topics if topic.doc is not remover.doc and name in topic.doc.text]
+        users = [(topic, use) for topic in holders if (use := uses(topic, name))]
+        for topic, use in users:
+            sides = [(topic, use, "still uses it"), (remover, removal, "calls it removed")]
+            sides.sort(key=lambda side: side[0].doc.source.role == "instruction")
+            (own, first, _), (other, second, label) = sides
+            if own.doc.source.role == "instruction" or topic.cause == remover.cause:
+                continue
+            # What many files still name was more likely removed from one place than for good.
+            sure = "medium" if len(users) <= 3 and context.parse(use).tense() != "past" else "low"
+            facts = {"what": name, "where": other.doc.source.path.name}
+            variant = "" if own is topic else "removes"
+            yield Violation(
+                locate_statement(own.doc, first),
+                facts,
+                (locate_statement(other.doc, second, label),),
+                sure,
+                variant,
+                own.cause_of(first),
+            )

@@ -1,0 +1,1 @@
+"""The kinds of check that only a user's own rules have."""

@@ -1,0 +1,14 @@
+"""A credential in a note."""
+
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate_span
+from memlint.checks.protocol import RuleOptions
+from memlint.model import Violation
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    for doc in context.store.memory:
+        for secret in doc.parsed.secrets[:100]:
+            yield Violation(locate_span(doc, secret.start, secret.end), {"what": secret.kind})

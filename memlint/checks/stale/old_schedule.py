@@ -1,0 +1,30 @@
+"""A recurring schedule, or who holds a role, that nobody has confirmed for months."""
+
+from collections.abc import Iterator
+
+from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate_statement, quote_words
+from memlint.checks.protocol import Count, RuleOptions
+from memlint.model import Violation
+
+
+class Options(RuleOptions, frozen=True):
+    days: Count
+
+
+def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+    for topic, statement in context.with_cue("schedule", "role"):
+        age = last_touched(topic, statement, context.languages)
+        cues = context.parse(statement).find("schedule", "role")
+        if not cues or not age or (context.today - age.day).days < options.days or "past" in statement.cues:
+            continue
+        # What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
+        lasting = not statement.cues.isdisjoint(("automatic", "example", "negation", "if"))
+        facts = {
+            "words": quote_words(topic.doc, statement, cues[0].start, cues[0].end),
+            **age_facts(age, context.today),
+        }
+        weight = 3 + (statement.kind != "description") - 3 * (topic.kind == "pointer")
+        sure = "low" if lasting else "medium"
+        yield Violation(locate_statement(topic.doc, statement), facts, (), sure, "", topic.cause_of(statement), weight)

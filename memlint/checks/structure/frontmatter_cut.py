@@ -1,0 +1,21 @@
+"""A frontmatter value that YAML stops reading at ` #`."""
+
+import re
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate_span
+from memlint.checks.protocol import RuleOptions
+from memlint.model import Violation
+
+
+class Options(RuleOptions, frozen=True):
+    keys: list[str]
+
+
+def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+    for doc in context.store.notes:
+        for field in doc.parsed.fields:
+            if field.cut and field.key in options.keys:
+                kept = re.split(r"(?:^| )#", field.value)[0]
+                yield Violation(locate_span(doc, field.start, field.end), {"key": field.key, "kept": kept})

@@ -1,0 +1,44 @@
+"""Look over the memory of every project: what is wrong, and what has changed since the last audit."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from memlint.api.auditing import audit
+from memlint.cli.judge_options import add_judge_options, judge_from
+from memlint.cli.options import add_fail_on, add_selection, api_options
+from memlint.cli.output import show_progress, wants_colour, write_report
+from memlint.model import Environment
+from memlint.report import concise
+from memlint.report.view import View
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("projects", nargs="*", type=Path, metavar="PROJECT", help="also this folder, if no agent has it on record")
+    add("--output-format", choices=("text", "concise", "markdown", "json"), default="text", help="default: text")
+    add("--html", type=Path, metavar="FILE", help="also write the report as one page")
+    add("--allow-empty", action="store_true", help="exit 0 when there is no memory at all")
+    add("--scheduled", action="store_true", help="run unattended: keep the page, tell the next session, and exit 0")
+    add_selection(parser)
+    add_fail_on(parser)
+    add_judge_options(parser)
+
+
+def run(args: argparse.Namespace, env: Environment) -> int:
+    result = audit(
+        args.projects,
+        html=args.html,
+        scheduled=args.scheduled,
+        allow_empty=args.allow_empty,
+        judge=judge_from(args),
+        progress=show_progress,
+        **api_options(args),
+    )
+    view = View(env.cwd, env.cwd, wants_colour(env))
+    if args.output_format == "concise":
+        text = concise.render(result.report, view)
+    else:
+        text = import_module(f"memlint.report.audit.{args.output_format}").render(result, view)
+    write_report(text, args.output_format)
+    return 1 if result.report.failed and not args.scheduled else 0

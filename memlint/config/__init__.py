@@ -1,0 +1,1 @@
+"""Loads the settings, the rules and the language packs."""

@@ -1,0 +1,57 @@
+"""Where the rule folders are, how their files are read, and when a cached result no longer holds."""
+
+import os
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from memlint import __version__
+from memlint.config.settings import confined
+from memlint.config.yaml_files import parse_mapping, read_text
+from memlint.model import MemlintError, Settings
+from memlint.storage.memo import Memo, digest
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel holds the rules inside the package; a checkout holds them beside it.
+BUILT_IN = PACKAGE / "rules" if (PACKAGE / "rules").is_dir() else PACKAGE.parent / "rules"
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.y*ml") if path.suffix in (".yaml", ".yml"))
+
+
+def rule_folders(settings: Settings) -> tuple[Path, ...]:
+    """memlint's own, then the user's."""
+    for folder in settings.rule_folders:
+        if not folder.is_dir():
+            raise MemlintError(f"{settings.path}: the rule folder {folder} does not exist")
+    return (BUILT_IN, *settings.rule_folders)
+
+
+def is_built_in(path: Path) -> bool:
+    return BUILT_IN in path.parents
+
+
+def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False) -> dict[str, Any]:
+    if not is_built_in(path):
+        return parse_mapping(read_text(confined(path, settings.path or path)), path)
+    text = read_text(path)
+    if not examples:
+        # Examples come last, are most of each file, and a check has no use for them.
+        text = text.partition("\nexamples:")[0]
+    return memo.get(partial(digest, [text]), partial(parse_mapping, text, path, trusted=True))
+
+
+def cache_key(settings: Settings) -> str:
+    """Changes with memlint's code, its libraries and every rule file."""
+    installed = (folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder))
+    stamps = [sys.version, __version__, *(str(os.stat(folder).st_mtime_ns) for folder in installed)]
+    for top in (PACKAGE, BUILT_IN):
+        for folder, below, names in os.walk(top):
+            below[:] = sorted(set(below) - {"__pycache__"})
+            stamps += (f"{name} {os.stat(os.path.join(folder, name)).st_mtime_ns}" for name in sorted(names))
+    for top in settings.rule_folders:
+        for path in sorted(top.rglob("*.y*ml")):
+            stamps += (str(path), read_text(path))
+    return digest(stamps)

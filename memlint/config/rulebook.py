@@ -1,0 +1,96 @@
+"""Loads the rules, language packs, tool families and weights: memlint's own, then the user's."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from memlint.config.packs import load_packs
+from memlint.config.rule_files import BUILT_IN, is_built_in, read_data, rule_folders, yaml_files
+from memlint.config.yaml_files import known_keys, names, one_of, typed
+from memlint.model import CATEGORIES, SEVERITIES, MemlintError, Rule, Rulebook, Settings
+from memlint.storage.cache import Cache
+from memlint.storage.memo import Memo
+
+TEXTS = ("summary", "why", "help", "explanation")
+KEYS = ("kind", "category", "severity", "message", *TEXTS, "options", "examples")
+
+
+def inherited_options(kind: str, category: str, built_in: Sequence[Rule]) -> Mapping[str, Any]:
+    """A user's rule takes the options that it leaves out from the built-in rule that is most like it."""
+    same_kind = [rule for rule in built_in if rule.kind == kind]
+    alike = [rule for rule in same_kind if rule.category == category] or same_kind
+    return alike[-1].options if alike else {}
+
+
+def read_rule(path: Path, data: dict[str, Any], built_in: Sequence[Rule]) -> Rule:
+    where = str(path)
+    known_keys(data, KEYS, where)
+    for key in ("kind", "category", "message"):
+        if key not in data:
+            raise MemlintError(f"{path}: `{key}` is missing")
+    options = typed(data.get("options", {}), dict, f"{path}: `options`")
+    if not is_built_in(path):
+        one_of(data["kind"], sorted({"tokens", *(rule.kind for rule in built_in)}), "kind", where)
+        options = {**inherited_options(data["kind"], data["category"], built_in), **options}
+    given = data["message"] if isinstance(data["message"], dict) else {"": data["message"]}
+    messages = {variant: typed(text, str, f"{path}: `message`") for variant, text in (given or {"": None}).items()}
+    texts = {key: typed(data.get(key, ""), str, f"{path}: `{key}`").strip() for key in TEXTS}
+    examples = typed(data.get("examples", {}), dict, f"{path}: `examples`")
+    known_keys(examples, ("flagged", "clean"), f"{path}: `examples`")
+    for group in examples.values():
+        for example in typed(group, list, f"{path}: each group of `examples`"):
+            typed(example, dict, f"{path}: each example")
+    return Rule(
+        id=path.stem,
+        kind=data["kind"],
+        category=one_of(data["category"], CATEGORIES, "category", where),
+        severity=one_of(data.get("severity", "warning"), SEVERITIES, "severity", where),
+        messages=messages,
+        options=options,
+        examples=examples,
+        path=path,
+        **texts,
+    )
+
+
+def configured(rule: Rule, changes: Mapping[str, Any], where: str) -> Rule:
+    severity = one_of(changes.get("severity", rule.severity), SEVERITIES, "severity", where)
+    options = {key: value for key, value in changes.items() if key != "severity"}
+    return rule._replace(severity=severity, options={**rule.options, **options})
+
+
+def load_rules(settings: Settings, memo: Memo, examples: bool) -> dict[str, Rule]:
+    rules: dict[str, Rule] = {}
+    for folder in rule_folders(settings):
+        built_in = [rule for rule in rules.values() if is_built_in(rule.path)]
+        for path in yaml_files(folder):
+            if path.stem in rules or path.stem in CATEGORIES or not re.fullmatch(r"\w[\w-]*", path.stem):
+                raise MemlintError(
+                    f"{path}: the file's name is the rule's id; it must be new, and one word with hyphens"
+                )
+            rules[path.stem] = read_rule(path, read_data(path, settings, memo, examples), built_in)
+        if not rules:
+            raise MemlintError(f"no rules in {BUILT_IN}; the installation is broken")
+    for rule_id, changes in settings.rules.items():
+        rule = rules[one_of(rule_id, rules, "rule", str(settings.path))]
+        rules[rule_id] = configured(rule, changes, f"{settings.path}: `{rule_id}`")
+    return rules
+
+
+def load_rulebook(settings: Settings, examples: bool = False, memo: Memo | None = None) -> Rulebook:
+    memo = memo or Memo()
+    families: dict[str, tuple[str, ...]] = {}
+    for folder in rule_folders(settings):
+        for path in yaml_files(folder / "tools"):
+            for job, tools in read_data(path, settings, memo).items():
+                families[str(job)] = names(tools, f"{path}: `{job}`")
+    weights: dict[str, dict[str, float]] = {}
+    for path in yaml_files(BUILT_IN / "weights"):
+        weights |= read_data(path, settings, memo)
+    return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo), families, weights)
+
+
+def cached_rulebook(settings: Settings, cache: Cache) -> Rulebook:
+    with cache.memo(("rules", str(BUILT_IN)), "") as memo:
+        return load_rulebook(settings, memo=memo)

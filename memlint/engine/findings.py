@@ -1,0 +1,92 @@
+"""Makes findings of a store's violations: one a cause, each with its message and fingerprint, worst first."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+
+from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Document, Finding, Location, ParsedStore, Rule, Violation
+
+MOST_RELATED = 4
+MOST_ALIKE = 300  # findings of one rule in one file
+
+
+def one_per_cause(violations: Iterable[tuple[Rule, Violation]]) -> Iterator[tuple[Rule, Violation]]:
+    groups: dict[tuple[str, str], list[tuple[Rule, Violation]]] = {}
+    for rule, violation in violations:
+        if violation.cause:
+            groups.setdefault((rule.category, violation.cause), []).append((rule, violation))
+        else:
+            yield rule, violation
+    for group in groups.values():
+        group.sort(key=lambda pair: (pair[1].confidence == "low", -pair[1].weight, pair[1].location.start))
+        rule, lead = group[0]
+        others = [violation for _, violation in group[1:] if violation.confidence != "low"]
+        locations = {(side.path, side.line): side for side in (lead.location, *lead.related)}
+        for violation in others:
+            for side in (*violation.related, violation.location._replace(label="also here")):
+                if len(locations) <= MOST_RELATED:
+                    locations.setdefault((side.path, side.line), side)
+        extra = [side for side in locations.values() if side is not lead.location and side not in lead.related]
+        yield rule, lead._replace(related=(*lead.related, *extra))
+
+
+def message(rule: Rule, violation: Violation) -> str:
+    template = rule.messages.get(violation.variant) or next(iter(rule.messages.values()))
+    return re.sub(r"\{(\w+)\}", lambda name: str(violation.facts.get(name[1], name[0])), " ".join(template.split()))
+
+
+def is_loaded(store: ParsedStore, doc: Document, location: Location) -> bool:
+    load = store.source.load
+    if doc is store.index and load:
+        return load.first_lost_line is None or location.line < load.first_lost_line
+    return doc.source.at_start
+
+
+def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
+    words = message(rule, violation)
+    return Finding(
+        rule=rule.id,
+        category=rule.category,
+        severity=violation.severity or rule.severity,
+        confidence=violation.confidence,
+        message=words,
+        location=violation.location,
+        related=violation.related,
+        store=store,
+        facts=violation.facts,
+        group=violation.group,
+    )
+
+
+def fingerprinted(findings: Iterable[Finding], root: Path) -> Iterator[Finding]:
+    """The same on any machine, through moved lines and passing time."""
+    seen: Counter[str] = Counter()
+    for found in sorted(findings, key=lambda found: found.location.start):
+        name = found.location.path.as_posix().removeprefix(root.as_posix())
+        other = found.related[0].path.name if found.category in ("contradiction", "duplicate") and found.related else ""
+        # Only the start of a long span is in its text, and an unlisted note is the same whatever it says.
+        text = "" if "name" in found.facts else "".join(re.findall(r"\w+", found.location.text)).lower()
+        key = "\0".join((found.rule, name, other, text, *found.facts.get("lost", ())))
+        seen[key] += 1
+        yield found._replace(fingerprint=sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:20])
+
+
+def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]) -> Iterator[Finding]:
+    docs = {doc.source.path: doc for doc in (*store.instructions, *store.memory)}
+    found = []
+    repeats: Counter[tuple[str, int]] = Counter()
+    for rule, violation in one_per_cause(violations):
+        doc = docs[violation.location.path]
+        repeats[rule.id, id(doc)] += 1
+        if repeats[rule.id, id(doc)] > MOST_ALIKE:
+            continue
+        loaded = is_loaded(store, doc, violation.location)
+        found.append(finding(rule, violation, store.source.path)._replace(at_start=loaded, tracked=doc.tracked))
+    return fingerprinted(found, store.source.repository or store.source.path.parent)
+
+
+def worst_first(found: Finding) -> tuple[int, int, int, Path, int, str]:
+    ranks = SEVERITIES.index(found.severity), CATEGORIES.index(found.category), CONFIDENCES.index(found.confidence)
+    return *ranks, found.location.path, found.location.start, found.rule

@@ -1,0 +1,49 @@
+"""Holds each rule's options against those that its kind declares."""
+
+import re
+
+import msgspec
+
+from memlint.checks.protocol import Count, Percent, RuleOptions, check_for
+from memlint.config.yaml_files import one_of
+from memlint.model import MemlintError, Rule, Settings
+
+UNUSED, JUDGED, AUDITED = "unused-suppression", "judged", "audited"
+TYPE_NAMES = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "str": "text",
+    "array": "a list",
+    "object": "a mapping",
+    "null": "empty",
+}
+
+
+class AuditOptions(RuleOptions, frozen=True):
+    projects: Count = 2
+    similarity: Percent = 80
+
+
+# The engine, the judge and the audit report these kinds themselves.
+KINDS_WITHOUT_CHECK = {UNUSED: RuleOptions, JUDGED: RuleOptions, AUDITED: AuditOptions}
+
+
+def in_plain_words(error: msgspec.ValidationError) -> str:
+    problem, _, option = str(error).partition(" - at `$.")
+    problem = re.sub(r"`(\w+)(?: \| null)?`", lambda name: TYPE_NAMES.get(name[1], name[0]), problem)
+    problem = (
+        problem.replace("Expected", "must be").replace(", got", ", not").replace("Invalid enum value", "cannot be")
+    )
+    return f"`{option} {problem}" if option else problem
+
+
+def typed_options(rule: Rule, settings: Settings) -> RuleOptions:
+    declared = KINDS_WITHOUT_CHECK.get(rule.kind) or check_for(rule.kind).check.__annotations__["options"]
+    where = f"{settings.path}: `{rule.id}`" if rule.id in settings.rules else str(rule.path)
+    for name in rule.options:
+        one_of(name, declared.__struct_encode_fields__, "option", where)
+    try:
+        return msgspec.convert(rule.options, declared)
+    except msgspec.ValidationError as error:
+        raise MemlintError(f"{where}: {in_plain_words(error)}") from None

@@ -1,0 +1,108 @@
+"""The last report on some stores, for as long as nothing that it depends on has changed. It needs no engine."""
+
+import os
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from memlint.config.rule_files import cache_key
+from memlint.model import (
+    Environment,
+    Finding,
+    FixOffer,
+    Location,
+    ParsedStore,
+    Report,
+    RuleCard,
+    Settings,
+    Store,
+    StoreSummary,
+)
+from memlint.repo.git import git
+from memlint.storage.cache import Cache
+from memlint.storage.files import read_text
+from memlint.storage.memo import digest
+from memlint.storage.reviews import reviews_path
+
+GIT_FILES = ("index", "shallow", "info/exclude", "config")
+
+
+def stamp(path: Path | str) -> str:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def git_state(root: Path, env: Environment) -> Iterator[str]:
+    asked = (word for name in GIT_FILES for word in ("--git-path", name))
+    lines = (git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD") or "").splitlines()
+    yield from lines
+    yield from (stamp(root / line) for line in lines[: len(GIT_FILES)])
+
+
+def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
+    yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
+    yield from (stamp(env.home / name) for name in (".gitconfig", ".config/git/ignore"))
+    for store in stores:
+        yield repr(
+            store._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset(), only=frozenset())
+        )
+        yield from (repr(store.load and store.load.limits), *sorted(store.entries))
+        for source in filter(None, (store.index, *store.notes, *store.instructions)):
+            yield from (str(source.path), source.name, source.role, source.text, repr(source[5:]))
+            yield str(date.fromtimestamp(source.mtime))
+    for root in sorted({root for store in stores for root in (store.project, store.repository) if root}):
+        yield from git_state(root, env) if os.path.lexists(root / ".git") else ()
+
+
+def working_tree(probed: Sequence[str], read: Sequence[str]) -> str:
+    return digest((*(str(os.path.lexists(path)) for path in probed), *(read_text(Path(path)) for path in read)))
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    return str(value) if isinstance(value, Path | date) else value
+
+
+def finding_from(fields: list[Any]) -> Finding:
+    raw: Any = Finding(*fields)
+    own, *related = (Location(Path(path), *rest) for path, *rest in (raw.location, *raw.related))
+    return Finding(*fields)._replace(
+        location=own, related=tuple(related), store=Path(raw.store), fix=raw.fix and FixOffer(*raw.fix), members=()
+    )
+
+
+def report_from(fields: list[Any]) -> Report:
+    findings, stores, rules, today, notices, unpacked, *counts = fields
+    return Report(
+        tuple(map(finding_from, findings)),
+        tuple(StoreSummary(Path(path), *rest) for path, *rest in stores),
+        {name: RuleCard(*card) for name, card in rules.items()},
+        date.fromisoformat(today),
+        tuple(notices),
+        tuple((Path(path), code) for path, code in unpacked),
+        *counts[:3],
+    )
+
+
+class LastReport:
+    def __init__(self, settings: Settings, stores: Sequence[Store], env: Environment) -> None:
+        self.cache = Cache(env, settings.cache)
+        self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
+        self.key = digest(inputs(settings, stores, env))
+
+    def read(self) -> Report | None:
+        kept = self.cache.read(self.name)
+        if not kept or kept["key"] != self.key or kept["tree"] != working_tree(kept["probed"], kept["read"]):
+            return None
+        return report_from(kept["report"])
+
+    def write(self, stores: Sequence[ParsedStore], report: Report) -> None:
+        probed = sorted({path for store in stores for path in store.facts.probed})
+        read = sorted({path for store in stores for path in store.facts.read})
+        tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
+        self.cache.write(self.name, {"key": self.key, "report": plain(report), **tree})

@@ -1,0 +1,79 @@
+"""Decides which findings are reported, and makes the report."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from memlint.engine.findings import finding, fingerprinted, worst_first
+from memlint.engine.linter import Linter
+from memlint.engine.options import AUDITED, JUDGED, UNUSED
+from memlint.engine.suppressions import Suppression, suppressions_of
+from memlint.language.parser import MOST_STATEMENTS
+from memlint.model import (
+    CATEGORIES,
+    CONFIDENCES,
+    Finding,
+    ParsedStore,
+    Report,
+    RuleCard,
+    StoreSummary,
+    Violation,
+)
+
+
+def unused(linter: Linter, idle: Iterable[Suppression], stores: Sequence[ParsedStore]) -> Iterator[Finding]:
+    known = {*CATEGORIES, *linter.rulebook.rules}
+    skipped = {name for r in linter.rulebook.rules.values() if r not in linter.rules for name in (r.id, r.category)}
+    skipped |= {rule.id for rule in linter.rules if rule.kind in (JUDGED, AUDITED)}
+    homes = {doc.source.path: store.source.path for store in stores for doc in store.memory}
+    for rule in (rule for rule in linter.rules if rule.kind == UNUSED):
+        for suppression in idle:
+            if suppression.name not in skipped and (paths := sorted(suppression.paths & homes.keys())):
+                violation = Violation(
+                    suppression.origin,
+                    {"rule": suppression.name},
+                    variant="" if suppression.name in known else "unknown",
+                )
+                yield from fingerprinted([finding(rule, violation, homes[paths[0]])], suppression.origin.path.parent)
+
+
+def apply_suppressions(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
+    """Drop what is suppressed or about files that were not asked for, and put the rest in order."""
+    quiet = suppressions_of(stores, linter.settings)
+    idle = [suppression for suppression in quiet if not any(map(suppression.covers, found))]
+    kept = [one for one in found if not any(suppression.covers(one) for suppression in quiet)]
+    only = {store.source.path: store.source.only for store in stores}
+    asked = (
+        one
+        for one in (*kept, *unused(linter, idle, stores))
+        if not only[one.store] or any(side.path in only[one.store] for side in (one.location, *one.related))
+    )
+    return sorted(asked, key=worst_first)
+
+
+def confident(linter: Linter, found: Iterable[Finding]) -> list[Finding]:
+    shown = CONFIDENCES[: CONFIDENCES.index(linter.settings.min_confidence) + 1]
+    return [one for one in found if one.confidence in shown]
+
+
+def build_report(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> Report:
+    shown = confident(linter, found)
+    unread = (doc.source for store in stores for doc in store.instructions if doc.source.problem)
+    notices = [notice for store in stores for notice in store.notices]
+    notices += [f"{source.path} was not compared with the notes: {source.detail}" for source in unread]
+    long = (
+        doc for s in stores for doc in (*s.memory, *s.instructions) if len(doc.parsed.statements) >= MOST_STATEMENTS
+    )
+    notices += [f"{doc.source.path} was read only up to its {MOST_STATEMENTS:,}th sentence" for doc in long]
+    return Report(
+        findings=tuple(shown),
+        stores=tuple(
+            StoreSummary(s.source.path, s.source.agent, s.source.kind, len(s.notes), len(s.instructions))
+            for s in stores
+        ),
+        rules={r.id: RuleCard(r.id, r.category, r.severity, r.summary, r.why, r.help) for r in linter.rules},
+        today=linter.env.today,
+        notices=tuple(dict.fromkeys(notices)),
+        unpacked=tuple(
+            (doc.source.path, doc.parsed.language) for s in stores for doc in s.memory if not doc.parsed.has_pack
+        ),
+        hidden=len(found) - len(shown),
+    )

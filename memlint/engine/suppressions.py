@@ -1,0 +1,59 @@
+"""Comments in notes, and entries in the settings, that silence a rule."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+
+from memlint.analysis.locations import line_span, locate_span
+from memlint.model import Document, Finding, Location, ParsedStore, Settings
+
+COMMENT = re.compile(r"<!--\s*memlint-disable(-line|-next-line)?(?![\w-])(.*?)(?:\s--\s.*?)?-->", re.I | re.S)
+
+
+class Suppression(NamedTuple):
+    """One rule or category, silenced in some files or on one line."""
+
+    name: str
+    paths: frozenset[Path]
+    line: int | None
+    origin: Location
+
+    def covers(self, finding: Finding) -> bool:
+        """A pair can be silenced from either side."""
+        return self.name in (finding.rule, finding.category) and any(
+            side.path in self.paths and (self.line is None or side.line <= self.line <= side.end_line)
+            for side in (finding.location, *finding.related)
+        )
+
+
+def in_comments(doc: Document) -> Iterator[Suppression]:
+    for start, end in doc.parsed.html:
+        for match in COMMENT.finditer(doc.text, start, min(end, start + 2000)):
+            origin, reach = locate_span(doc, *match.span()), (match[1] or "").lower()
+            line = origin.line if reach else None
+            if reach == "-next-line":
+                rest = line_span(doc.text, match.end())[1]
+                line = origin.end_line + doc.text.count("\n", rest, len(doc.text) - len(doc.text[rest:].lstrip()))
+            for name in re.findall(r"[\w-]+", match[2].lower()) or [""]:
+                yield Suppression(name, frozenset({doc.source.path}), line, origin)
+
+
+def in_settings(settings: Settings, docs: Iterable[Document]) -> Iterator[Suppression]:
+    if not settings.path or not settings.suppress:
+        return
+    folder = settings.path.parent.as_posix() + "/"
+    names = {doc.source.path: (doc.source.name, doc.source.path.as_posix().removeprefix(folder)) for doc in docs}
+    for entry in settings.suppress:
+        glob = entry.path.removeprefix("./")
+        paths = frozenset(path for path, known in names.items() if any(fnmatch(name, glob) for name in known))
+        origin = Location(settings.path, entry.line, 1, entry.line, 1, 0, 0, "", entry.path, "")
+        # An entry for a note that this machine lacks may be in use on a teammate's.
+        yield from (Suppression(name, paths, None, origin) for name in entry.rules if paths)
+
+
+def suppressions_of(stores: Iterable[ParsedStore], settings: Settings) -> list[Suppression]:
+    docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
+    commented = (suppression for doc in docs.values() for suppression in in_comments(doc))
+    return [*commented, *in_settings(settings, docs.values())]

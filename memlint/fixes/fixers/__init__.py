@@ -1,0 +1,1 @@
+"""Each fixer plans the edits that cure one kind of finding."""

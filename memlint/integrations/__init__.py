@@ -1,0 +1,1 @@
+"""Other programs as callers of the API."""

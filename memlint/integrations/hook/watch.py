@@ -1,0 +1,19 @@
+"""Tells a write to memory from any other write, by looking at a few names and no more."""
+
+import os
+from pathlib import Path
+
+from memlint.agents.claude import auto_store
+from memlint.agents.names import INDEX, MARKER_FILES
+from memlint.model import Environment
+from memlint.storage.files import inside, real
+
+
+def may_be_memory(file: Path, env: Environment) -> bool:
+    """Errs towards yes: the search for the session's stores has the last word."""
+    target = real(file)
+    if file.name in MARKER_FILES or "/.claude/rules/" in file.as_posix():
+        return True
+    if any("memor" in folder.name.lower() or os.path.lexists(folder / INDEX) for folder in target.parents):
+        return True
+    return inside(target, auto_store(real(env.cwd), env)[0])

@@ -1,0 +1,70 @@
+"""Adds to and removes from valid JSON text, leaving every other character where it is."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from memlint.integrations.install.plan import in_style
+
+Route = Sequence[str | int]
+GAP = re.compile(r"[\s,:\ufeff]*")
+
+
+class Member(NamedTuple):
+    key: str | int
+    start: int  # of its key, in an object
+    value: int
+    end: int
+
+
+def skip(text: str, at: int) -> int:
+    gap = GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def members(text: str, opening: int) -> list[Member]:
+    decode, at = json.JSONDecoder().raw_decode, skip(text, opening + 1)
+    found: list[Member] = []
+    while text[at] not in "]}":
+        key, after = decode(text, at) if text[opening] == "{" else (len(found), at)
+        value = skip(text, after)
+        found.append(Member(key, at, value, decode(text, value)[1]))
+        at = skip(text, found[-1].end)
+    return found
+
+
+def opening_of(text: str, route: Route) -> int:
+    at = skip(text, 0)
+    for key in route:
+        at = {member.key: member.value for member in members(text, at)}[key]
+    return at
+
+
+def added(text: str, route: Route, key: str | None, value: Any) -> str:
+    """With a new first member of an object, or of a list when `key` is None. In front, no other line needs a comma."""
+    opening = opening_of(text, route)
+    first = skip(text, opening + 1)
+    is_empty, gap = text[first] in "]}", text[opening + 1 : first]
+    label = "" if key is None else f"{json.dumps(key)}: "
+    indented = re.search(r"\n([ \t]+)", text)
+    if "\n" not in gap and not (is_empty and (indented or not route)):
+        piece = label + json.dumps(value, ensure_ascii=False) + ("" if is_empty else ", ")
+        return text[:first] + piece + text[first:]
+    step = indented[1] if indented else "  "
+    margin = step * len(route)
+    inner = margin + step if is_empty else gap.rpartition("\n")[2]
+    piece = f"\n{label}{json.dumps(value, indent=step, ensure_ascii=False)}".replace("\n", "\n" + inner)
+    piece += f"\n{margin}" if is_empty else ","
+    return text[: opening + 1] + in_style(piece, text) + text[first if is_empty else opening + 1 :]
+
+
+def removed(text: str, route: Route) -> str:
+    opening = opening_of(text, route[:-1])
+    found = members(text, opening)
+    at = {member.key: number for number, member in enumerate(found)}[route[-1]]
+    if at + 1 < len(found):
+        return text[: found[at].start] + text[found[at + 1].start :]
+    if at:
+        return text[: found[at - 1].end] + text[found[at].end :]
+    return text[: opening + 1] + text[skip(text, found[at].end) :]

@@ -1,0 +1,91 @@
+"""What an installation would change, and how that is shown."""
+
+import os
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from memlint.language.secrets import masked
+from memlint.model import MemlintError
+from memlint.report.diff import diff_lines
+from memlint.storage.files import Entry, allowed, read_source, real
+
+SIGNATURE = "Written by `memlint install"
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+class Change(NamedTuple):
+    path: Path | None  # real; None stands for the user's crontab
+    old: str | None  # None: there is no such file
+    new: str | None
+    private: bool = False  # its other lines may hold credentials, so they are not shown
+
+
+class Command(NamedTuple):
+    words: tuple[str, ...]
+    may_fail: bool = False
+
+
+class Plan(NamedTuple):
+    changes: tuple[Change, ...] = ()
+    before: tuple[Command, ...] = ()
+    after: tuple[Command, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def joined(*plans: Plan) -> Plan:
+    return Plan(*(sum(parts, ()) for parts in zip(*plans, strict=True)))
+
+
+def text_of(path: Path) -> str | None:
+    if not os.path.lexists(path):
+        return None
+    source = read_source(Entry(path.name, str(path)), "note")
+    if source.problem:
+        raise MemlintError(f"{path}: {source.detail}")
+    return source.text
+
+
+def opened(path: Path, fence: Path | None = None, private: bool = False) -> Change:
+    """A file as it stands. A link to it stays a link, but a repository's link may not lead out of it."""
+    target = real(path)
+    if not allowed(target, fence):
+        raise MemlintError(f"{path} is a symbolic link that leads out of the project")
+    text = text_of(target)
+    return Change(target, text, text, private)
+
+
+def is_ours(text: str | None) -> bool:
+    return SIGNATURE in (text or "")
+
+
+def template(name: str, **values: str) -> str:
+    text = (TEMPLATES / name).read_text(encoding="utf-8")
+    for key, value in values.items():
+        text = text.replace(f"@{key}@", value)
+    return text
+
+
+def in_style(addition: str, text: str) -> str:
+    """With the line ends of the text that it goes into."""
+    return addition.replace("\n", "\r\n") if "\r\n" in text else addition
+
+
+def alike(old: str, new: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
+
+
+def differing(old: str, new: str) -> tuple[str, str]:
+    """Of a file that is one long line, only the part that changes."""
+    start = alike(old, new)
+    end = alike(old[start:][::-1], new[start:][::-1])
+    return f"…{old[start : len(old) - end]}…", f"…{new[start : len(new) - end]}…"
+
+
+def shown(change: Change, name: str) -> Iterator[str]:
+    old, new = masked(change.old or ""), masked(change.new or "")
+    if change.private and old.startswith(("{", "\ufeff{")) and "\n" not in old.strip() + new.strip():
+        old, new = differing(old, new)
+    context = 0 if change.private else 3
+    return diff_lines(None if change.old is None else old, None if change.new is None else new, name, context)

@@ -1,0 +1,89 @@
+"""The entry in `.pre-commit-config.yaml`."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+import yaml
+
+from memlint.integrations.install.origin import Origin
+from memlint.integrations.install.plan import Plan, opened
+from memlint.integrations.install.yaml_text import child, entry, inserted, items, line_start, lines_of, top_of
+from memlint.model import MemlintError
+
+NAME = ".pre-commit-config.yaml"
+IDS = ("memlint", "memlint-fix")
+
+
+def is_memlint(hook: yaml.Node) -> bool:
+    name = child(hook, "id")
+    return name is not None and name.value in IDS
+
+
+def first_use(top: yaml.Node | None) -> yaml.Node | None:
+    """A repository with only memlint's hooks, or else one such hook."""
+    for repo in items(child(top, "repos")):
+        hooks = items(child(repo, "hooks"))
+        if ours := [hook for hook in hooks if is_memlint(hook)]:
+            return repo if ours == hooks else ours[0]
+    return None
+
+
+def with_entry(text: str, top: yaml.Node | None, lines: str) -> str:
+    pair = entry(top, "repos")
+    if not pair:
+        return inserted(text, len(text), "repos:\n" + indent(lines, "  "))
+    key, repos = pair
+    if items(repos):
+        start = repos.start_mark.index
+        margin = re.split(r"\S", text[line_start(text, start) : start])[0]
+        return inserted(text, lines_of(text, key, repos)[1], indent(lines, margin))
+    text = text[: key.end_mark.index] + ":" + text[repos.end_mark.index :]
+    return inserted(text, text.find("\n", key.end_mark.index) + 1 or len(text), indent(lines, "  "))
+
+
+def without(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
+    start, end = lines_of(text, use, use)
+    text = text[:start] + text[end:]
+    if (pair := entry(top, "repos")) and items(pair[1]) == [use]:
+        colon = text.index(":", pair[0].end_mark.index) + 1
+        return f"{text[:colon]} []{text[colon:]}"
+    return text
+
+
+def others(text: str) -> Any:
+    """All that the file says apart from memlint's hooks; None if it is not a configuration."""
+    try:
+        config = yaml.safe_load(text) or {}
+        repos = [
+            repo | {"hooks": [hook for hook in repo["hooks"] if hook["id"] not in IDS]}
+            for repo in config.get("repos") or []
+        ]
+    except (yaml.YAMLError, TypeError, KeyError, AttributeError, ValueError):
+        return None
+    return config | {"repos": [repo for repo in repos if repo["hooks"]]}
+
+
+def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
+    change = opened(root / NAME, root)
+    old = text = change.old or ""
+    top = top_of(text, change.path)
+    if bool(first_use(top)) != remove:
+        return Plan(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
+    if remove:
+        by_hand = "Take memlint's entry out by hand."
+        while (use := first_use(top)) and others(text) is not None:
+            text = without(text, use, top)
+            top = top_of(text, change.path) if others(text) is not None else None
+    else:
+        source = origin()
+        repository = json.dumps(source.where, ensure_ascii=False) if source.is_local else source.where
+        lines = f'- repo: {repository}\n  rev: "{source.rev}"\n  hooks:\n    - id: memlint\n'
+        text, by_hand = with_entry(text, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
+    if others(old) is None or others(text) != others(old):
+        raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
+    notes = () if remove else (*source.notes, "Run `pre-commit install` once in each clone, if you have not.")
+    return Plan((change._replace(new=text),), notes=notes)

@@ -1,0 +1,123 @@
+"""The monthly audit, in the user's own scheduler: at noon on the first of each month."""
+
+import os
+import plistlib
+import shlex
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from subprocess import list2cmdline
+
+from memlint.integrations.install.apply import call, crontab
+from memlint.integrations.install.plan import SIGNATURE, Change, Command, Plan, is_ours, joined, opened, template
+from memlint.model import Environment, MemlintError
+from memlint.storage.state import xdg_folder
+
+NAME = "memlint-audit"
+MARK = f"{SIGNATURE} schedule`"
+CRON_MARK = f" # {NAME}"
+# A scheduler starts with a bare environment, and must still find the same stores and the same history.
+CARRIED = ("CLAUDE_CONFIG_DIR", "XDG_STATE_HOME", "XDG_CACHE_HOME")
+
+Words = Sequence[str] | None  # the command to run; None takes the schedule away
+
+
+def own_file(path: Path, text: str | None) -> Change:
+    file = opened(path)
+    if file.old is None or is_ours(file.old):
+        return file._replace(new=text)
+    if text is None:
+        return file
+    raise MemlintError(f"{path} exists and memlint did not write it, so it was left alone")
+
+
+def systemctl(*words: str, may_fail: bool = False) -> Command:
+    return Command(("systemctl", "--user", *words), may_fail)
+
+
+def unit_word(word: str) -> str:
+    escaped = word.replace("\\", "\\\\").replace('"', '\\"').replace("%", "%%").replace("$", "$$")
+    return f'"{escaped}"'
+
+
+def systemd(words: Words, env: Environment) -> Plan:
+    folder, timer = xdg_folder(env, "XDG_CONFIG_HOME", ".config").parent / "systemd/user", f"{NAME}.timer"
+    line = " ".join(map(unit_word, words or ()))
+    names = f"{NAME}.service", timer
+    files = tuple(own_file(folder / name, template(name, COMMAND=line) if words else None) for name in names)
+    if words:
+        return Plan(files, after=(systemctl("daemon-reload"), systemctl("enable", "--now", timer)))
+    if all(file.old == file.new for file in files):
+        return Plan()
+    stop = systemctl("disable", "--now", timer, may_fail=True)
+    return Plan(files, before=(stop,), after=(systemctl("daemon-reload", may_fail=True),))
+
+
+def launchd(words: Words, env: Environment) -> Plan:
+    path, domain = env.home / f"Library/LaunchAgents/{NAME}.plist", f"gui/{os.getuid()}"
+    when = {"Day": 1, "Hour": 12, "Minute": 0}
+    job = {"Label": NAME, "ProgramArguments": list(words or ()), "StartCalendarInterval": when}
+    text = plistlib.dumps(job).decode().replace("<plist", f"<!-- {MARK} -->\n<plist", 1)
+    file = own_file(path, text if words else None)
+    stop = Command(("launchctl", "bootout", f"{domain}/{NAME}"), may_fail=True)
+    if words:
+        return Plan((file,), before=(stop,), after=(Command(("launchctl", "bootstrap", domain, str(path))),))
+    return Plan() if file.old == file.new else Plan((file,), before=(stop,))
+
+
+def cron(words: Words, env: Environment) -> Plan:
+    old = crontab(env)
+    lines = old.removesuffix("\n").split("\n") if old else []
+    ours = [line for line in lines if line.endswith(CRON_MARK)]
+    # Cron takes a bare % for a line break, and mails whatever a job prints.
+    wanted = ["0 12 1 * * " + shlex.join(words).replace("%", r"\%") + f" >/dev/null{CRON_MARK}"] if words else []
+    new = old if ours == wanted else "".join(f"{line}\n" for line in (*(x for x in lines if x not in ours), *wanted))
+    notes = ("Cron skips a month if the machine is off at that hour.",) if words else ()
+    return Plan((Change(None, old, new, private=True),), notes=notes)
+
+
+def windows(words: Words) -> Plan:
+    create = ["/Create", "/F", "/SC", "MONTHLY", "/D", "1", "/ST", "12:00", "/TR", list2cmdline(words or ())]
+    line = list2cmdline(["schtasks", *(create if words else ["/Delete", "/F"]), "/TN", NAME])
+    return Plan(notes=("memlint does not change the Task Scheduler. Run this in a Command Prompt:", line))
+
+
+SCHEDULERS: dict[str, Callable[[Words, Environment], Plan]] = {"systemd": systemd, "cron": cron, "launchd": launchd}
+
+
+def has_cron(env: Environment) -> bool:
+    return shutil.which("crontab", path=env.variables.get("PATH")) is not None
+
+
+def usual_scheduler(env: Environment) -> str:
+    if sys.platform == "darwin":
+        return "launchd"
+    if call(systemctl("show-environment").words, env).returncode == 0:
+        return "systemd"
+    if has_cron(env):
+        return "cron"
+    raise MemlintError("found neither a systemd user session nor cron; have `memlint audit --scheduled` run monthly")
+
+
+def plan(scheduler: str | None, launcher: Sequence[str], env: Environment, remove: bool) -> Plan:
+    words = [*launcher, "audit", "--scheduled"]
+    if scheduler == "windows" or sys.platform == "win32":
+        return windows(None if remove else words)
+    carried = [f"{name}={env.cwd / value}" for name in CARRIED if (value := env.variables.get(name))]
+    words = ["/usr/bin/env", *carried, *words]
+    if not all(word.replace("\u200c", "").isprintable() for word in words):
+        raise MemlintError("a path in the command holds a control character, which a scheduler cannot take")
+    if remove:
+        names = [scheduler] if scheduler else [name for name in SCHEDULERS if name != "cron" or has_cron(env)]
+        return joined(*(SCHEDULERS[name](None, env) for name in names))
+    chosen = scheduler or usual_scheduler(env)
+    plans = [SCHEDULERS[chosen](words, env)]
+    # Of two audits in a row, the second would find nothing new.
+    for name in SCHEDULERS:
+        if name != chosen:
+            with suppress(MemlintError):
+                plans.append(SCHEDULERS[name](None, env))
+    said = f"{chosen} runs `memlint audit --scheduled` at noon on the first of each month. It changes no note."
+    return joined(Plan(notes=(said, "With the Claude Code hook, the next session mentions its new findings.")), *plans)

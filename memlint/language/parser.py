@@ -1,0 +1,149 @@
+"""Reads a file's text once: into statements that keep their heading, lead-in and label."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from operator import itemgetter
+
+from memlint.language.frontmatter import read_frontmatter
+from memlint.language.languages import Languages
+from memlint.language.lexicon import TOKEN, Language, fold
+from memlint.language.markdown import Block, blank, outline
+from memlint.language.secrets import find_secrets, mask
+from memlint.model import Link, ParsedText, Span, Statement
+
+# A sentence ends at its stop, or where the next line opens with a label such as `**Why:**`.
+BREAK = re.compile(
+    r"[`.!?。\n](?:(?<=`)[^`]*`|(?<=[.!?])[\"')*_\]]*(?=\s)|(?<=。)"
+    r"|(?<=\n)(?= *(?:\*\*[^\n*]{1,40}(?::\*\*|\*\*:)|[✓✗✅❌§])))"
+)
+LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
+QUOTATION = re.compile(r'`[^`]*`|("[^"]{0,600}")')
+URL = re.compile(r"https?://[^\s`)>\]]*[^\s`)>\].,;]")
+WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})?\]\]")
+MENTION = re.compile(r"(?<![\w./~*-])[\w./~*-]{1,200}\.md\b", re.IGNORECASE)
+# No real sentence is this long; the pieces of one that is are read apart, which bounds the work on each.
+LONGEST = 2000
+MOST_STATEMENTS = 20_000  # in a file; the largest real note has an eighth of that
+
+
+def pieces(plain: str, block: Block, languages: Languages) -> Iterator[Span]:
+    start, end = block.start, block.end
+    if block.kind in ("text", "item", "quote"):
+        for match in BREAK.finditer(plain, start, end):
+            stop = match.start()
+            if plain[stop] == "`":
+                continue
+            word = plain[max(start, stop - 6) : stop].rpartition(" ")[2].lstrip("(").lower()
+            if plain[stop] != "." or word not in languages.abbreviations:
+                yield start, match.end()
+                start = match.end()
+        if start == block.start and plain[end - 1] not in ".!?:" and plain.find("\n", start, end) > 0:
+            # Lines with no stop anywhere are a list of facts, unless they read as one wrapped sentence.
+            lines = plain[start:end].split("\n")
+            if block.kind == "text" and not any(line.lstrip()[:1].islower() for line in lines):
+                for line in lines[:-1]:
+                    yield start, start + len(line)
+                    start += len(line) + 1
+    yield start, end
+
+
+def sentences(plain: str, block: Block, languages: Languages) -> Iterator[Span]:
+    for first, last in pieces(plain, block, languages):
+        for start in range(first, last, LONGEST):
+            piece = plain[start : min(last, start + LONGEST)]
+            if trimmed := piece.strip():
+                start += piece.index(trimmed[0])
+                yield start, start + len(trimmed)
+
+
+def own_words(text: str) -> str:
+    """The text with its quotations blanked: what somebody is quoted as saying is not the note's claim."""
+    return QUOTATION.sub(lambda match: blank(match[0]) if match[1] else match[0], text) if '"' in text else text
+
+
+def analysed(text: str, kind: str, language: Language) -> tuple[tuple[str, ...], frozenset[str]]:
+    tokens = TOKEN.findall(text)
+    terms = language.terms(text, tokens)
+    if kind == "code":
+        return terms, frozenset()
+    claimed = TOKEN.findall(own_words(text)) if '"' in text else tokens
+    return terms, frozenset(chain.from_iterable(map(itemgetter(0), language.cues(claimed))))
+
+
+def label_of(text: str, language: Language) -> str | None:
+    """The part of a note that a label opens: "why", "how", or "" for any other label."""
+    label = LABEL.match(text)
+    part = language.labels.get("".join(fold(label[1]).split())) if label else None
+    return "" if part == "claim" else part
+
+
+def statements_of(plain: str, blocks: list[Block], file_language: str, languages: Languages) -> list[Statement]:
+    found: list[Statement] = []
+    leads: dict[int, int] = {}  # by the depth of the lists that they lead into
+    heading = -1
+    line, counted = 1, 0
+    part = section_part = ""
+    for number, block in enumerate(blocks):
+        kind = block.kind
+        lead = leads.get(block.depth + (kind != "item"), -1) if kind in ("item", "row", "code") else -1
+        part = found[lead].part if lead >= 0 else section_part
+        for start, end in islice(sentences(plain, block, languages), MOST_STATEMENTS - len(found)):
+            text = re.sub("[-_]", " ", plain[start:end]) if kind == "name" else plain[start:end]
+            language = languages.of_sentence(text, file_language)
+            text = language.joined(text)
+            if (kind == "heading" or ":" in text[:30]) and (label := label_of(text, language)) is not None:
+                part = label
+            elif kind == "heading":
+                part = ""
+            line += plain.count("\n", counted, start)
+            counted = start
+            place = (start, end, line, line + text.count("\n"), kind, number, heading, lead, part, language.code)
+            found.append(Statement(*place, text, *analysed(text, kind, language)))
+        last = len(found) - 1
+        if last < 0 or found[last].block != number:
+            continue
+        if kind == "heading":
+            heading, section_part, leads = last, part, {}
+        elif kind == "item":
+            leads[block.depth + 1] = last
+        elif kind == "row":
+            if blocks[number - 1].kind != "row":
+                leads[block.depth + 1] = last
+        elif kind != "code":
+            leads = {1: last} if found[last].text.rstrip("*_ ").endswith(":") or part else {}
+    return found
+
+
+def cited_notes(plain: str, blocks: list[Block]) -> Iterator[Link]:
+    if "[[" in plain:
+        for block in blocks:
+            if block.kind != "code":
+                found = WIKILINK.finditer(plain, block.start, block.end)
+                yield from (Link(match[1].strip(), "wiki", *match.span()) for match in found if match[1])
+    # Finding the suffix first is many times faster than trying the pattern at every word.
+    for suffix in re.finditer(r"\.[mM][dD]\b", plain):
+        start = max(0, suffix.start() - 200, plain.rfind(" ", max(0, suffix.start() - 200), suffix.start()))
+        for match in MENTION.finditer(plain, start, suffix.end() + 1):
+            if match.end() == suffix.end():
+                yield Link(match[0].lstrip("*"), "mention", *match.span())
+
+
+def parse_text(source_text: str, languages: Languages) -> ParsedText:
+    secrets = find_secrets(source_text, languages.secret_labels)
+    text = mask(source_text, secrets)
+    fields, body = read_frontmatter(text)
+    # Link targets keep their letters, so the parser gets only the spaces and line ends made uniform.
+    spaced = text[body:].replace("\r\n", " \n").replace("\xa0", " ").replace("\ufeff", " ")
+    shape = outline(blank(text[:body]) + spaced)
+    plain = text[:body] + shape.plain[body:]
+    if "://" in plain:
+        plain = URL.sub(lambda match: blank(match[0]), plain)
+    titles = [Block(f.start, f.end, f.key, 0) for f in fields if f.key in ("name", "description")]
+    blocks = titles + shape.blocks
+    links = tuple(islice(chain(shape.links, cited_notes(plain, blocks)), 2 * MOST_STATEMENTS))
+    plain = languages.normalised(plain)
+    language = languages.of_file(" ".join(plain[b.start : b.end] for b in blocks[:40] if b.kind != "code"))
+    statements = statements_of(plain, blocks, language, languages)
+    spans = (tuple(shape.code), tuple(shape.html))
+    return ParsedText(fields, body, tuple(statements), links, *spans, secrets, language, language in languages.packs)

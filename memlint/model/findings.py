@@ -1,0 +1,150 @@
+"""What is wrong."""
+
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+SEVERITIES = ("error", "warning", "info")
+FAIL_ON = ("error", "warning", "never")
+CONFIDENCES = ("high", "medium", "low")
+CATEGORIES = (
+    "secret",
+    "safety",
+    "index",
+    "contradiction",
+    "overgeneral",
+    "stale",
+    "reference",
+    "duplicate",
+    "structure",
+    "advice",
+)
+
+
+class Location(NamedTuple):
+    path: Path
+    line: int
+    column: int
+    end_line: int
+    end_column: int  # just past the last character
+    start: int
+    end: int
+    before: str  # the excerpt is before + text + after: masked, and clipped when long
+    text: str
+    after: str
+    label: str = ""
+
+
+class Violation(NamedTuple):
+    """What a check hands to the engine, which makes a finding of it."""
+
+    location: Location
+    facts: Mapping[str, Any] = {}
+    related: tuple[Location, ...] = ()
+    confidence: str = "high"
+    variant: str = ""  # which of the rule's messages
+    cause: str = ""  # violations of one category and cause are one fault, and only the heaviest is kept
+    weight: float = 0
+    group: str = ""  # separate faults with one root, such as a renamed folder: each is fixed, and all are shown as one
+    severity: str = ""  # "info" for what is true but not worth an edit; else the rule's own
+
+
+class FixOffer(NamedTuple):
+    safety: Literal["safe", "unsafe"]
+    description: str
+
+
+class Finding(NamedTuple):
+    rule: str
+    category: str
+    severity: str
+    confidence: str
+    message: str
+    location: Location
+    related: tuple[Location, ...]
+    store: Path
+    fingerprint: str = ""
+    facts: Mapping[str, Any] = {}  # plain JSON values that fill the message and guide a fix
+    at_start: bool = False  # the place is loaded into every session
+    tracked: bool = False  # git tracks the file
+    fix: FixOffer | None = None
+    judged: bool = False
+    group: str = ""
+    members: tuple["Finding", ...] = ()  # the other findings that a report shows as part of this one
+
+    @property
+    def path(self) -> Path:
+        return self.location.path
+
+    @property
+    def line(self) -> int:
+        return self.location.line
+
+    @property
+    def column(self) -> int:
+        return self.location.column
+
+    @property
+    def end_line(self) -> int:
+        return self.location.end_line
+
+    @property
+    def end_column(self) -> int:
+        return self.location.end_column
+
+    @property
+    def text(self) -> str:
+        return self.location.text
+
+    @property
+    def age_from(self) -> str | None:
+        return self.facts.get("age_from")
+
+
+class RuleCard(NamedTuple):
+    """What a report tells of a rule."""
+
+    id: str
+    category: str
+    severity: str
+    summary: str
+    why: str
+    help: str
+
+
+class StoreSummary(NamedTuple):
+    path: Path
+    agent: str
+    kind: str
+    notes: int
+    instructions: int
+
+
+class Report(NamedTuple):
+    findings: tuple[Finding, ...]
+    stores: tuple[StoreSummary, ...]
+    rules: Mapping[str, RuleCard]
+    today: date
+    notices: tuple[str, ...] = ()
+    unpacked: tuple[tuple[Path, str], ...] = ()  # notes in a language that has no pack, with that language
+    hidden: int = 0  # findings below the confidence asked for
+    baselined: int = 0
+    kept: int = 0  # findings that the user kept in a review
+    withheld: tuple[str, ...] = ()  # for each store that was found but not checked, why
+    root: Path = Path()  # where the paths of published formats start
+    fail_on: str = "warning"
+
+    @property
+    def failed(self) -> bool:
+        return any(fails(finding, self.fail_on) for finding in self.findings)
+
+
+def fails(finding: Finding, fail_on: str) -> bool:
+    return fail_on != "never" and SEVERITIES.index(finding.severity) <= SEVERITIES.index(fail_on)
+
+
+class CommitReport(NamedTuple):
+    tracked: Report  # only this may block a commit
+    private: tuple[Finding, ...]  # those that involve a file that git does not track
+    forgotten: tuple[Path, ...]  # notes that a tracked index lists, and that the commit leaves behind

@@ -1,0 +1,71 @@
+"""What the user asked for."""
+
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+NO_LIMIT = 10**9
+
+
+class MemlintError(Exception):
+    """Why a command cannot run, in words for the user."""
+
+
+class Environment(NamedTuple):
+    cwd: Path
+    home: Path
+    variables: Mapping[str, str]
+    today: date
+
+
+class Limits(NamedTuple):
+    """How much of an index the agent loads. Size is in UTF-16 code units."""
+
+    lines: int = 200
+    size: int = 25_000
+
+
+class SuppressEntry(NamedTuple):
+    """An entry under `suppress` in the settings."""
+
+    path: str  # a glob
+    rules: tuple[str, ...]
+    line: int
+
+
+class Settings(NamedTuple):
+    path: Path | None = None
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    min_confidence: str = "medium"
+    fail_on: str = "warning"
+    limits: Limits = Limits()
+    rule_folders: tuple[Path, ...] = ()
+    rules: Mapping[str, Mapping[str, Any]] = {}  # rule id to its changed severity and options
+    suppress: tuple[SuppressEntry, ...] = ()
+    deep: bool = False
+    cache: bool = True
+    reviews: bool = True  # what the user kept in a review is quiet
+
+
+class Rule(NamedTuple):
+    id: str
+    kind: str
+    category: str
+    severity: str
+    summary: str
+    messages: Mapping[str, str]  # templates, by the variant that a check names
+    why: str
+    help: str
+    explanation: str
+    options: Mapping[str, Any]
+    examples: Mapping[str, list[dict[str, Any]]]
+    path: Path
+
+
+class Rulebook(NamedTuple):
+    rules: Mapping[str, Rule]
+    packs: Mapping[str, Mapping[str, Any]]  # by language code
+    families: Mapping[str, tuple[str, ...]]  # tools that do the same job, by that job
+    weights: Mapping[str, Mapping[str, float]]  # by model, then by feature

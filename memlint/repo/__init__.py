@@ -1,0 +1,1 @@
+"""What git and the manifests know of a project."""

@@ -1,0 +1,1 @@
+"""Reading files safely, and memlint's own cache and state."""

@@ -1,0 +1,65 @@
+"""Results that are kept only to save time. Whatever is wrong with an entry, it counts as absent."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from memlint.model import Environment
+from memlint.storage.memo import Memo, digest
+from memlint.storage.state import cache_folder, make_private, write_atomically
+
+FOLDER = "results-v1"
+MOST_BYTES = 256 * 1024 * 1024
+MOST_ENTRIES = 1000
+
+
+class Cache:
+    """An entry is plain JSON behind a checksum, so loading one runs nothing."""
+
+    def __init__(self, env: Environment, enabled: bool) -> None:
+        self.folder, self.enabled = cache_folder(env) / FOLDER, enabled
+
+    def is_ours(self) -> bool:
+        """A folder that others can enter could leak notes, or hand us their results."""
+        status = os.stat(self.folder)
+        return os.name != "posix" or (status.st_uid == os.geteuid() and not status.st_mode & 0o077)
+
+    def read(self, name: Iterable[str]) -> Any:
+        with suppress(OSError, ValueError, RecursionError):
+            path = self.folder / digest(name)
+            if self.enabled and self.is_ours() and path.is_file():
+                checksum, _, data = path.read_bytes().partition(b"\n")
+                return json.loads(data) if int(checksum) == zlib.crc32(data, zlib.crc32(path.name.encode())) else None
+        return None
+
+    def write(self, name: Iterable[str], value: object) -> None:
+        if not self.enabled:
+            return
+        with suppress(OSError):
+            path = make_private(self.folder) / digest(name)
+            data = json.dumps(value, separators=(",", ":"), check_circular=False).encode()
+            if self.is_ours() and len(data) < MOST_BYTES / 2:
+                checksum = zlib.crc32(data, zlib.crc32(path.name.encode()))
+                write_atomically(path, b"%d\n%b" % (checksum, data), durable=False)
+                self.trim()
+
+    @contextmanager
+    def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
+        """Afterwards it holds what was used, if any of that is new."""
+        kept = self.read(name)
+        earlier = kept["pieces"] if kept and kept["key"] == key else {}
+        yield (memo := Memo(earlier if self.enabled else None))
+        if memo.used.keys() - earlier.keys():
+            self.write(name, {"key": key, "pieces": memo.used})
+
+    def trim(self) -> None:
+        with os.scandir(self.folder) as scan:
+            entries = sorted(((one.stat().st_mtime_ns, one.stat().st_size, one.path) for one in scan), reverse=True)
+        room = MOST_BYTES
+        for number, (_, size, path) in enumerate(entries):
+            room -= size
+            if room < 0 or number >= MOST_ENTRIES:
+                os.unlink(path)

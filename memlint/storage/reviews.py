@@ -1,0 +1,38 @@
+"""The one file that holds what was kept in `memlint review`. Findings depend on it, so a cache must too."""
+
+import json
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from memlint.model import Environment, MemlintError
+from memlint.storage.state import make_private, read_versioned, state_folder, write_atomically
+
+VERSION = 1
+
+
+class Kept(NamedTuple):
+    day: date
+    digest: str  # of the text that was verified
+
+
+def reviews_path(env: Environment) -> Path:
+    return state_folder(env) / "reviews.json"
+
+
+def read_reviews(env: Environment) -> dict[str, Kept]:
+    path = reviews_path(env)
+    if not path.exists():
+        return {}
+    data = read_versioned(path, VERSION)
+    try:
+        return {key: Kept(date.fromisoformat(one["day"]), one["digest"]) for key, one in data["kept"].items()}
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise MemlintError(f"{path}: damaged; delete it to see every kept finding again") from None
+
+
+def record_review(env: Environment, key: str, kept: Kept) -> None:
+    known = read_reviews(env) | {key: kept}
+    data = {key: {"day": one.day.isoformat(), "digest": one.digest} for key, one in known.items()}
+    make_private(state_folder(env))
+    write_atomically(reviews_path(env), json.dumps({"version": VERSION, "kept": data}, indent=1).encode())

@@ -1,0 +1,1 @@
+"""Finds stores and their instruction files, and reads them."""

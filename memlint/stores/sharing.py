@@ -1,0 +1,86 @@
+"""Tells what belongs to a repository from what is the user's own, and narrows stores to the former."""
+
+import os
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from memlint.agents.claude import config_folder, project_root
+from memlint.model import Environment, Source, Store
+from memlint.repo.git import git
+from memlint.storage.files import inside, real
+
+PRIVATE = "it is private, and this output is meant to be shared; pass the store as a PATH to include it"
+# Personal by convention, even where nobody has told git to ignore them.
+LOCAL_NAMES = frozenset(("CLAUDE.local.md", "agent-memory-local"))
+SHARED_INSTRUCTIONS = frozenset(("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SOUL.md", "rules", ".clinerules"))
+
+
+def memory_of(store: Store) -> list[Source]:
+    return [source for source in (store.index, *store.notes) if source]
+
+
+def files_of(stores: Sequence[Store]) -> set[Path]:
+    return {source.path for store in stores for source in (*memory_of(store), *store.instructions)}
+
+
+def git_files(root: Path, paths: Collection[Path], env: Environment, *which: str) -> set[Path] | None:
+    """Those of the paths that `git ls-files` lists; None where there is no git to ask."""
+    if not os.path.lexists(root / ".git"):
+        return None
+    # By folder, since a large store has more notes than a command line has room for.
+    tops = {path if path.parent == root else path.parent for path in paths if inside(path, root)}
+    specs = sorted(f":(literal){top.relative_to(root).as_posix()}" for top in tops)
+    listed = git(root, env, "ls-files", "-z", *which, "--", *specs) if specs else ""
+    return None if listed is None else {root / name for name in listed.split("\0")}.intersection(paths)
+
+
+def tracked_files(paths: Collection[Path], env: Environment) -> set[Path]:
+    """Those that the working folder's repository tracks. A file that was only just staged is one."""
+    return git_files(project_root(env.cwd), paths, env, "--cached") or set()
+
+
+def is_personal(source: Source, root: Path, env: Environment) -> bool:
+    """Whether a file under `root` that git neither tracks nor ignores is the user's own, to judge by its place."""
+    parts, home = source.path.relative_to(root).parts, real(env.home)
+    if inside(source.path, config_folder(env)) or not LOCAL_NAMES.isdisjoint((*parts, source.name)):
+        return True
+    if inside(home, root) and inside(source.path, home) and source.path.relative_to(home).parts[0].startswith("."):
+        return True
+    # Any other name is an import, and it may be a personal file that imports it.
+    return source.role == "instruction" and SHARED_INSTRUCTIONS.isdisjoint(parts)
+
+
+def shared_files(root: Path, stores: Sequence[Store], env: Environment) -> set[Path]:
+    """The files of a project that are committed, or that its next `git add` would take."""
+    sources = [one for store in stores for one in (*memory_of(store), *store.instructions) if inside(one.path, root)]
+    paths = {source.path for source in sources}
+    tracked = git_files(root, paths, env, "--cached", "--recurse-submodules") or set()
+    new = git_files(root, paths - tracked, env, "--others", "--exclude-standard")
+    unsure = paths - tracked if new is None else new
+    return tracked | {one.path for one in sources if one.path in unsure and not is_personal(one, root, env)}
+
+
+def narrowed(store: Store, kept: Collection[Path]) -> Store:
+    """The store with these files alone. Its `entries` stay, or a link to a file that is left out would seem dead."""
+    has_index = store.index is not None and store.index.path in kept
+    return store._replace(
+        index=store.index if has_index else None,
+        load=store.load if has_index else None,
+        notes=tuple(note for note in store.notes if note.path in kept),
+        instructions=tuple(source for source in store.instructions if source.path in kept),
+    )
+
+
+def publishable(stores: Sequence[Store], env: Environment) -> list[Store]:
+    """The stores without anything private that was not named. One that has nothing else is withheld.
+
+    This comes before the checks, so that no message, related place or count can tell of a private file.
+    """
+    projects = {store.project for store in stores if store.project}
+    shared = {path for root in projects for path in shared_files(root, [s for s in stores if s.project == root], env)}
+    result = []
+    for store in stores:
+        named = store.only or {source.path for source in memory_of(store) if store.named}
+        part = narrowed(store, shared | named)
+        result.append(part._replace(withheld=PRIVATE) if memory_of(store) and not memory_of(part) else part)
+    return result

@@ -1,1 +1,0 @@
-"""Finds and reads stores, instruction files, settings, rules and git facts."""

@@ -1,0 +1,25 @@
+# What a sentence affirms, denies, limits and orders.
+light-verb:
+banned:
+banning-lead:
+contrast:
+rejection:
+omitting:
+keeping:
+out-of:
+preferring:
+rather:
+lacking:
+label:
+before:
+after:
+then:
+exception:
+only:
+limit:
+floor:
+approximate:
+denies-clause:
+counter:
+next:
+first:

@@ -1,0 +1,4 @@
+# What fixes read and write.
+about-user:
+rules-title:
+narrowed:

@@ -1,0 +1,25 @@
+# Tense, mood, negation and the joints of a sentence.
+past:
+past-be:
+present-be:
+present:
+future:
+before-adjective:
+must:
+command:
+negation:
+not-negation:
+condition:
+reason:
+because:
+if:
+relative:
+pronoun:
+conjunction:
+either:
+but:
+preposition:
+example:
+imperative:
+participle:
+gerund:

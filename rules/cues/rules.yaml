@@ -1,0 +1,20 @@
+# Sweeping and one-off rules.
+scoped:
+absolute:
+widening:
+taste:
+liking:
+universal:
+judging:
+people:
+person:
+verdict:
+passing:
+circumstance:
+occasion:
+harm:
+remark:
+standing:
+source:
+safety:
+bounded:

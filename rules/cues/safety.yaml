@@ -1,0 +1,1 @@
+# Secrets, and orders that put the user at risk.

@@ -1,0 +1,23 @@
+# Open and finished work, deadlines and schedules.
+history:
+superseded:
+checklist:
+deadline:
+due:
+expires:
+yearly:
+habit:
+later-today:
+since:
+open:
+open-title:
+temporary:
+snapshot:
+tally:
+closed:
+schedule:
+role:
+automatic:
+excuse:
+failure:
+ending:

@@ -1,0 +1,19 @@
+# Dates and relative times.
+date-filler:
+part-of-month:
+season:
+daypart:
+yesterday:
+today:
+tomorrow:
+in-two-days:
+this-week:
+next-week:
+this-month:
+next-month:
+this-quarter:
+next-quarter:
+lasting-for:
+counted:
+not-relative:
+month:
