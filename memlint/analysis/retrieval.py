@@ -1,164 +1,141 @@
-"""Cuts a store into passages, and retrieves the few most like each one."""
+"""What bears on a piece of text: the passages of notes and instructions, and the later commits."""
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cached_property
 from itertools import chain, groupby
-from math import fsum, log, sqrt
+from math import sqrt
+from operator import attrgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.lessons import items
-from memlint.analysis.topics import TITLES, Topic, leads_of
-from memlint.model import Statement
+from memlint.analysis.pairs.passages import corpus as corpus
+from memlint.analysis.term_index import Bag, Idf, TermIndex, Terms
+from memlint.analysis.topics import Topic, leads_of
+from memlint.language.parser import parse_text
+from memlint.model import Document, Statement
 
-Terms = frozenset[str]
-Postings = dict[str, list[int]]  # the passages that have each term
-
-LONGEST = 130  # terms in a passage
-NEIGHBOURS = 4
-LEAST_SIMILARITY = 0.1
-POSTINGS = 500  # looked at for one passage, which keeps the work linear in the size of the store
-# Counted on top of the real passages, so that in a store of three notes a shared word is still a rare one.
-PRIOR = 30
+# Code, or a word that is written like an identifier. Whole, it says more than the words that it is made of.
+NAME = re.compile(r"`([^`\n]{3,60})`|\b(\w+(?:[_.]\w+)+|[a-z]+[A-Z]\w+)", re.ASCII)
+LONGEST_PASSAGE = 400  # characters, unless one sentence is longer
+TITLE_COUNT = 0.5  # of a term that stands only in the titles above a passage
+PADDING = 3.5
+SHORTLIST, BUDGET = 120, 1500
 
 
 class Passage(NamedTuple):
     topic: Topic
     statements: Sequence[Statement]
-    head: Sequence[Statement]  # those that carry its point
-    terms: Terms  # with those of its heading and lead-ins
-    opens: bool  # it is where its topic makes its point
+
+    @property
+    def doc(self) -> Document:
+        return self.topic.doc
+
+    @property
+    def start(self) -> int:
+        return self.statements[0].start
+
+    @property
+    def end(self) -> int:
+        return self.statements[-1].end
+
+    @property
+    def text(self) -> str:
+        return self.doc.text[self.start : self.end]
 
 
-class Pair(NamedTuple):
-    own: Passage  # in the memory
-    other: Passage
-    similarity: float
-
-
-class Corpus(NamedTuple):
-    passages: list[Passage]
-    idf: dict[str, float]  # 1 for a term of one passage, towards 0 for a term of all
-    pairs: list[Pair]
-
-    def weight(self, terms: Iterable[str]) -> float:
-        # An exact sum is the same in whatever order a set gives its terms.
-        return fsum(map(self.idf.__getitem__, terms))
-
-    def share(self, terms: Terms, within: Terms) -> float:
-        """How much of `terms` is `within`, rare terms counting most."""
-        return self.weight(terms & within) / self.weight(terms) if terms else 0.0
+class Match(NamedTuple):
+    passage: Passage
+    score: float  # from 0 to 1
 
 
 def terms_in(statements: Iterable[Statement]) -> Terms:
     return frozenset(chain.from_iterable([statement.terms for statement in statements]))
 
 
-def chunks(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
-    chunk: list[Statement] = []
-    size = 0
-    for _, group in groupby(statements, lambda statement: statement.block):
-        block = list(group)
-        more = sum(len(statement.terms) for statement in block)
-        if size > 20 and size + more > LONGEST:
-            yield chunk
-            chunk, size = [], 0
-        chunk += block
-        size += more
-    yield chunk
+def blocks_of(statements: Iterable[Statement]) -> Iterator[list[Statement]]:
+    """Each paragraph, list item, table row, heading or block of code."""
+    return (list(block) for _, block in groupby(statements, attrgetter("block")))
 
 
-def passage(topic: Topic, statements: Sequence[Statement], opens: bool) -> Passage:
-    claims = [s for s in statements if s.part != "why" and s.kind not in (*TITLES, "code")]
-    head = [*(s for s in statements if s.kind == "description"), *(s for s in claims[:3] if s.block == claims[0].block)]
-    terms = terms_in((*statements, *leads_of(topic.doc, statements[0])))
-    return Passage(topic, statements, head, terms, opens)
+def short_runs(statements: Iterable[Statement]) -> Iterator[list[Statement]]:
+    """The blocks, with long ones cut between their sentences. A note's name is a title, and no passage."""
+    for block in blocks_of(statement for statement in statements if statement.kind != "name"):
+        run: list[Statement] = []
+        for statement in block:
+            if run and statement.end - run[0].start > LONGEST_PASSAGE:
+                yield run
+                run = []
+            run.append(statement)
+        yield run
 
 
-def passages_of(topic: Topic) -> Iterator[Passage]:
-    if topic.kind == "note":
-        yield from (passage(topic, chunk, not number) for number, chunk in enumerate(chunks(topic.statements)))
-    elif topic.kind == "pointer":
-        yield passage(topic, topic.statements, True)
-    else:
-        parts = [chunk for item in items(topic) if item for chunk in chunks(item) if chunk]
-        yield from (passage(topic, part, True) for part in parts)
-        if len(parts) > 1:
-            yield from (passage(topic, chunk, False) for chunk in chunks(topic.statements))
+def bag_of(statements: Sequence[Statement], titles: Iterable[Statement] = ()) -> Bag:
+    names = (f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
+    return dict.fromkeys(terms_in(titles), TITLE_COUNT) | dict.fromkeys(chain(terms_in(statements), names), 1.0)
 
 
-def postings_of(passages: Iterable[tuple[int, Passage]]) -> Postings:
-    found: Postings = {}
-    for number, one in passages:
-        for term in one.terms:
-            found.setdefault(term, []).append(number)
-    return found
+def bag_in(doc: Document, statements: Sequence[Statement]) -> Bag:
+    name = (statement for statement in doc.parsed.statements[:2] if statement.kind == "name")
+    return bag_of(statements, chain(name, leads_of(doc, statements[0])))
 
 
-def neighbours(
-    own: Passage, passages: list[Passage], postings: Postings, squares: dict[str, float], norms: list[float]
-) -> Iterator[tuple[float, Passage]]:
-    head = terms_in(own.head)
-    scores: dict[int, float] = {}
-    budget = POSTINGS
-    ranked = [(-squares[term] * (4 if term in head else 1), term) for term in own.terms if term in postings]
-    for _, term in sorted(ranked):
-        if len(holders := postings[term]) <= budget:
-            budget -= len(holders)
-            weight = squares[term] * (2 if term in head else 1)
-            for number in holders:
-                scores[number] = scores.get(number, 0) + weight
-    best = sorted([(-score / norms[number], number) for number, score in scores.items()])[: 3 * NEIGHBOURS + 4]
-    others = [number for _, number in best if passages[number].topic is not own.topic]
-    own_norm = sqrt(fsum(map(squares.__getitem__, own.terms)))
-    per_topic: Counter[str] = Counter()
-    for number in others:
-        other = passages[number]
-        per_topic[other.topic.cause] += 1
-        if per_topic[other.topic.cause] <= 2 and len(per_topic) <= NEIGHBOURS:
-            yield fsum(map(squares.__getitem__, own.terms & other.terms)) / (own_norm * norms[number]), other
+def bags_in(doc: Document, start: int, end: int | None) -> list[Bag]:
+    inside = (s for s in doc.parsed.statements if s.end > start and (end is None or s.start < end))
+    return [bag_in(doc, run) for run in short_runs(inside)]
 
 
-@cache
-def stepped_log(count: int) -> float:
-    """In steps, so that one more note leaves most rarities, and with them most verdicts, as they were."""
-    return round(3 * log(count)) / 3
+def rank(index: TermIndex, queries: Sequence[Bag]) -> list[tuple[float, int]]:
+    """What bears on several of the queries comes before what bears as much on one."""
+    squares: dict[int, float] = defaultdict(float)
+    for query in queries:
+        for cosine, number in index.nearest(query, SHORTLIST, BUDGET):
+            squares[number] += cosine**2
+    best = sorted(squares, key=squares.__getitem__, reverse=True)
+    return [(min(1.0, sqrt(squares[number])), number) for number in best]
 
 
-def corpus(context: CheckContext) -> Corpus:
-    topics = (*context.topics, *context.instruction_topics)
-    passages = [p for topic in topics for p in passages_of(topic) if p.terms]
-    everything = postings_of((n, one) for n, one in enumerate(passages) if one.topic.kind != "pointer")
-    binding = postings_of((n, one) for n, one in enumerate(passages) if one.topic.doc.source.role == "instruction")
-
-    def searched(own: Passage) -> Postings:
-        """What lies deep in a long note is found from the other side, by a note that makes it its point."""
-        return binding if own.topic.kind == "note" and not own.opens and not context.deep else everything
-
-    spread = Counter(chain.from_iterable(terms_in(topic.statements) for topic in topics))
-    most = stepped_log(len(topics) + PRIOR)
-    idf = Idf({term: 1 - stepped_log(count) / most for term, count in spread.items()})
-    squares = Idf({term: value**2 for term, value in idf.items()})
-    # A short passage would otherwise be the nearest to everything that has one of its words.
-    norms = [sqrt(4 + fsum(map(squares.__getitem__, one.terms))) for one in passages]
-    pairs = [
-        Pair(own, other, similarity)
-        for own in passages
-        if own.topic.doc.source.role != "instruction" and own.topic.kind != "pointer"
-        for similarity, other in neighbours(own, passages, searched(own), squares, norms)
-        if similarity >= LEAST_SIMILARITY
-    ]
-    notes = {one.topic.cause: one for one in passages if one.topic.kind == "note" and one.opens}
-    # An index line only sums up its note, so it is held against that note alone.
-    pairs += [
-        Pair(one, notes[one.topic.cause], 0.5)
-        for one in passages
-        if one.topic.kind == "pointer" and one.topic.cause in notes
-    ]
-    return Corpus(passages, idf, pairs)
+def build_index(bags: Sequence[Bag]) -> TermIndex:
+    return TermIndex(bags, Idf(bags), PADDING)
 
 
-class Idf(dict[str, float]):
-    def __missing__(self, term: str) -> float:
-        return 1.0
+class Retriever:
+    """Get it with `context.shared(Retriever)`. Each index is built when it is first searched."""
+
+    def __init__(self, context: CheckContext) -> None:
+        self.context = context
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        topics = (*self.context.topics, *self.context.instruction_topics)
+        return [Passage(topic, run) for topic in topics for run in short_runs(topic.statements)]
+
+    @cached_property
+    def passage_index(self) -> TermIndex:
+        return build_index([bag_in(passage.doc, passage.statements) for passage in self.passages])
+
+    def parse(self, text: str) -> Sequence[Statement]:
+        return parse_text(text, self.context.languages).statements
+
+    def search(self, queries: Sequence[Bag], limit: int, skip: Path | None = None) -> list[Match]:
+        matches = (Match(self.passages[number], score) for score, number in rank(self.passage_index, queries))
+        return [match for match in matches if match.passage.doc.source.path != skip][:limit]
+
+    def related(
+        self, doc: Document, start: int = 0, end: int | None = None, limit: int = 5, same_file: bool = False
+    ) -> list[Match]:
+        """The passages that bear most on a span of a file, best first. With `same_file`, the rest of it counts too."""
+        queries = bags_in(doc, start, end)
+        if not same_file:
+            return self.search(queries, limit, skip=doc.source.path)
+
+        def is_in_span(passage: Passage) -> bool:
+            return passage.doc is doc and passage.end > start and (end is None or passage.start < end)
+
+        matches = self.search(queries, len(self.passages))
+        return [match for match in matches if not is_in_span(match.passage)][:limit]
+
+    def related_to_text(self, text: str, limit: int = 5) -> list[Match]:
+        return self.search([bag_of(run) for run in short_runs(self.parse(text))], limit)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from memlint.analysis.locations import quote_words
 from memlint.analysis.pairs.differences import differing
 from memlint.analysis.pairs.opposites import opposite, reversed_order
+from memlint.analysis.pairs.passages import Corpus
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.retrieval import Corpus
 from memlint.model import Statement
 
 # The least cosine between two statements, and between two of which one is what its note was written to say.

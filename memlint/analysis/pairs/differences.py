@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import log10
 
+from memlint.analysis.pairs.passages import Corpus, Terms
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.retrieval import Corpus, Terms
 from memlint.language.claims import Claim
 from memlint.language.values import OPEN_KINDS, Value
 from memlint.model import Statement

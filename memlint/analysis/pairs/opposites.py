@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from memlint.analysis.pairs.passages import Corpus, Terms
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.retrieval import Corpus, Terms
 from memlint.language.claims import Claim, Denial
 from memlint.model import Statement
 

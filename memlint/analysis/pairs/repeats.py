@@ -4,8 +4,8 @@ from math import log
 from typing import NamedTuple
 
 from memlint.analysis.pairs.differences import swapped_subject
+from memlint.analysis.pairs.passages import Corpus, Pair, Terms, terms_in
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.retrieval import Corpus, Pair, Terms, terms_in
 from memlint.analysis.topics import TITLES
 from memlint.model import Statement
 

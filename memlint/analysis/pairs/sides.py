@@ -5,7 +5,7 @@ from functools import cached_property
 from math import log
 
 from memlint.analysis.context import CheckContext, is_banned
-from memlint.analysis.retrieval import Corpus, Passage, Terms, terms_in
+from memlint.analysis.pairs.passages import Corpus, Passage, Terms, terms_in
 from memlint.analysis.topics import leads_of
 from memlint.language.claims import Claim
 from memlint.language.values import OPEN_KINDS, Value, has_value

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.conflicts import conflicts
+from memlint.analysis.pairs.passages import Corpus, Pair, Passage, corpus, terms_in
 from memlint.analysis.pairs.repeats import MOST_LINKS, repeat
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.retrieval import Corpus, Pair, Passage, corpus, terms_in
 from memlint.analysis.topics import leads_of
 from memlint.model import Statement
 from memlint.storage.memo import digest

@@ -1,0 +1,81 @@
+"""Finds the texts that share most with a query, rare terms counting most. All retrieval rests on it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from math import fsum, hypot, log
+
+Terms = frozenset[str]
+Bag = Mapping[str, float]  # how much each term of a text counts
+
+# Counted on top of the real texts, so that in a store of three notes a shared word is still a rare one.
+PRIOR_TEXTS = 30
+LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
+
+
+@cache
+def stepped_log(count: int) -> float:
+    """In steps, so that one more note leaves most weights, and with them most remembered verdicts, as they were."""
+    return round(3 * log(count)) / 3
+
+
+class Idf(dict[str, float]):
+    """The weight of each term: 1 for a term of one text, towards 0 for a term of all."""
+
+    def __init__(self, texts: Collection[Iterable[str]]) -> None:
+        counts = Counter(chain.from_iterable(texts))
+        most = stepped_log(len(texts) + PRIOR_TEXTS)
+        by_count = {count: max(LEAST_IDF, 1 - stepped_log(count) / most) for count in set(counts.values())}
+        super().__init__(zip(counts, map(by_count.__getitem__, counts.values()), strict=True))
+
+    def __missing__(self, term: str) -> float:
+        return 1.0
+
+    def weight(self, terms: Iterable[str]) -> float:
+        # An exact sum is the same in whatever order a set gives its terms.
+        return fsum(map(self.__getitem__, terms))
+
+    def share(self, terms: Terms, within: Terms) -> float:
+        """How much of `terms` is `within`."""
+        return self.weight(terms & within) / self.weight(terms) if terms else 0.0
+
+
+class TermIndex:
+    def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
+        """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
+        self.idf, self.padding = idf, padding
+        self.vectors = [self.weigh(bag) for bag in bags]
+        self.lengths = [hypot(padding, *sorted(vector.values())) for vector in self.vectors]
+        self.holders: dict[str, list[int]] = defaultdict(list)
+        for number, bag in enumerate(bags):
+            for term in bag:
+                self.holders[term].append(number)
+
+    def weigh(self, bag: Bag) -> dict[str, float]:
+        idf = self.idf
+        return {term: count * idf[term] for term, count in bag.items()}
+
+    def shortlist(self, query: Bag, size: int, budget: int) -> list[int]:
+        """The texts that hold most of the query's weightiest terms.
+
+        No more than `budget` holders are counted, which keeps the work on a store linear in its size.
+        """
+        counted: list[list[int]] = []
+        for term in sorted(sorted(query.keys() & self.holders.keys()), key=query.__getitem__, reverse=True):
+            if len(holders := self.holders[term]) <= budget:
+                budget -= len(holders)
+                counted.append(holders)
+        counts = Counter(chain.from_iterable(counted))
+        return sorted(counts, key=counts.__getitem__, reverse=True)[:size]
+
+    def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
+        """The cosine and the position of each shortlisted text, best first."""
+        query = self.weigh(bag)
+        length = hypot(*sorted(query.values()))
+        found = []
+        for number in self.shortlist(query, size, budget):
+            vector = self.vectors[number]
+            product = fsum([query[term] * vector[term] for term in query.keys() & vector.keys()])
+            found.append((product / (length * self.lengths[number]), number))
+        return sorted(found, reverse=True)
