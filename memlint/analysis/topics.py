@@ -12,6 +12,7 @@ from memlint.model import Document, Statement
 TITLES = ("name", "description", "heading")
 LASTING_TYPES = ("feedback", "user", "reference")
 ARCHIVES = {"archive", "archived", "_archive", ".archive"}
+SENTENCES_OF_A_FACT = 3
 
 
 class Topic(NamedTuple):
@@ -20,15 +21,29 @@ class Topic(NamedTuple):
     cause: str  # an index line has the cause of its note
     kind: str  # "note", "section" or "pointer"
     note: Document | None = None  # the note that a pointer stands for
+    is_history: bool = False  # it records what happened, and claims nothing about today
 
     def cause_of(self, statement: Statement) -> str:
         """The lines of a section may be about different things; those of a note are about one."""
         return f"{self.cause}:{statement.block}" if self.kind == "section" else self.cause
 
 
+def name_prefix(doc: Document) -> str:
+    return PurePosixPath(doc.source.name).name.replace("-", "_").partition("_")[0]
+
+
 def note_type(doc: Document) -> str:
     field = doc.parsed.field("type")
-    return field.value.lower() if field else doc.source.name.replace("-", "_").partition("_")[0]
+    return field.value.lower() if field else name_prefix(doc)
+
+
+def is_lasting(doc: Document) -> bool:
+    """Whether its type says that it holds a rule, a trait or a pointer, and not the state of some work."""
+    return note_type(doc) in LASTING_TYPES
+
+
+def is_archived(doc: Document) -> bool:
+    return doc.source.role == "log" or not ARCHIVES.isdisjoint(PurePosixPath(doc.source.name).parts)
 
 
 def leads_of(doc: Document, statement: Statement) -> Iterator[Statement]:
@@ -48,7 +63,9 @@ def holds_one_fact(doc: Document) -> bool:
     if doc.parsed.field("description") or doc.parsed.field("name"):
         return True
     blocks = {statement.block for statement in statements if statement.kind != "heading" and not statement.part}
-    return len(blocks) <= 1 and not any(s.line > statements[0].line + 1 and not s.part for s in statements[3:])
+    # One paragraph may still be many facts, each on a line of its own.
+    runs_on = any(s.line > statements[0].line + 1 and not s.part for s in statements[SENTENCES_OF_A_FACT:])
+    return len(blocks) <= 1 and not runs_on
 
 
 def live_statements(doc: Document) -> list[Statement]:
@@ -56,7 +73,7 @@ def live_statements(doc: Document) -> list[Statement]:
     statements = doc.parsed.statements
     if doc.source.role == "note" and doc.source.name.lower() == "readme.md" and not doc.parsed.fields:
         return []
-    if doc.source.role == "log" or not ARCHIVES.isdisjoint(PurePosixPath(doc.source.name).parts):
+    if is_archived(doc):
         return []
     marked = {number for number, statement in enumerate(statements) if "superseded" in statement.cues}
     if not marked:
@@ -69,16 +86,19 @@ def live_statements(doc: Document) -> list[Statement]:
 
 
 def sections(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
-    title: list[Statement] = []
+    """Each heading with the statements under it."""
+    section: list[Statement] = []
     for _, group in groupby(statements, attrgetter("heading")):
-        members = [*title, *group]
-        title = [members.pop()] if members[-1].kind == "heading" else []
-        if any(statement.kind != "heading" for statement in members):
-            yield members
+        section += group
+        # A heading is numbered with the section above it, so it comes last there.
+        next_heading = [section.pop()] if section[-1].kind == "heading" else []
+        if any(statement.kind != "heading" for statement in section):
+            yield section
+        section = next_heading
 
 
-def topics_of(doc: Document, listing: Listing) -> Iterator[Topic]:
-    path, statements = doc.source.path, live_statements(doc)
+def group_topics(doc: Document, statements: Sequence[Statement], listing: Listing) -> Iterator[Topic]:
+    path = doc.source.path
     if doc.parsed.links and doc.source.role != "instruction":
         own: list[Statement] = []
         for note_path, group in groupby(statements, lambda s: listing.note_of(path, s)):
@@ -87,7 +107,11 @@ def topics_of(doc: Document, listing: Listing) -> Iterator[Topic]:
             else:
                 own += group
         statements = own
-    if holds_one_fact(doc):
-        yield from [Topic(doc, statements, str(path), "note")] if statements else []
+    if statements and holds_one_fact(doc):
+        yield Topic(doc, statements, str(path), "note")
     else:
         yield from (Topic(doc, section, f"{path}:{section[0].line}", "section") for section in sections(statements))
+
+
+def topics_of(doc: Document, listing: Listing) -> Iterator[Topic]:
+    return group_topics(doc, live_statements(doc), listing)

@@ -1,20 +1,19 @@
 # Sweeping and one-off rules.
-scoped:
-absolute:
-widening:
-taste:
-liking:
-universal:
-judging:
-people:
-person:
-verdict:
-passing:
-circumstance:
-occasion:
-harm:
-remark:
-standing:
-source:
-safety:
-bounded:
+scoped: Limits a rule to one situation ("only when", an opening "When" or "Before").
+bounded: Limits a rule in time ("for now", "until", "this week").
+absolute: Allows no exception ("always", "never", "no matter").
+widening: Stretches a rule or claim over every place, kind or case ("everywhere", "of any kind", "in every", "whatever the").
+universal: One word that speaks of a whole class ("all", "every", "none", "only").
+taste: A strong like or dislike in the present tense ("hates", "always wants", "cannot stand").
+liking: A mild preference or opinion in the present tense ("prefers", "wants", "thinks").
+verdict: Condemns something outright ("useless", "cannot be trusted", "waste of time").
+judging: A mild judgement, which sweeps only when said of a whole class ("slow", "buggy", "confusing").
+person: The user, or a group of people ("the user", "she", "customers", "nobody").
+passing: Ties an event to one moment or a short while ("that afternoon", "this once", "for an hour", "yesterday").
+circumstance: A passing state of a person, machine or service, such as travel, illness, hurry or an outage ("was down", "on a train", "battery").
+occasion: One event or one piece of work, or words that single one out ("demo", "meeting", "email", "during the", "in one").
+remark: A casual remark or a single request, in the past tense ("mentioned", "felt", "a bit", "asked for").
+harm: Tells of damage or of the writer's own mistake, from which a lasting lesson is learned ("broke", "lost", "by mistake").
+standing: Shows that a rule was laid down for good or had to be repeated ("policy", "from now on", "several times").
+source: Says who said or decided it ("said", "asked", "according to").
+safety: A matter of secrets, privacy, law or damage that cannot be undone ("password", "irreversible").

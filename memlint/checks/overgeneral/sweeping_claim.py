@@ -8,7 +8,7 @@ from memlint.analysis.locations import locate_statement, quote_words
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Statement, Violation
 
-SWEEPING = ("taste", "verdict", "liking", "widening", "judging", "people")
+SWEEPING = ("taste", "verdict", "liking", "widening", "judging")
 
 
 class Options(RuleOptions, frozen=True):
@@ -31,8 +31,6 @@ def breadth(context: CheckContext, statement: Statement) -> float:
         score = 0.9 + 0.4 * absolute + 0.6 * wide
     elif "judging" in cues and describes and universals:
         score = 0.6 + 0.4 * absolute + 0.5 * wide + 0.4 * (len(sentence.find("judging")) > 1)
-    elif "people" in cues and describes and universals:
-        score = 0.6 + 0.4 * absolute + 0.5 * wide
     elif "person" in cues and describes:
         score = 0.4 + 0.5 * absolute + 0.5 * wide
     else:

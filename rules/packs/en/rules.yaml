@@ -25,8 +25,9 @@ cues:
     slow, slower, buggy, broken, flaky, fragile, brittle, ugly, annoying, distracting, confusing, unreadable, worse, bad, wrong, cheap
     dated, outdated, abandoned, abandonware, unmaintained, insecure, sloppy, clunky, heavy, noisy, hacky, inaccurate, unprofessional, childish
     tacky, wasteful, unstable, messy, gimmicks, superior, nonsense, leaks, lie, misleading, hallucinate, (cannot|can't|never) be relied
-  people: users, customers, clients, people, reviewers, readers, players, students, managers, developers, recruiters, nobody, no one, everyone
-  person: user, user's, owner, maintainer, he, she, they, team, client, customers, users, people, reviewers, manager, author
+  person: |
+    user, user's, owner, maintainer, he, she, they, team, client, manager, author, nobody, no one, everyone
+    users, customers, clients, people, reviewers, readers, managers, developers
   verdict: |
     useless, worthless, garbage, junk, rubbish, terrible, awful, hopeless, pointless, unreliable, untrustworthy, overkill, bloated
     (a|) waste of time, (never|not) worth, never (works|helps|pays off), (they|these|those) never (work|help), (cannot|can't|never) be trusted, not to be trusted
