@@ -2,11 +2,16 @@ kind: dead-link
 category: structure
 severity: error
 summary: An index entry whose note does not exist
-message: "The index lists {target}, which does not exist"
+message:
+  "": "The index lists {target}, which does not exist"
+  ignored: "The index is committed, but git ignores {target}, so no other clone has that note"
 why: The agent believes the line, and finds nothing when it opens the note.
-help: Bring the note back, or remove the line.
+help: Bring the note back (`git add -f` takes an ignored one), or remove the line.
 explanation: |
   Links in the index and its sub-indexes are followed. URLs and paths that leave the store are not judged.
+  A link is not dead if the file is at the project's root or, in a worktree, is an untracked note of the main checkout.
+  One that an ignore rule explains is a warning and has no fix: the note is probably still on its author's disk.
+  Three or more in one index are shown as one finding.
 examples:
   flagged:
     - about: The note was deleted
@@ -16,6 +21,13 @@ examples:
       index: "- note.md: queue\n- billing.md\n"
       note: Jobs are retried from the dead-letter table.
   clean:
+    - about: A file at the project's root
+      index: "- [Queue](note.md)\n- [Plan](plan.md)\n"
+      note: Jobs are retried from the dead-letter table.
+      files: {plan.md: The plan.}
+    - about: A file name that is the subject of a sentence
+      index: "- note.md: queue\n- changes.md is written by the release script\n"
+      note: Jobs are retried from the dead-letter table.
     - about: An anchor, a URL and a file of the project
       index: "- [Queue](note.md#retries)\n- [Guide](https://example.com/guide.md)\n- [Design](docs/design.md)\n- [Rules](CLAUDE.md)\n"
       note: Jobs are retried from the dead-letter table.

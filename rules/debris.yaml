@@ -6,7 +6,7 @@ message: "This file holds {what}"
 why: It costs context in every session that reads it, and is a sign that a write went wrong.
 help: Delete it, and check that the note is whole.
 explanation: |
-  Finds closing tags of tool calls, machine score tags at the ends of lines and, beside either, empty headings.
+  Finds the tags of tool calls, machine score tags at the ends of lines and, beside either, empty headings.
 options:
   merge-markers: false
 examples:
@@ -15,6 +15,12 @@ examples:
       note: "Jobs are retried from the dead-letter table.\n</content>\n"
     - about: Score tags and an empty heading
       note: "## Facts\n\n- Invoices are numbered by year [score=0.82 recalls=3]\n\n## Promoted\n"
+    - about: The start of a tool call
+      note: "Jobs are retried from the dead-letter table.\n\n<parameter name=\"path\">queue.md\n"
+    - about: Another tool's ranking
+      note: "- Invoices are numbered by year (hits: 4, relevance: 0.67)\n"
   clean:
+    - about: The author's own measures
+      note: "- The retry limit is too low (importance: 2)\n- The import is slow (rows=40000)\n"
     - about: A note that explains a build command
       note: "## Build\n\nRun `make dist`; it wraps each page in `<content>` and `</content>`."

@@ -7,6 +7,7 @@ why: The agent chooses notes by their description, and sees only the start of th
 help: Put the value in quotes (`--fix` does).
 explanation: |
   In an unquoted YAML value, ` #` starts a comment. Frontmatter that is not valid YAML is left alone, since the agent reads it anyway.
+  A value that keeps more than 150 characters is `info`.
 options:
   keys: [name, description]
 examples:

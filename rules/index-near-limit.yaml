@@ -2,8 +2,12 @@ kind: index-limit
 category: index
 severity: info
 summary: An index that is close to the load limit
-message: "The index is near its limit: {lines} of {max_lines} lines, {size} of {max_size} characters"
-why: The next few notes will be written, listed and never loaded.
+message:
+  "": "The index is near its limit: {lines} of {max_lines} lines, {size} of {max_size} characters"
+  size: "This file is near its limit: {size} of {max_size} {unit}"
+  notes: "The notes that load at start are near their limit: {lines} of {max_lines} lines"
+  writing: "This file has {size} {unit}; it loads whole, but the agent refuses new entries past {max_size}"
+why: The next few notes will be refused, or written and never loaded.
 help: Merge or forget notes now, or move a group of entries into a linked sub-index.
 explanation: |
   Reported from `share` of either limit, which is where Claude Code itself starts to ask for a shorter index.

@@ -77,7 +77,7 @@ def chosen_folder(value: object, env: Environment) -> Path | None:
     """The folder that `autoMemoryDirectory` names, unless the client would refuse the value."""
     if not isinstance(value, str) or len(value) > MAX_PATH or re.search("[\0\ud800-\udfff]", value):
         return None
-    path = Path(os.path.normpath(env.home / value[2:] if value.startswith("~/") else value))
+    path = Path(os.path.normpath(env.home / value[2:] if value.startswith(("~/", f"~{os.sep}")) else value))
     return path if path.is_absolute() and path not in (env.home, *env.home.parents, path.parent) else None
 
 

@@ -2,11 +2,14 @@
 
 import re
 
-from memlint.model import Limits, Load, Span, Store
+from memlint.model import Limits, Load, Loading, Span, Store
 from memlint.storage.files import MAX_LOADED_BYTES
 
 # JavaScript's white space: unlike Python's it has the BOM, and lacks U+0085 and U+001C to U+001F.
 SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+
+VERBATIM = Loading()
+STRIPPED = Loading(strips=True)
 
 
 def units(text: str) -> int:
@@ -65,13 +68,38 @@ def dropped_comments(body: str) -> list[Span]:
     return dropped
 
 
-def cut_offset(content: str, limits: Limits) -> int:
+def size_of(text: str, loading: Loading) -> int:
+    return len(text.encode(errors="surrogatepass")) if loading.unit == "bytes" else units(text)
+
+
+def fitting_length(text: str, size: int, loading: Loading) -> int:
+    """How many characters from the start of a text fit in a size."""
+    encoding, width = ("utf-8", 1) if loading.unit == "bytes" else ("utf-16-le", 2)
+    return len(text.encode(encoding, "surrogatepass")[: width * size].decode(encoding, "ignore"))
+
+
+def cut_end(content: str, limits: Limits, loading: Loading) -> Span:
+    """What is lost when only the first whole lines are kept."""
     head = "\n".join(content.split("\n", limits.lines)[: limits.lines])
-    if units(head) <= limits.size:
-        return len(head)
-    fits = len(head.encode("utf-16-le", "surrogatepass")[: 2 * limits.size].decode("utf-16-le", "ignore"))
+    if size_of(head, loading) <= limits.size:
+        return len(head), len(content)
+    fits = fitting_length(head, limits.size, loading)
     line_end = head.rfind("\n", 0, fits + 1)
-    return line_end if line_end > 0 else fits
+    return (line_end if line_end > 0 else fits), len(content)
+
+
+def cut_middle(content: str, limits: Limits, loading: Loading) -> Span:
+    """What is lost when both ends are kept."""
+    room = max(0, limits.size - loading.marker_size)
+    head = int(room * loading.head_share)
+    return fitting_length(content, head, loading), len(content) - fitting_length(content[::-1], room - head, loading)
+
+
+def lost_span(content: str, limits: Limits, loading: Loading) -> Span | None:
+    fits = content.count("\n") < limits.lines and size_of(content, loading) <= limits.size
+    if fits or loading.caps_writing:
+        return None
+    return cut_end(content, limits, loading) if loading.head_share == 1 else cut_middle(content, limits, loading)
 
 
 def source_line(text: str, kept: list[Span], pieces: list[str], offset: int) -> int:
@@ -83,38 +111,46 @@ def source_line(text: str, kept: list[Span], pieces: list[str], offset: int) -> 
     return 1 + text.count("\n", 0, kept[position][0]) + pieces[position].count("\n", 0, offset)
 
 
-def load_index(text: str, limits: Limits, subagent: bool = False) -> Load:
-    """A subagent's index keeps its frontmatter and comments."""
+def load_index(text: str, limits: Limits, loading: Loading = STRIPPED) -> Load:
     if len(text.encode(errors="surrogatepass")) > MAX_LOADED_BYTES:
-        return Load("", False, text.count("\n") + 1, units(text), limits, 1, None, ())
-    body = 0 if subagent else frontmatter_end(text)
-    comments = [] if subagent else [(body + start, body + end) for start, end in dropped_comments(text[body:])]
+        lines = text.count("\n") + 1
+        return Load("", False, lines, size_of(text, loading), limits, range(1, lines + 1), None, (), loading)
+    body = frontmatter_end(text) if loading.strips else 0
+    comments = [(body + start, body + end) for start, end in dropped_comments(text[body:])] if loading.strips else []
     kept = between(comments, body, len(text))
     pieces = [text[start:end].replace("\r\n", "\n") if comments else text[start:end] for start, end in kept]
     joined = "".join(pieces)
     content = joined.strip(SPACE)
-    cut = cut_offset(content, limits)
-    first_lost = None
-    if cut < len(content):
-        trimmed = len(joined) - len(joined.lstrip(SPACE))
-        first_lost = source_line(text, kept, pieces, trimmed + cut + (content[cut] == "\n"))
-    return Load(
-        text=content[:cut],
-        truncated=first_lost is not None,
+    whole = Load(
+        text=content,
+        truncated=False,
         lines=content.count("\n") + 1 if content else 0,
-        size=units(content),
+        size=size_of(content, loading),
         limits=limits,
-        first_lost_line=first_lost,
+        lost_lines=range(0),
         swallowed=(0, body) if body else None,
         comments=tuple(comments),
+        loading=loading,
     )
+    lost = lost_span(content, limits, loading)
+    if lost is None:
+        return whole
+    start, end = lost
+    # A cut at a line's end leaves that line whole.
+    first = start + 1 if content[start] == "\n" else start
+    trimmed = len(joined) - len(joined.lstrip(SPACE))
+    first_line, last_line = (source_line(text, kept, pieces, trimmed + offset) for offset in (first, end - 1))
+    lost_lines = range(first_line, last_line + 1)
+    return whole._replace(text=content[:start], tail=content[end:], truncated=True, lost_lines=lost_lines)
 
 
-def loads_verbatim(agent: str, kind: str) -> bool:
-    """Only Claude Code's main index loses its frontmatter and comments."""
-    return agent != "claude" or kind == "subagent"
+def with_index_loaded(store: Store, limits: Limits, loading: Loading = VERBATIM) -> Store:
+    if not store.index:
+        return store
+    load = None if store.index.problem else load_index(store.index.text, limits, loading)
+    return store._replace(index=store.index._replace(at_start=not store.unloaded), load=load)
 
 
 def reload_index(store: Store, text: str, limits: Limits) -> Load:
     """What the store's agent would get of this index text. `limits` serves a store that has no index yet."""
-    return load_index(text, store.load.limits if store.load else limits, loads_verbatim(store.agent, store.kind))
+    return load_index(text, store.load.limits, store.load.loading) if store.load else load_index(text, limits)

@@ -2,5 +2,5 @@
 
 INDEX = "MEMORY.md"
 MARKER_FILES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
-MARKER_FOLDERS = (".claude", ".claude-memory", ".agents", ".serena", "memory-bank")
+MARKER_FOLDERS = (".claude", ".claude-memory", ".agents", ".serena", ".gemini", ".qwen", "memory-bank")
 LOCAL_SETTINGS = ".claude/settings.local.json"

@@ -18,6 +18,12 @@ TYPE_PREFIX = re.compile(r"^(?:user|feedback|project|reference|ref)-")
 # What may stand on a line before the link that the line is about.
 BULLET = re.compile(r"[\W\d_]*")
 LONGEST_BULLET = 200
+# What parts a file's name from a label before it, and from a remark after it.
+LABEL_END = re.compile(r"(?:[:|(=>→—–]| -)[\s`*_]*$")
+REMARK_START = re.compile(r"[`*_)\]]*\s*(?:[:|(=→—–]|-+>? |\.?\s*$)")
+ORDERS = frozenset(("negation", "absolute", "must"))
+SHORTEST_LIST = 2  # entries, for a note to be a sub-index
+LIST_SHARE = 2 / 3  # and their share of its lines
 
 
 class Entry(NamedTuple):
@@ -51,6 +57,29 @@ def target_name(doc: Document, link: Link) -> str | None:
     return posixpath.normpath(posixpath.join(posixpath.dirname(doc.source.name), target))
 
 
+def stands_apart(doc: Document, link: Link) -> bool:
+    """Whether a name is followed by a remark or by nothing, and so is not the subject of a sentence."""
+    return bool(REMARK_START.match(doc.text, link.end, line_span(doc.text, link.end)[1]))
+
+
+def lists_notes(doc: Document, glob: Link) -> bool:
+    """Whether a glob is an entry for the notes that it matches, and not a word of a sentence about them."""
+    if glob.kind == "link":
+        return True
+    before = doc.text[line_span(doc.text, glob.start)[0] : glob.start]
+    leads = bool(BULLET.fullmatch(before))
+    if leads and stands_apart(doc, glob):
+        return True
+    statement = next((s for s in doc.parsed.statements if s.start < glob.end and glob.start < s.end), None)
+    if not statement or not ORDERS.isdisjoint(statement.cues):
+        return False
+    if statement.kind in ("item", "row", "heading"):
+        has_verb_only = len(re.findall(r"\w+", before)) == 1
+        is_order = "imperative" in statement.cues and not has_verb_only and not LABEL_END.search(before)
+        return stands_apart(doc, glob) and not is_order
+    return bool(LABEL_END.search(before)) and stands_apart(doc, glob)
+
+
 class Listing:
     def __init__(self, store: ParsedStore) -> None:
         self.store = store
@@ -66,8 +95,25 @@ class Listing:
             found |= {slug(posixpath.basename(doc.source.name)): doc} | ({slug(name.value): doc} if name else {})
         return {TYPE_PREFIX.sub("", key): doc for key, doc in found.items()} | found
 
+    def name_of(self, doc: Document, link: Link) -> str | None:
+        """The name in the store that a link points at, even by its whole path."""
+        whole = unquote(link.target.partition("#")[0]).replace("\\", "/").removeprefix("file://").lstrip("/")
+        folder = self.store.source.path.as_posix().lstrip("/") + "/"
+        return whole.removeprefix(folder) if whole.startswith(folder) else target_name(doc, link)
+
+    def prefixed_links(self, doc: Document) -> list[Link]:
+        """The links that only this store's agent knows, such as `mem:api/auth`."""
+        prefix = self.store.source.link_prefix
+        if not prefix or prefix not in doc.text:
+            return []
+        matches = re.finditer(rf"(?<![\w:-]){re.escape(prefix)}([\w./-]*\w)", doc.text)
+        return [Link(match[1].removesuffix(".md") + ".md", "mention", *match.span()) for match in matches]
+
+    def links_of(self, doc: Document) -> list[Link]:
+        return [*doc.parsed.links, *self.prefixed_links(doc)]
+
     def resolve(self, doc: Document, link: Link) -> Document | None:
-        name = target_name(doc, link)
+        name = self.name_of(doc, link)
         if name is None:
             return None
         if link.kind == "wiki":
@@ -81,7 +127,7 @@ class Listing:
 
     def entries_of(self, doc: Document) -> Iterator[Entry]:
         covered = 0
-        for link in sorted(doc.parsed.links, key=lambda link: (link.start, -link.end)):
+        for link in sorted(self.links_of(doc), key=lambda link: (link.start, -link.end)):
             if link.start >= covered:
                 covered = link.end
                 line = line_span(doc.text, link.start)[0]
@@ -96,9 +142,9 @@ class Listing:
         seen = {doc.source.path for doc in pending}
         for doc in pending:
             entries = list(self.entries_of(doc))
-            pointers = sum(entry.leads_line and entry.is_pointer for entry in entries)
+            pointers = len([entry for entry in entries if entry.leads_line and entry.is_pointer])
             lines = {s.line for s in doc.parsed.statements if s.kind in ("text", "item", "row")}
-            if doc is self.store.index or (pointers >= 2 and pointers * 3 >= len(lines) * 2):
+            if doc is self.store.index or (pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)):
                 found += entries
                 notes = {e.note.source.path: e.note for e in entries if e.note and len(e.note.parsed.links) > 1}
                 pending += [note for path, note in notes.items() if path not in seen]
@@ -127,13 +173,16 @@ class Listing:
         return self.pointers.get((path, statement.start))
 
     def cited_by(self, doc: Document) -> Iterator[Document]:
-        for link in doc.parsed.links:
-            name = target_name(doc, link) or ""
+        """The notes that a file leads to: by name, by a link to their folder, or by a glob that lists them."""
+        for link in self.links_of(doc):
             if note := self.resolve(doc, link):
                 yield note
-            elif "*" in name or name in self.store.source.entries:
-                pattern = name if "*" in name else name + "/*"
-                yield from (note for note in self.store.notes if fnmatchcase(note.source.name, pattern))
+                continue
+            name = self.name_of(doc, link) or ""
+            if name in self.store.source.entries:
+                yield from (note for note in self.store.notes if note.source.name.startswith(f"{name}/"))
+            elif "*" in name and lists_notes(doc, link):
+                yield from (note for note in self.store.notes if fnmatchcase(note.source.name, name))
 
     def reachable(self, starts: Iterable[Document]) -> set[Path]:
         pending = list(starts)

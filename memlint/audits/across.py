@@ -11,44 +11,53 @@ from memlint.analysis.locations import listed, locate_line, locate_statement
 from memlint.analysis.topics import holds_one_fact, live_statements, note_type
 from memlint.audits.stores import Estate
 from memlint.checks.duplicate.repeated_statement import agree
-from memlint.model import Document, ParsedStore, Rule, Statement, Violation
+from memlint.model import Document, Location, ParsedStore, Rule, Statement, Violation
 
-ALIKE = 65  # percent, between the names of a project before and after a rename
+# How alike the names of a project are before and after a rename, in percent.
+ALIKE = 65
+ONE_WITHIN_THE_OTHER = 90
+SAME_NAME_ELSEWHERE = 80
 MOST_HOLDERS = 60  # a word that more notes than this open with is no use for finding a twin
+MOST_TWINS_SHOWN = 8
 
+RuleViolation = tuple[ParsedStore, str, Violation]
 Point = tuple[ParsedStore, Document, Statement]
 
 
-def heir_of(name: str, empty: Sequence[Path]) -> Path | None:
+def likeness(name: str, project: Path) -> float:
+    """How likely it is that the store of this name was a project's before a rename or a move."""
+    parent, own = store_name(project.parent), store_name(project.name)
+    if not own.strip("-"):
+        return 0
+    if name.startswith(f"{parent}-"):
+        old = name.removeprefix(f"{parent}-")
+        return ONE_WITHIN_THE_OTHER if own in old or old in own else ratio(own, old)
+    return SAME_NAME_ELSEWHERE if name.endswith(f"-{own}") else 0
+
+
+def heir_of(name: str, candidates: Sequence[Path]) -> Path | None:
     """The project with little or no memory that a store's project most likely became."""
-
-    def likeness(project: Path) -> float:
-        parent, own = store_name(project.parent), store_name(project.name)
-        if name.startswith(parent + "-"):
-            old = name[len(parent) + 1 :]
-            return 90 if own.strip("-") and (own in old or old in own) else ratio(own, old)
-        return 80 if own.strip("-") and name.endswith("-" + own) else 0
-
-    best = max(empty, key=likeness, default=None)
-    return best if best and likeness(best) >= ALIKE else None
+    best = max(candidates, key=lambda project: likeness(name, project), default=None)
+    return best if best and likeness(name, best) >= ALIKE else None
 
 
-def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[tuple[ParsedStore, str, Violation]]:
+def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[RuleViolation]:
     sizes = {store.source.path: len(store.memory) for store in stores}
     homes = {user: auto for auto, users in estate.users.items() for user in users}
     for store in stores:
         path, location = store.source.path, locate_line(store.memory[0], 0)
+        name = path.parent.name
         if path in estate.stranded:
-            heir = heir_of(path.parent.name, [user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path]])
-            facts = {"name": path.parent.name, "old": str(estate.stranded[path] or path.parent.name)}
-            facts |= {"heir": str(heir), "home": str(homes[heir])} if heir else {}
+            heir = heir_of(name, [user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path]])
+            facts = {"name": name, "old": str(estate.stranded[path] or name)}
+            if heir:
+                facts |= {"heir": str(heir), "home": str(homes[heir])}
             yield store, "stranded-store", Violation(location, facts, variant="renamed" if heir else "")
-        if len(users := estate.users.get(path, [])) > 1:
-            yield (
-                store,
-                "shared-store",
-                Violation(location, {"name": path.parent.name, "projects": listed([*map(str, users)])}),
-            )
+        if store.source.unloaded:
+            yield store, "unloaded-store", Violation(location, {"name": path.name, "reason": store.source.unloaded})
+        users = [str(user) for user in estate.users.get(path, [])]
+        if len(users) > 1:
+            yield store, "shared-store", Violation(location, {"name": name, "projects": listed(users)})
 
 
 def points(stores: Sequence[ParsedStore]) -> Iterator[Point]:
@@ -61,39 +70,39 @@ def points(stores: Sequence[ParsedStore]) -> Iterator[Point]:
                     yield store, doc, claim
 
 
-def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[tuple[ParsedStore, str, Violation]]:
+def say_the_same(one: Statement, other: Statement, similarity: float) -> bool:
+    # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
+    if len(set(one.terms) - set(other.terms)) == len(set(other.terms) - set(one.terms)) == 1:
+        return False
+    return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity and agree(one, other)
+
+
+def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
+    options = rules["repeated-across-projects"].options
     everything = list(points(stores))
     holders: dict[str, list[int]] = {}
     for number, (_, _, claim) in enumerate(everything):
         for term in set(claim.terms):
             holders.setdefault(term, []).append(number)
-    options, taken = rules["repeated-across-projects"].options, set[int]()
+    taken: set[int] = set()
     for number, (store, doc, claim) in enumerate(everything):
-        rarest = sorted(set(claim.terms), key=lambda term: (len(holders[term]), term))
-        shared = Counter(other for term in rarest for other in holders[term][-MOST_HOLDERS:] if other > number)
-        twins: dict[Path, Point] = {}
-        for other in () if number in taken else sorted(other for other in shared if 2 * shared[other] > len(rarest)):
-            its_store, _, its_claim = everything[other]
-            alike = token_sort_ratio(" ".join(claim.terms), " ".join(its_claim.terms)) >= options["similarity"]
-            # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
-            swapped = len(set(claim.terms) - set(its_claim.terms)) == len(set(its_claim.terms) - set(claim.terms)) == 1
-            if alike and not swapped and its_store is not store and other not in taken and agree(claim, its_claim):
-                twins.setdefault(its_store.source.path, everything[other])
+        if number in taken:
+            continue
+        terms = set(claim.terms)
+        shared = Counter(other for term in terms for other in holders[term][-MOST_HOLDERS:] if other > number)
+        twins: dict[Path, Location] = {}
+        for other in sorted(other for other in shared if 2 * shared[other] > len(terms) and other not in taken):
+            its_store, its_doc, its_claim = everything[other]
+            if its_store is not store and say_the_same(claim, its_claim, options["similarity"]):
+                twins.setdefault(its_store.source.path, locate_statement(its_doc, its_claim, "says the same"))
                 taken.add(other)
-        if len(twins) + 1 >= max(2, options["projects"]):
-            related = tuple(
-                locate_statement(its_doc, its_claim, "says the same") for _, its_doc, its_claim in twins.values()
-            )
-            yield (
-                store,
-                "repeated-across-projects",
-                Violation(locate_statement(doc, claim), {"count": len(twins) + 1}, related[:8]),
-            )
+        if twins and len(twins) + 1 >= options["projects"]:
+            related = tuple(twins.values())[:MOST_TWINS_SHOWN]
+            violation = Violation(locate_statement(doc, claim), {"count": len(twins) + 1}, related)
+            yield store, "repeated-across-projects", violation
 
 
-def across(
-    estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]
-) -> Iterator[tuple[ParsedStore, str, Violation]]:
+def across(estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
     yield from about_stores(estate, stores)
     # A stranded store and its copy under the new name are one project.
     yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules)

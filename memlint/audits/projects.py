@@ -1,51 +1,16 @@
 """Finds the user's projects. A store's name cannot be turned back into a path, so paths are matched against it."""
 
-import json
 import os
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from pathlib import Path
 
-from memlint.agents.claude import MAX_NAME, config_folder, main_checkout, project_root, store_name
-from memlint.model import Environment
+from memlint.agents.claude import MAX_NAME, project_root, store_name
+from memlint.agents.folders import has_markers
+from memlint.agents.known import AGENTS
+from memlint.agents.search import Search
 from memlint.storage.files import names_in, real, subfolders
-from memlint.stores.named_paths import has_markers
 
-RECORD_BYTES = 64 * 1024 * 1024
-TRANSCRIPT_BYTES = 64 * 1024
-MOST_TRANSCRIPTS = 3
 MOST_FOLDERS = 2000  # looked into for one name
-STRING = r'("(?:[^"\\\n]|\\.){1,4096}")'
-
-
-def head_of(path: Path, size: int) -> str:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open(encoding="utf-8", errors="replace") as file:
-                return file.read(size)
-    return ""
-
-
-def values_of(key: str, text: str) -> Iterator[str]:
-    """Only this key is taken from a log: the rest is the user's conversation."""
-    for value in set(re.findall(f'"{key}": ?{STRING}', text)):
-        with suppress(ValueError):
-            yield json.loads(value)
-
-
-def recorded(env: Environment) -> Iterator[str]:
-    """The working folders that Claude Code and Gemini CLI have on record."""
-    config = config_folder(env)
-    for registry in (env.home / ".claude.json", config / ".claude.json", env.home / ".gemini/projects.json"):
-        with suppress(ValueError, RecursionError, KeyError, TypeError):
-            yield from map(str, json.loads(head_of(registry, RECORD_BYTES))["projects"])
-    yield from values_of("project", head_of(config / "history.jsonl", RECORD_BYTES))
-    for folder in subfolders(config / "projects"):
-        for name in [name for name in names_in(folder) if name.endswith(".jsonl")][:MOST_TRANSCRIPTS]:
-            yield from values_of("cwd", head_of(folder / name, TRANSCRIPT_BYTES))
-    for folder in subfolders(env.home / ".gemini/tmp"):
-        yield head_of(folder / ".project_root", 4096).strip()
 
 
 def on_disk(name: str, top: Path) -> list[Path]:
@@ -55,21 +20,30 @@ def on_disk(name: str, top: Path) -> list[Path]:
         for child in (folder / child for child in names_in(folder)):
             own = store_name(child)
             leads_there = name.startswith(own + "-") or (len(own) > MAX_NAME and own[:MAX_NAME] == name[:MAX_NAME])
-            if (own == name or leads_there) and os.path.isdir(child) and not os.path.islink(child):
-                found += [child] * (own == name)
-                pending += [child] * (leads_there and len(pending) < MOST_FOLDERS)
+            if not (own == name or leads_there) or not os.path.isdir(child) or os.path.islink(child):
+                continue
+            if own == name:
+                found.append(child)
+            if leads_there and len(pending) < MOST_FOLDERS:
+                pending.append(child)
     return found
 
 
-def known_projects(env: Environment, also: Iterable[Path]) -> tuple[list[Path], list[Path]]:
-    """The projects that exist, each by its main checkout, and those on record that are gone."""
-    names = (name for name in recorded(env) if os.path.isabs(name) and "\0" not in name)
-    paths = {*map(Path, names), *also}
-    living = {main_checkout(project_root(real(path))) for path in paths if os.path.isdir(path)}
-    for folder in subfolders(config_folder(env) / "projects"):
-        matches = on_disk(folder.name, Path(env.home.anchor))
-        # Any two Persian or Chinese names of one length match, so a folder must show that it is a project.
-        marked = [path for path in matches if has_markers(path)]
-        is_open = len(matches) == 1 and (str(matches[0]).isascii() or folder.name not in map(store_name, paths))
-        living.update(path for path in marked or matches * is_open if project_root(path) == path)
-    return sorted(living), sorted(path for path in paths if not os.path.isdir(path))
+def projects_named(name: str, search: Search, recorded: set[Path]) -> list[Path]:
+    """The projects on disk that a folder of auto memory may be named for."""
+    matches = on_disk(name, Path(search.env.home.anchor))
+    # Any two Persian or Chinese names of one length match, so a folder must show that it is a project.
+    chosen = [path for path in matches if has_markers(path)]
+    if not chosen and len(matches) == 1 and (str(matches[0]).isascii() or name not in map(store_name, recorded)):
+        chosen = matches
+    return [path for path in chosen if project_root(path) == path]
+
+
+def known_projects(search: Search, also: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The checkouts that exist, worktrees among them, and the folders on record that are gone."""
+    names = (name for agent in AGENTS.values() for name in agent.recorded_projects(search))
+    recorded = {*(Path(name) for name in names if os.path.isabs(name) and "\0" not in name), *also}
+    living = {project_root(real(path)) for path in recorded if os.path.isdir(path)}
+    for folder in subfolders(search.config / "projects"):
+        living.update(projects_named(folder.name, search, recorded))
+    return sorted(living), sorted(path for path in recorded if not os.path.isdir(path))

@@ -1,12 +1,23 @@
 """What is on disk."""
 
+from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from memlint.model.settings import Limits
+from memlint.model.settings import NO_LIMIT, Limits
 from memlint.model.text import Span
 
 Role = Literal["index", "note", "log", "instruction"]
+Fixable = Literal["all", "notes", "none"]
+
+UNLIMITED = Limits(NO_LIMIT, NO_LIMIT)
+SKILL = "SKILL.md"
+BYTES_PER_TOKEN = 4
+
+
+def estimate_tokens(text: str) -> int:
+    """By UTF-8 bytes, since a letter outside ASCII costs more than one within it."""
+    return ceil(len(text.encode(errors="surrogatepass")) / BYTES_PER_TOKEN)
 
 
 class Source(NamedTuple):
@@ -22,6 +33,26 @@ class Source(NamedTuple):
     at_start: bool = False  # loaded into every session
     scope: tuple[str, ...] = ()  # an instruction file binds only these globs; none means everything
     unsaved: bool = False  # the text is not on disk
+    lost_lines: range = range(0)  # what a limit cuts off a file that loads at start; an index has them in its `Load`
+
+    @property
+    def is_skill(self) -> bool:
+        return self.role == "instruction" and not self.at_start and self.name.endswith(f"/{SKILL}")
+
+    @property
+    def loaded_text(self) -> str:
+        lines = enumerate(self.text.split("\n"), 1)
+        return "\n".join(line for number, line in lines if number not in self.lost_lines)
+
+
+class Loading(NamedTuple):
+    """How an agent applies its limits to an index."""
+
+    strips: bool = False  # it first drops frontmatter and block comments
+    head_share: float = 1  # of what it keeps, so much is from the start, and the rest from the end
+    marker_size: int = 0  # what it says in place of the middle, which counts towards the limit
+    unit: Literal["characters", "bytes"] = "characters"  # a character is a UTF-16 code unit
+    caps_writing: bool = False  # it loads everything, and refuses to write past the limit
 
 
 class Load(NamedTuple):
@@ -32,9 +63,15 @@ class Load(NamedTuple):
     lines: int  # of the whole index, as the agent counts them
     size: int
     limits: Limits
-    first_lost_line: int | None  # the first line of the file that is cut off, in whole or in part
+    lost_lines: range  # the lines of the file that are cut off, in whole or in part
     swallowed: Span | None  # what a leading `---` takes as frontmatter
     comments: tuple[Span, ...]  # the block comments that are dropped
+    loading: Loading
+    tail: str = ""  # what it gets after the gap, where it drops the middle
+
+    @property
+    def first_lost_line(self) -> int | None:
+        return self.lost_lines.start if self.lost_lines else None
 
 
 class Store(NamedTuple):
@@ -49,9 +86,56 @@ class Store(NamedTuple):
     exists: bool
     indexed: bool  # the layout has an index, so a note can be unlisted
     index: Source | None  # type: ignore[assignment]  # hides tuple.index, which nothing calls
-    load: Load | None
+    load: Load | None  # of the index; without one, of the notes that share a limit
     notes: tuple[Source, ...]
     instructions: tuple[Source, ...]
     entries: frozenset[str] = frozenset()  # the name of every file and folder in the store, notes or not
     only: frozenset[Path] = frozenset()  # report on these files alone; none means all
     withheld: str = ""  # why the store is named but not read
+    agent_title: str = ""
+    fixable: Fixable = "all"  # "notes" leaves the index alone
+    absolute_pointers: bool = False
+    link_prefix: str = ""  # before a note's name, it makes a link to that note
+    promote_to: tuple[str, ...] = ()  # the instruction files for a promoted note, best first
+    unloaded: str = ""  # why nothing loads the store
+    cited_outside: tuple[str, ...] = ()  # notes that a command, a subagent or a sibling index names
+    found_elsewhere: tuple[str, ...] = ()  # linked names that are not in the store, but in the project or main checkout
+    ignored: tuple[str, ...] = ()  # linked names that are not in the store, and that git would ignore
+
+    def may_fix(self, source: Source) -> bool:
+        return self.fixable == "all" or (self.fixable == "notes" and source.role != "index")
+
+    @property
+    def unfixable_reason(self) -> str:
+        if self.fixable == "none":
+            return f"{self.agent_title} writes this store anew, and would undo any change"
+        return "this index is rebuilt by its agent, or is in a layout that memlint does not know"
+
+    def pointer_to(self, name: str) -> str:
+        """How an index line of this store names a note."""
+        return (self.path / name).as_posix() if self.absolute_pointers else name
+
+    def is_loaded(self, source: Source, line: int) -> bool:
+        """Whether a line of one of its files is in every session."""
+        lost = self.load.lost_lines if self.load and source.role == "index" else source.lost_lines
+        return source.at_start and line not in lost
+
+    def memory_tokens(self) -> dict[Path, int]:
+        """The estimated tokens that each of its own files costs at the start of a session."""
+        costs = {note.path: estimate_tokens(note.loaded_text) for note in self.notes if note.at_start}
+        if self.index and self.index.at_start and self.load:
+            return {self.index.path: estimate_tokens(self.load.text + self.load.tail)} | costs
+        return costs
+
+    def start_tokens(self) -> dict[Path, int]:
+        """The same, with its instruction files."""
+        costs = {file.path: estimate_tokens(file.loaded_text) for file in self.instructions if file.at_start}
+        return costs | self.memory_tokens()
+
+
+class Shown(NamedTuple):
+    """A store, with the only text of it that may be printed."""
+
+    store: Store
+    loaded: str = ""
+    lost: tuple[tuple[int, str], ...] = ()  # the lines that are cut off the index, with their numbers

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from memlint.agents.claude import project_root
+from memlint.agents.folders import holder_of
+from memlint.agents.known import AGENTS
+from memlint.agents.refs import StoreRef
+from memlint.agents.search import Search
 from memlint.model import Environment, Limits, MemlintError, Store
 from memlint.repo.git import checkout_root
 from memlint.storage.files import allowed, inside, real
-from memlint.stores.instructions import instructions_for
 from memlint.stores.projects import project_refs
-from memlint.stores.reader import StoreRef, read_store
-from memlint.stores.search import Search
+from memlint.stores.reader import instructions_for, read_store
 
 
 def find_stores(paths: Sequence[Path], env: Environment, limits: Limits) -> list[Store]:
@@ -69,7 +71,7 @@ def stores_at(search: Search, given: Path) -> list[Store]:
         for store in read_stores(search, named_paths.enclosing_stores(search, place)):
             if any(source and source.path in only for source in (store.index, *store.notes)):
                 return [store._replace(only=only)]
-    folder = named_paths.holder_of(search, file.parent) or search.env.cwd
-    if any(source.path == target for source in instructions_for(search, "claude", folder)):
+    folder = holder_of(search, file.parent) or search.env.cwd
+    if any(source.path == target for agent in AGENTS.values() for source in instructions_for(search, agent, folder)):
         return [store._replace(only=only) for store in read_stores(search, named_paths.named_project(search, folder))]
-    return [read_store(search, named_paths.named_ref(search, places[-1]))]
+    return [read_store(search, named_paths.unplaced_ref(search, places[-1]))]

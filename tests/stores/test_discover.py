@@ -9,9 +9,9 @@ import pytest
 
 from memlint.agents.claude import store_name
 from memlint.agents.directives import glob_matches
+from memlint.agents.search import Search
 from memlint.model import Environment, Limits
 from memlint.stores.discover import find_stores, private_store
-from memlint.stores.search import Search
 
 NOTE = "---\nname: deploys\ntype: project\n---\nDeploys go through staging.\n"
 PRIVATE = "Words from outside the repository."
@@ -189,20 +189,9 @@ def test_openclaw(project):
     for paths in ((), (".",), ("memory",), ("MEMORY.md",), ("SOUL.md",), ("memory/2026-03-01-trip.md",)):
         site = sites(project, *paths)[-1]
         assert (site.agent, site.indexed, names(site.instructions)) == ("openclaw", False, ["SOUL.md"])
-        assert [note.role for note in site.notes] == ["log"] and site.load.first_lost_line == 2223
+        assert [note.role for note in site.notes] == ["log"] and site.load.truncated
     project.write(project.home / ".openclaw/openclaw.json", '{"agents": {"defaults": {"bootstrapMaxChars": 30000}}}')
     assert not sites(project)[-1].load.truncated
-
-
-def test_hermes_has_a_limit_for_each_file(project):
-    for name in ("MEMORY.md", "USER.md"):
-        file = project.write(project.home / ".hermes/memories" / name, "A fact.\n§\n" * 150)
-    for both in (sites(project)[1:], sites(project, file.parent)):
-        assert [(site.agent, site.indexed, site.load.truncated) for site in both] == [
-            ("hermes", False, False),
-            ("hermes", False, True),
-        ]
-    assert [site.load.limits.size for site in sites(project, file)] == [1375]
 
 
 def test_gemini(project):

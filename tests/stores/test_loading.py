@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memlint.agents.claude import store_name
-from memlint.agents.loading import load_index, units
+from memlint.agents.loading import VERBATIM, load_index, units
 from memlint.model import Environment, Limits
 from memlint.stores.discover import find_stores
 
@@ -83,7 +83,7 @@ def test_the_first_lost_line_is_a_line_of_the_file(text, line):
 
 def test_a_subagent_keeps_frontmatter_and_comments():
     text = "---\nname: x\n---\n<!-- c -->\n- a"
-    assert load_index(text, Limits(), subagent=True).text == text
+    assert load_index(text, Limits(), VERBATIM).text == text
     load = load_index(text, Limits())
     assert (load.text, load.swallowed, load.comments) == ("- a", (0, 16), ((16, 27),))
 

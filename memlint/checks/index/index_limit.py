@@ -1,45 +1,77 @@
-"""An index that is cut off, or soon will be."""
+"""An index, or another file that loads at start, that is cut off or soon will be."""
 
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import listed, locate_line, locate_span
+from memlint.analysis.locations import line_of, line_span, line_starts, listed, locate_line, locate_span
 from memlint.checks.protocol import RuleOptions, Share
-from memlint.model import Document, Load, Violation
+from memlint.model import NO_LIMIT, Document, Load, Location, Violation
+
+LONGEST_QUOTE = 40
 
 
 class Options(RuleOptions, frozen=True):
     share: Share | None = None  # warn from this share of a limit; without it, report only an index that is cut
 
 
-def lost_entries(context: CheckContext, index: Document, start: int, end: int) -> list[str]:
-    """The note that each line between two offsets lists, or else the line's first words."""
-    notes = {e.link.start: e.link.target for e in context.listing.entries if e.doc is index and e.leads_line}
-    by_line = {index.text.rfind("\n", 0, offset) + 1: name for offset, name in notes.items()}
+def locate_lines(doc: Document, lines: range) -> Location:
+    starts = line_starts(doc.text)
+    end = line_span(doc.text, starts[lines[-1] - 1])[1]
+    return locate_span(doc, starts[lines[0] - 1], len(doc.text[:end].rstrip()))
+
+
+def lost_entries(context: CheckContext, index: Document, lost: range) -> list[str]:
+    """The note that each lost line lists, or else the line's first words."""
+    entries = (entry for entry in context.listing.entries if entry.doc is index and entry.leads_line)
+    targets = {line_of(index.text, entry.link.start): entry.link.target for entry in entries}
+    lines = index.text.split("\n")
     found = []
-    for line in index.text[start:end].split("\n"):
-        words = " ".join(line.strip("-*+|> \r").split())
+    for number in lost:
+        words = " ".join(lines[number - 1].strip("-*+|> \r").split())
         if words and not words.startswith(("#", "<!--")):
-            found.append(by_line.get(start) or f'"{words[:40]}{"…" * (len(words) > 40)}"')
-        start += len(line) + 1
+            quote = words[:LONGEST_QUOTE] + "…" if len(words) > LONGEST_QUOTE else words
+            found.append(targets.get(number) or f'"{quote}"')
     return found
 
 
-def size_facts(load: Load) -> dict[str, int]:
-    return {"lines": load.lines, "size": load.size, "max_lines": load.limits.lines, "max_size": load.limits.size}
+def size_facts(load: Load) -> dict[str, int | str]:
+    facts = {"lines": load.lines, "size": load.size, "max_lines": load.limits.lines, "max_size": load.limits.size}
+    return {**facts, "unit": load.loading.unit}
+
+
+def near_limit(context: CheckContext, load: Load, share: float) -> Iterator[Violation]:
+    if load.truncated or max(load.lines / load.limits.lines, load.size / load.limits.size) < share:
+        return
+    if not context.store.index:
+        loaded = [note for note in context.store.notes if note.source.at_start]
+        yield Violation(locate_line(loaded[-1], 0), size_facts(load), variant="notes")
+    elif load.loading.caps_writing:
+        yield Violation(locate_line(context.store.index, 0), size_facts(load), variant="writing")
+    else:
+        variant = "size" if load.limits.lines == NO_LIMIT else ""
+        yield Violation(locate_line(context.store.index, 0), size_facts(load), variant=variant)
+
+
+def cut_index(context: CheckContext, index: Document, load: Load) -> Violation:
+    lost = lost_entries(context, index, load.lost_lines)
+    facts = {**size_facts(load), "lost": lost, "names": listed(lost) or "its last lines"}
+    if load.tail:
+        facts |= {"first": load.lost_lines[0], "last": load.lost_lines[-1]}
+    return Violation(locate_lines(index, load.lost_lines), facts, variant="middle" if load.tail else "")
+
+
+def cut_files(context: CheckContext) -> Iterator[Violation]:
+    for doc in (*context.store.notes, *context.store.instructions):
+        if lost := doc.source.lost_lines:
+            facts = {"name": doc.source.name, "first": lost[0], "last": lost[-1]}
+            yield Violation(locate_lines(doc, lost), facts, variant="file", group="over the limit")
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     index, load = context.store.index, context.store.source.load
-    if not index or not load:
-        return
-    if options.share is not None:
-        full = max(load.lines / load.limits.lines, load.size / load.limits.size)
-        if not load.truncated and full >= options.share:
-            yield Violation(locate_line(index, 0), size_facts(load))
-    elif load.truncated and load.first_lost_line:
-        start = sum(len(line) + 1 for line in index.text.split("\n")[: load.first_lost_line - 1])
-        end = len(index.text.rstrip())
-        lost = lost_entries(context, index, start, end)
-        facts = size_facts(load) | {"lost": lost, "names": listed(lost) or "its last lines"}
-        yield Violation(locate_span(index, start, end), facts)
+    if options.share is None:
+        yield from cut_files(context)
+        if index and load and load.truncated:
+            yield cut_index(context, index, load)
+    elif load:
+        yield from near_limit(context, load, options.share)

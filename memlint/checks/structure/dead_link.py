@@ -1,37 +1,57 @@
 """An index entry whose note does not exist."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.links import Entry, caseless, target_name
+from memlint.analysis.links import Entry, caseless, stands_apart
 from memlint.analysis.locations import locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
+MANY = 3  # so many dead links in one index were lost together
 
-def is_dead(context: CheckContext, entry: Entry, names: set[str], bare_style: bool) -> bool:
+
+def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str | None:
     """Only a link into the store can be judged: another may well be meant from the project's root."""
-    name = target_name(entry.doc, entry.link)
+    name = context.listing.name_of(entry.doc, entry.link)
     if entry.note or not name or entry.link.kind == "wiki" or not name.lower().endswith(".md"):
-        return False
-    if caseless(name) in names or any(sign in name for sign in "*<>{}"):
-        return False
+        return None
+    if caseless(name) in present or any(sign in name for sign in "*<>{}"):
+        return None
     folder = posixpath.dirname(name)
-    if folder and caseless(folder) not in names:
-        return False
+    if folder and caseless(folder) not in present:
+        return None
+    # README.md, CLAUDE.md and their like belong to the project, unless the notes are named in that way too.
     if name.partition(".")[0].isupper() and not any(doc.source.name[:-3].isupper() for doc in context.store.notes):
-        return False  # README.md, CLAUDE.md and their like belong to the project
-    return entry.link.kind == "link" or (entry.leads_line and bare_style)
+        return None
+    return name
+
+
+def pointers(entries: list[Entry]) -> list[Entry]:
+    """A bare file name stands for a note only in an index that lists its notes in that way."""
+    bare = [entry for entry in entries if entry.link.kind == "mention" and entry.leads_line]
+    living = [entry for entry in bare if entry.note]
+    if 2 * len(living) < len(bare):
+        bare = []
+    linked = [entry for entry in entries if entry.link.kind == "link"]
+    return linked + [entry for entry in bare if stands_apart(entry.doc, entry.link)]
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    entries = context.listing.entries
-    if not context.store.source.indexed:
+    store = context.store.source
+    if not store.indexed:
         return
-    names = set(map(caseless, context.store.source.entries))
-    bare = [entry for entry in entries if entry.link.kind == "mention" and entry.leads_line]
-    bare_style = 2 * sum(entry.note is not None for entry in bare) >= len(bare)
-    for entry in entries:
-        if is_dead(context, entry, names, bare_style):
-            yield Violation(locate_span(entry.doc, entry.link.start, entry.link.end), {"target": entry.link.target})
+    present = set(map(caseless, (*store.entries, *store.found_elsewhere)))
+    dead = [(e, name) for e in pointers(context.listing.entries) if (name := missing_name(context, e, present))]
+    counts = Counter(entry.doc.source.name for entry, _ in dead)
+    for entry, name in dead:
+        index = entry.doc.source.name
+        location = locate_span(entry.doc, entry.link.start, entry.link.end)
+        if name in store.ignored and entry.doc.tracked:
+            facts = {"target": entry.link.target, "ignored": True}
+            yield Violation(location, facts, variant="ignored", group="ignored notes", severity="warning")
+        else:
+            group = f"dead links in {index}" if counts[index] >= MANY else ""
+            yield Violation(location, {"target": entry.link.target}, group=group)

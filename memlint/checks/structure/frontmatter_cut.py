@@ -8,6 +8,8 @@ from memlint.analysis.locations import locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
+ENOUGH = 150  # characters, as many as an index line has: a note can be chosen by these
+
 
 class Options(RuleOptions, frozen=True):
     keys: list[str]
@@ -18,4 +20,8 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         for field in doc.parsed.fields:
             if field.cut and field.key in options.keys:
                 kept = re.split(r"(?:^| )#", field.value)[0]
-                yield Violation(locate_span(doc, field.start, field.end), {"key": field.key, "kept": kept})
+                location, facts = locate_span(doc, field.start, field.end), {"key": field.key, "kept": kept}
+                if len(kept) > ENOUGH:
+                    yield Violation(location, facts, group="cut late", severity="info")
+                else:
+                    yield Violation(location, facts, group="cut")

@@ -2,13 +2,36 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_line, locate_statement
 from memlint.analysis.topics import ARCHIVES
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Violation
+from memlint.model import Document, Violation
+
+
+def needs_line(note: Document) -> bool:
+    name = PurePosixPath(note.source.name)
+    is_history = note.source.role == "log" or not ARCHIVES.isdisjoint(name.parts)
+    return not is_history and not note.source.problem and name.stem.lower() != "readme"
+
+
+def reached_notes(context: CheckContext, index: Document) -> set[Path]:
+    """An entry past the cut counts as listed here: the overflow is reported once, on the index."""
+    store = context.store
+    bare_names = {word.strip("-_") for word in re.findall(r"[\w-]+", index.text) if "-" in word or "_" in word}
+    named = [
+        note
+        for note in store.notes
+        if note.source.at_start
+        or note.source.name in store.source.cited_outside
+        or PurePosixPath(note.source.name).stem in bare_names
+    ]
+    reached = context.listing.reachable((index, *store.instructions, *named))
+    # Where a subfolder has an index of its own, that index alone lacks a line.
+    nested = [note for note in store.notes if note.source.name.endswith(f"/{index.source.name}")]
+    return reached | (context.listing.reachable(nested) - {note.source.path for note in nested})
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
@@ -16,13 +39,17 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     # Without an index the agent writes one itself.
     if not store.source.indexed or not store.index or store.index.source.problem:
         return
-    # An entry past the cut counts as listed here: the overflow is reported once, on the index.
-    reached = context.listing.reachable((store.index, *store.instructions))
-    bare_names = {word.strip("-_") for word in re.findall(r"[\w-]+", store.index.text) if "-" in word or "_" in word}
+    reached = reached_notes(context, store.index)
+    listed_folders = {PurePosixPath(doc.source.name).parent for doc in store.memory if doc.source.path in reached}
     for note in store.notes:
-        if note.source.path in reached or note.source.role == "log" or note.source.problem:
+        if note.source.path in reached or not needs_line(note):
             continue
         name = PurePosixPath(note.source.name)
-        if name.stem not in bare_names and name.stem.lower() != "readme" and ARCHIVES.isdisjoint(name.parts):
-            first = note.parsed.statements[:1]
-            yield Violation(locate_statement(note, first[0]) if first else locate_line(note, 0), {"name": str(name)})
+        statements = note.parsed.statements
+        location = locate_statement(note, statements[0]) if statements else locate_line(note, 0)
+        # Plain files in a folder that the index never enters are working papers more often than lost notes.
+        is_paper = name.parent not in listed_folders and not note.parsed.field("type")
+        if is_paper and name.name != store.index.source.name:
+            yield Violation(location, {"name": str(name)}, group=f"unlisted in {name.parent}", severity="info")
+        else:
+            yield Violation(location, {"name": str(name)}, group="unlisted")

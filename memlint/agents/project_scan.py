@@ -57,7 +57,7 @@ def nearby_files(root: Path) -> list[str]:
 
 def scan_project(root: Path, env: Environment) -> ProjectScan:
     is_checkout = os.path.lexists(root / ".git")
-    listed = git(root, env, "ls-files", "-z", "--", *PATHSPECS) if is_checkout else None
+    listed = git(root, env, "ls-files", "-z", "--recurse-submodules", "--", *PATHSPECS) if is_checkout else None
     if listed is not None:
         names = listed.split("\0")
     else:

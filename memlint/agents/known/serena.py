@@ -1,0 +1,31 @@
+"""Serena: a tool server that lists its notes by name and reads them on demand."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from memlint.agents.known.claude import Claude
+from memlint.agents.protocol import Agent, Layout
+from memlint.agents.refs import StoreRef, private_ref
+from memlint.agents.search import Search
+from memlint.model import Source
+
+
+class Serena(Agent):
+    name = "serena"
+    title = "Serena"
+    project_folders = (".serena/memories",)
+    # It has no instruction files of its own: those of the agent that calls it apply.
+    project_instructions = Claude.project_instructions
+    promote_to = Claude.promote_to
+
+    def personal_stores(self, search: Search) -> Iterator[StoreRef]:
+        folder = search.folder_from("SERENA_HOME", ".serena") / "memories/global"
+        if os.path.isdir(folder):
+            yield private_ref(folder, self.name)
+
+    def layout(self, ref: StoreRef) -> Layout:
+        return Layout(link_prefix="mem:")
+
+    def instructions(self, search: Search, folder: Path | None) -> tuple[Source, ...]:
+        return Claude().instructions(search, folder)
