@@ -1,20 +1,79 @@
 """Loads the language packs. A pack is `packs/CODE.yaml`, or a folder `packs/CODE` with a file a topic."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
-from memlint.config.rule_files import read_data, rule_folders, yaml_files
+from memlint.config.rule_files import BUILT_IN, read_data, yaml_files
 from memlint.model import Settings
 from memlint.storage.files import subfolders
 from memlint.storage.memo import Memo
 
+Pack = Mapping[str, Any]
+# What a run needs of every language before it knows which ones its notes are in.
+DETECTION_FILE = "detection.yaml"
+DETECTION_KEYS = frozenset(("markers", "script", "secret-labels", "path", "is-users"))
 
-def load_packs(settings: Settings, memo: Memo) -> dict[str, dict[str, Any]]:
-    packs: dict[str, dict[str, Any]] = {}
-    for folder in rule_folders(settings):
+
+class LazyPack(Mapping[str, Any]):
+    """A built-in pack, of which only the detection file is read until a note proves to be in its language."""
+
+    def __init__(self, detection: Pack, read_whole: Callable[[], Pack]) -> None:
+        self.detection, self.read_whole = detection, read_whole
+
+    @cached_property
+    def whole(self) -> Pack:
+        return {**self.read_whole(), **self.detection}
+
+    def __getitem__(self, key: str) -> Any:
+        return self.detection[key] if key in DETECTION_KEYS else self.whole[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.whole)
+
+    def __len__(self) -> int:
+        return len(self.whole)
+
+
+def merge_parts(parts: Iterable[Pack]) -> dict[str, Any]:
+    """A later part wins: entry by entry within a table, such as `cues`, and otherwise key by key."""
+    pack: dict[str, Any] = {}
+    for part in parts:
+        for key, value in part.items():
+            if isinstance(value, dict):
+                pack[key] = pack.get(key, {}) | {name: entry or "" for name, entry in value.items()}
+            elif value is not None:
+                pack[key] = value
+    return pack
+
+
+def read_built_in(folder: Path, settings: Settings, memo: Memo) -> dict[str, Any]:
+    return merge_parts([*(read_data(file, settings, memo) for file in yaml_files(folder)), {"path": folder}])
+
+
+def load_built_in(folder: Path, settings: Settings, memo: Memo) -> Pack:
+    if not (folder / DETECTION_FILE).exists():
+        return read_built_in(folder, settings, memo)
+    detection = read_data(folder / DETECTION_FILE, settings, memo) | {"path": folder}
+    return LazyPack(detection, partial(read_built_in, folder, settings, Memo()))
+
+
+def load_users(path: Path, under: Pack, settings: Settings, memo: Memo) -> Pack:
+    """A user's pack is laid over the one of its language, so it holds only what it changes."""
+    from memlint.config.pack_schema import check_pack_file, check_whole_pack
+
+    parts = {file: read_data(file, settings, memo) for file in (yaml_files(path) if path.is_dir() else [path])}
+    for file, part in parts.items():
+        check_pack_file(part, file)
+    pack = merge_parts([under, *parts.values(), {"path": path, "is-users": True}])
+    check_whole_pack(pack, path)
+    return pack
+
+
+def load_packs(settings: Settings, memo: Memo) -> dict[str, Pack]:
+    packs = {folder.name: load_built_in(folder, settings, memo) for folder in subfolders(BUILT_IN / "packs")}
+    for folder in settings.rule_folders:
         for path in (*subfolders(folder / "packs"), *yaml_files(folder / "packs")):
-            pack: dict[str, Any] = {"path": path}
-            for file in yaml_files(path) if path.is_dir() else [path]:
-                for key, value in read_data(file, settings, memo).items():
-                    pack[key] = pack[key] | value if key in pack else value
-            packs[path.stem] = pack
+            packs[path.stem] = load_users(path, packs.get(path.stem, {}), settings, memo)
     return packs

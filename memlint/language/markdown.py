@@ -104,15 +104,17 @@ def outline(text: str) -> Outline:
             end = start + 1
         else:
             if first >= 0:
-                kind = "item" if lists else "text"
-                kind = "code" if in_code else "heading" if level else "row" if in_row else "quote" if quotes else kind
+                inside = {"code": in_code, "heading": level, "row": in_row, "quote": quotes, "item": lists}
+                kind = next((kind for kind, is_open in inside.items() if is_open), "text")
                 found.blocks.append(Block(first, last, kind, level or lists))
                 if quotes:
                     patches += ((*m.span(), blank(m[0])) for m in QUOTE_MARKS.finditer(text, first, last))
                 first = -1
             opens = event == "Start"
-            lists += (tag == "List") * (1 if opens else -1)
-            quotes += (tag == "BlockQuote") * (1 if opens else -1)
+            if tag == "List":
+                lists += 1 if opens else -1
+            elif tag == "BlockQuote":
+                quotes += 1 if opens else -1
             level = int(details["level"][1]) if opens and tag == "Heading" else 0
             in_row = opens and tag in ("TableHead", "TableRow")
             in_code = opens and tag == "CodeBlock"

@@ -7,14 +7,15 @@ from operator import itemgetter
 
 from memlint.language.frontmatter import read_frontmatter
 from memlint.language.languages import Languages
-from memlint.language.lexicon import TOKEN, Language, fold
+from memlint.language.lexicon import Language
 from memlint.language.markdown import Block, blank, outline
 from memlint.language.secrets import find_secrets, mask
-from memlint.model import Link, ParsedText, Span, Statement
+from memlint.language.tokens import fold
+from memlint.model import Link, ParsedText, Span, Statement, with_line_feeds
 
 # A sentence ends at its stop, or where the next line opens with a label such as `**Why:**`.
 BREAK = re.compile(
-    r"[`.!?。\n](?:(?<=`)[^`]*`|(?<=[.!?])[\"')*_\]]*(?=\s)|(?<=。)"
+    r"[`.!?。！？\n](?:(?<=`)[^`]*`|(?<=[.!?])[\"')*_\]]*(?=\s)|(?<=[。！？])[\")*_\]]*"
     r"|(?<=\n)(?= *(?:\*\*[^\n*]{1,40}(?::\*\*|\*\*:)|[✓✗✅❌§])))"
 )
 LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
@@ -24,18 +25,24 @@ WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})
 MENTION = re.compile(r"(?<![\w./~*-])[\w./~*-]{1,200}\.md\b", re.IGNORECASE)
 # No real sentence is this long; the pieces of one that is are read apart, which bounds the work on each.
 LONGEST = 2000
+LONGEST_ABBREVIATION = 6
+BLOCKS_TO_DETECT = 40
 MOST_STATEMENTS = 20_000  # in a file; the largest real note has an eighth of that
 
 
-def pieces(plain: str, block: Block, languages: Languages) -> Iterator[Span]:
+def ends_sentence(plain: str, start: int, stop: int, language: Language) -> bool:
+    """A backtick only opens code to pass over, and the dot of an abbreviation or an ordinal ends nothing."""
+    if plain[stop] != ".":
+        return plain[stop] != "`"
+    word = plain[max(start, stop - LONGEST_ABBREVIATION) : stop].rpartition(" ")[2].lstrip("(").lower()
+    return word not in language.abbreviations and not any(inner.match(plain, stop) for inner in language.inner_stops)
+
+
+def split_block(plain: str, block: Block, language: Language) -> Iterator[Span]:
     start, end = block.start, block.end
     if block.kind in ("text", "item", "quote"):
         for match in BREAK.finditer(plain, start, end):
-            stop = match.start()
-            if plain[stop] == "`":
-                continue
-            word = plain[max(start, stop - 6) : stop].rpartition(" ")[2].lstrip("(").lower()
-            if plain[stop] != "." or word not in languages.abbreviations:
+            if ends_sentence(plain, start, match.start(), language):
                 yield start, match.end()
                 start = match.end()
         if start == block.start and plain[end - 1] not in ".!?:" and plain.find("\n", start, end) > 0:
@@ -48,8 +55,8 @@ def pieces(plain: str, block: Block, languages: Languages) -> Iterator[Span]:
     yield start, end
 
 
-def sentences(plain: str, block: Block, languages: Languages) -> Iterator[Span]:
-    for first, last in pieces(plain, block, languages):
+def sentences(plain: str, block: Block, language: Language) -> Iterator[Span]:
+    for first, last in split_block(plain, block, language):
         for start in range(first, last, LONGEST):
             piece = plain[start : min(last, start + LONGEST)]
             if trimmed := piece.strip():
@@ -63,11 +70,11 @@ def own_words(text: str) -> str:
 
 
 def analysed(text: str, kind: str, language: Language) -> tuple[tuple[str, ...], frozenset[str]]:
-    tokens = TOKEN.findall(text)
-    terms = language.terms(text, tokens)
+    tokens = language.tokenizer.split(text)
+    terms = language.terms(tokens)
     if kind == "code":
         return terms, frozenset()
-    claimed = TOKEN.findall(own_words(text)) if '"' in text else tokens
+    claimed = language.tokenizer.split(own_words(text)) if '"' in text else tokens
     return terms, frozenset(chain.from_iterable(map(itemgetter(0), language.cues(claimed))))
 
 
@@ -88,18 +95,18 @@ def statements_of(plain: str, blocks: list[Block], file_language: str, languages
         kind = block.kind
         lead = leads.get(block.depth + (kind != "item"), -1) if kind in ("item", "row", "code") else -1
         part = found[lead].part if lead >= 0 else section_part
-        for start, end in islice(sentences(plain, block, languages), MOST_STATEMENTS - len(found)):
+        for start, end in islice(sentences(plain, block, languages[file_language]), MOST_STATEMENTS - len(found)):
             text = re.sub("[-_]", " ", plain[start:end]) if kind == "name" else plain[start:end]
             language = languages.of_sentence(text, file_language)
-            text = language.joined(text)
+            text = language.respell(text)
             if (kind == "heading" or ":" in text[:30]) and (label := label_of(text, language)) is not None:
                 part = label
             elif kind == "heading":
                 part = ""
             line += plain.count("\n", counted, start)
             counted = start
-            place = (start, end, line, line + text.count("\n"), kind, number, heading, lead, part, language.code)
-            found.append(Statement(*place, text, *analysed(text, kind, language)))
+            place = (start, end, line, line + text.count("\n"), kind, number, heading, lead, part, block.depth)
+            found.append(Statement(*place, language.code, text, *analysed(text, kind, language)))
         last = len(found) - 1
         if last < 0 or found[last].block != number:
             continue
@@ -130,6 +137,7 @@ def cited_notes(plain: str, blocks: list[Block]) -> Iterator[Link]:
 
 
 def parse_text(source_text: str, languages: Languages) -> ParsedText:
+    source_text = with_line_feeds(source_text)
     secrets = find_secrets(source_text, languages.secret_labels)
     text = mask(source_text, secrets)
     fields, body = read_frontmatter(text)
@@ -143,7 +151,9 @@ def parse_text(source_text: str, languages: Languages) -> ParsedText:
     blocks = titles + shape.blocks
     links = tuple(islice(chain(shape.links, cited_notes(plain, blocks)), 2 * MOST_STATEMENTS))
     plain = languages.normalised(plain)
-    language = languages.of_file(" ".join(plain[b.start : b.end] for b in blocks[:40] if b.kind != "code"))
+    language = languages.of_file(
+        " ".join(plain[b.start : b.end] for b in blocks[:BLOCKS_TO_DETECT] if b.kind != "code")
+    )
     statements = statements_of(plain, blocks, language, languages)
     spans = (tuple(shape.code), tuple(shape.html))
     return ParsedText(fields, body, tuple(statements), links, *spans, secrets, language, language in languages.packs)

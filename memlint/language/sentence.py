@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from memlint.language.lexicon import TOKEN, Language
+from memlint.language.lexicon import Language
 from memlint.language.parser import own_words
 
 
@@ -64,18 +64,18 @@ class Sentence(NamedTuple):
 
 @lru_cache(maxsize=4000)
 def parse(text: str, language: Language) -> Sentence:
-    matches = list(TOKEN.finditer(text))
-    texts = [match[0] for match in matches]
+    text = language.respell(text)
+    located = list(language.tokenizer.locate(text))
     own = own_words(text)
-    quoted = [own[match.start()] == " " for match in matches]
-    covering: list[frozenset[str]] = [frozenset()] * len(matches)
+    quoted = [own[start] == " " for _, start, _ in located]
+    covering: list[frozenset[str]] = [frozenset()] * len(located)
     cues = []
-    for names, first, after in language.cues(texts):
-        span = (matches[first].start(), matches[after - 1].end())
+    for names, first, after in language.cues([token for token, _, _ in located]):
+        span = (located[first][1], located[after - 1][2])
         cues += [Cue(name, first, after, *span, quoted[first]) for name in names]
         covering[first:after] = [covered.union(names) for covered in covering[first:after]]
     tokens = (
-        Token(text, language.word[text], language.token_terms[text], *match.span(), quote, covered)
-        for text, match, quote, covered in zip(texts, matches, quoted, covering, strict=True)
+        Token(token, language.word[token], language.token_terms[token], start, end, quote, covered)
+        for (token, start, end), quote, covered in zip(located, quoted, covering, strict=True)
     )
     return Sentence(tuple(tokens), tuple(sorted(cues, key=lambda cue: (cue.first, -cue.after))))

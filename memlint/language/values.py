@@ -4,10 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from memlint.language.lexicon import CODE, COUNT, Language, fold
+from memlint.language.lexicon import Language
 from memlint.language.sentence import Token
+from memlint.language.tokens import CODE, fold
 
 AMOUNT = re.compile(r"(\d+(?:\.\d+)*)(?:-(\d+(?:\.\d+)?))?(?:-?([^\W\d]+))?")
+COMMA_THOUSANDS = re.compile(r"(?:,\d{3})+(?!\d)")
+DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
+SPACED_THOUSANDS_AND_DECIMALS = re.compile(r"(?: \d{3}\b)*(?:,\d+\b)?")
+LONGEST_SPELLED = 6  # words in a number
+WORDS_BEFORE, WORDS_AFTER = 4, 3  # among which a number's meaning is looked for
 ASSIGNMENT = re.compile(r"`-{0,2}([A-Za-z_][\w.-]*) ?[=: ] ?(\d+(?:\.\d+)?)`")
 PATH = re.compile(r"`([~$.\w-]*/[\w./<>{}*-]*)`")
 EXTENSION = re.compile(r"`\*?((?:\.[a-z\d]+)+)`")
@@ -27,13 +33,24 @@ class Value(NamedTuple):
     bound: str = ""  # "limit", "floor" or "approximate"
 
 
+class Amount(NamedTuple):
+    """A number as it is written, in digits."""
+
+    number: str
+    up_to: str  # the far end of a range
+    suffix: str  # the letters that are joined to it
+    end: int
+
+
 def has_value(text: str, language: Language, tools: Mapping[str, object]) -> bool:
     """A quick look, which errs towards yes."""
-    words = set(re.findall(r"[\w-]+", fold(text)))
-    tables = (language.numbers, language.weekdays, language.alternatives, tools)
-    return bool(re.search(r"\d|`[^` ]*[/.][^` ]*`", text)) or any(
-        not table.keys().isdisjoint(words) for table in tables
-    )
+    if re.search(r"\d|`[^` ]*[/.][^` ]*`", text):
+        return True
+    words = set(language.tokenizer.split(fold(text).replace(CODE, " ")))
+    words |= {part for word in words if "-" in word for part in word.split("-")}
+    if any(not table.keys().isdisjoint(words) for table in (language.weekdays, language.alternatives, tools)):
+        return True
+    return any(map(language.is_count, words)) or not language.units.keys().isdisjoint(words)
 
 
 def scaled(number: str, unit: str) -> tuple[str, str]:
@@ -44,44 +61,95 @@ def scaled(number: str, unit: str) -> tuple[str, str]:
     return number.removesuffix(".0"), unit
 
 
+def spelled_amount(tokens: Sequence[Token], at: int, language: Language) -> Amount | None:
+    """The longest number in words that starts at a token. "One" counts only before a unit or more of a number."""
+    words = [fold(token.text) for token in tokens[at : at + LONGEST_SPELLED]]
+    first, _, suffix = words[0].rpartition("-")
+    if first and language.number[words[0]] is None and language.is_count(first):  # "a fourteen-day trial"
+        return Amount(str(language.number[first]), "", suffix, tokens[at].end)
+    if language.number[words[0]] is None:
+        return None
+    for length in range(len(words), 1, -1):
+        if language.number[words[length - 1]] is not None and (number := language.read_words(words[:length])):
+            return Amount(str(number), "", "", tokens[at + length - 1].end)
+    if language.is_count(words[0]) or (len(words) > 1 and words[1] in language.units):
+        return Amount(str(language.number[words[0]]), "", "", tokens[at].end)
+    return None
+
+
+def digit_amount(text: str, token: Token, language: Language) -> Amount | None:
+    match = AMOUNT.fullmatch(fold(token.text).strip("`").replace("_", ""))
+    before = text[max(0, token.start - 2) : token.start]
+    if not match or before.endswith(("#", "§")) or re.fullmatch(r"\d,", before):
+        return None
+    number, end = match[1], token.end
+    if language.pack.get("decimal-comma") and token.word != CODE:
+        number = number.replace(".", "") if DOTTED_THOUSANDS.fullmatch(number) else number
+        if rest := SPACED_THOUSANDS_AND_DECIMALS.match(text, end):
+            number, end = number + rest[0].replace(" ", "").replace(",", "."), rest.end()
+    elif rest := COMMA_THOUSANDS.match(text, end):
+        number, end = number + rest[0].replace(",", ""), rest.end()
+    return Amount(number, match[2] or "", match[3] or "", end)
+
+
+def counted_things(later: Sequence[Token]) -> Iterator[str]:
+    """In "5 failed logins", the logins and their failing."""
+    for token in later:
+        if not token.terms and "counter" not in token.cues:
+            break
+        yield from token.terms[-1:]
+
+
+def naming_words(number: str, earlier: Sequence[Token], is_count: bool) -> Iterator[str]:
+    """What a number without a unit is the value of: in "port 8080", the port."""
+    named = [token.terms[-1] for token in earlier if token.terms]
+    if "." in number:  # a version, which may be named by any word before it
+        yield from named
+    elif any(token.terms for token in earlier[-2:]) and not (is_count and "limit" in earlier[-1].cues):
+        yield named[-1]
+
+
+def number_value(text: str, tokens: Sequence[Token], at: int, amount: Amount, language: Language) -> Value | None:
+    token, end = tokens[at], amount.end
+    earlier = [one for one in tokens[max(0, at - WORDS_BEFORE) : at] if one.word not in "(:="]
+    later = [one for one in tokens[at + 1 : at + LONGEST_SPELLED + WORDS_AFTER] if one.start >= end][:WORDS_AFTER]
+    if any("month" in one.cues for one in (*earlier[-1:], token, *later[:1])):
+        return None
+    if earlier and "label" in earlier[-1].cues:
+        return None
+    unit = language.units.get(amount.suffix or (later[0].word if later else ""), "")
+    if amount.suffix and not unit and "-" not in token.text:
+        return None  # a name such as 27b or 2fa
+    if unit and not amount.suffix:
+        end = later[0].end
+    number, measure = scaled(amount.number, unit)
+    measures = {measure}
+    if not unit:
+        measures = set(language.token_terms[amount.suffix] if amount.suffix else ()) or set(counted_things(later))
+        measures |= {"=" + word for word in naming_words(number, earlier, bool(measures))}
+    # Where the verb comes last, so does "at most".
+    bounds = {name for one in (*earlier, *(later if language.runs_together else ())) for name in one.cues}
+    if "~" in text[max(0, token.start - 2) : token.start]:
+        bounds.add("approximate")
+    bound = next((name for name in ("approximate", "floor", "limit") if name in bounds), "")
+    value = f"{number}-{scaled(amount.up_to, unit)[0]}" if amount.up_to else number
+    return Value("number", frozenset(measures), value, token.start, end, bound)
+
+
 def numbers(text: str, tokens: Sequence[Token], language: Language) -> Iterator[Value]:
+    """Every number of a sentence, in digits or in words, with what it measures."""
+    read_to = 0
     for at, token in enumerate(tokens):
-        if token.word != COUNT and token.text.isalpha():
+        if token.start < read_to:
             continue
         if setting := ASSIGNMENT.fullmatch(token.text):
             yield Value("number", frozenset({"=" + setting[1].lower()}), setting[2], token.start, token.end)
             continue
-        word = fold(token.text).strip("`").replace("_", "")
-        amount = AMOUNT.fullmatch(str(language.numbers.get(word, word)) if token.word == COUNT else word)
-        before, end = text[max(0, token.start - 2) : token.start], token.end
-        if not amount or before.endswith(("#", "§")) or re.fullmatch(r"\d,", before) or "month" in token.cues:
-            continue
-        number = amount[1]
-        if thousands := re.match(r"(?:,\d{3})+\b", text[end:]):
-            number, end = number + thousands[0].replace(",", ""), end + thousands.end()
-        earlier = [t for t in tokens[max(0, at - 4) : at] if t.word not in "(:="]
-        later = [t for t in tokens[at + 1 : at + 5] if t.start >= end][:3]
-        if any("month" in t.cues for t in (*earlier[-1:], *later[:1])) or (earlier and "label" in earlier[-1].cues):
-            continue
-        unit = language.units.get(amount[3] or (later[0].word if later else ""), "")
-        if amount[3] and not unit and "-" not in word:
-            continue  # a name such as 27b or 2fa
-        if unit and not amount[3]:
-            end = later[0].end
-        number, measure = scaled(number, unit)
-        measures = {measure} if measure else set(language.token_terms[amount[3]]) if amount[3] else set()
-        for following in later if not measures else ():
-            if not following.terms and "counter" not in following.cues:
-                break
-            measures.update(following.terms[-1:])
-        if not unit and "." in number:  # a version, which may be named by any word before it
-            measures.update("=" + t.terms[-1] for t in earlier if t.terms)
-        if not unit and (key := next((t.terms[-1] for t in earlier[::-1][:2] if t.terms), "")):
-            measures.update(() if measures and "limit" in earlier[-1].cues else ("=" + key,))
-        bounds = {name for t in earlier for name in t.cues} | ({"approximate"} if "~" in before else set())
-        bound = next((name for name in ("approximate", "floor", "limit") if name in bounds), "")
-        value = f"{number}-{scaled(amount[2], unit)[0]}" if amount[2] else number
-        yield Value("number", frozenset(measures), value, token.start, end, bound)
+        is_word = token.text[0].isalpha()
+        if amount := spelled_amount(tokens, at, language) if is_word else digit_amount(text, token, language):
+            read_to = amount.end
+            if value := number_value(text, tokens, at, amount, language):
+                yield value
 
 
 def role_of(tokens: Sequence[Token], at: int) -> frozenset[str]:

@@ -5,6 +5,13 @@ from typing import Literal, NamedTuple
 Span = tuple[int, int]
 
 
+def with_line_feeds(text: str) -> str:
+    """The text, as long as it was, with LF for each CR if it is CR that ends its lines."""
+    if "\r" not in text or text.count("\r") - text.count("\r\n") <= text.count("\n"):
+        return text
+    return "\r\n".join(piece.replace("\r", "\n") for piece in text.split("\r\n"))
+
+
 class Field(NamedTuple):
     """A frontmatter entry. Keys nested under `metadata` count as top-level ones."""
 
@@ -34,6 +41,7 @@ class Statement(NamedTuple):
     heading: int  # position of the heading above it among the statements, or -1
     lead: int  # position of the statement that leads into its list, or -1
     part: str  # "why" or "how" under such a label, else ""
+    depth: int  # a heading's level; else how many lists are open
     language: str
     text: str  # as long as its span, with secrets masked, markup blanked and code between backticks
     terms: tuple[str, ...]  # stems of its content words, in order

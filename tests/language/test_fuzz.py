@@ -15,7 +15,7 @@ from memlint.language.parser import parse_text
 from memlint.language.secrets import masked
 from memlint.language.sentence import parse
 from memlint.language.times import dates, relative_times
-from memlint.model import Limits, Settings
+from memlint.model import Limits, Settings, with_line_feeds
 
 LANGUAGES = Languages(load_rulebook(Settings()).packs)
 MARKUP = [
@@ -65,7 +65,7 @@ def test_every_span_lies_in_the_text(text):
         assert 0 <= part.start <= part.end <= len(text)
     for statement in reading.statements:
         assert len(statement.text) == statement.end - statement.start
-        assert statement.line == text.count("\n", 0, statement.start) + 1
+        assert statement.line == with_line_feeds(text).count("\n", 0, statement.start) + 1
         language, day = LANGUAGES[statement.language], date(2027, 1, 1)
         claim = Claim(statement.text, parse(statement.text, language), language, {}, False)
         times = *dates(statement.text, language, day), *relative_times(statement.text, language, day)

@@ -20,24 +20,7 @@ stop-words: >-
   use used uses using very via vs want wants was wasn't way we well were what whatever when whenever where whether which while
   who whom whose why will with within without won't would yet you your yourself apply md feedback
 
-numbers:
-  2: two
-  3: three
-  4: four
-  5: five
-  6: six
-  7: seven
-  8: eight
-  9: nine
-  10: ten
-  12: twelve
-  15: fifteen
-  20: twenty
-  30: thirty
-  40: forty
-  50: fifty
-  60: sixty
-  90: ninety
+not-numbers: o nought ones tens hundreds thousands millions billions twos threes fours fives sixes sevens eights nines zeros
 units:
   ms: ms millisecond milliseconds
   second: s sec secs second seconds

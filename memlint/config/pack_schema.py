@@ -1,0 +1,117 @@
+"""What a language pack may hold. A mistake in one is named when it is loaded, and not met halfway through a run."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from memlint.config.rule_files import BUILT_IN, yaml_files
+from memlint.config.yaml_files import known_keys, names, one_of, parse_mapping, read_text, typed
+from memlint.model import MemlintError
+
+TEXTS = (
+    *("markers", "secret-labels", "abbreviations", "as-of", "stop-words", "synonyms", "not-numbers"),
+    *("letters", "plain-letters", "locale", "tokenizer", "stemmer", "english-cues", "script", "number-joiners"),
+)
+FLAGS = ("verb-final", "decimal-comma")
+# Each holds regular expressions, which must have so many groups.
+PATTERNS = {"script": 0, "joins": 0, "inner-stops": 0, "roots": 1, "cuts": 2, "dates": 2}
+CUE_TABLES = ("cues", "unless", "shapes")
+# The meanings that a numbered table may give words for.
+NUMBERED = {
+    "numbers": range(10**12),
+    "ordinals": range(1, 32),
+    "months": range(1, 13),
+    "jalali-months": range(1, 13),
+    "weekdays": range(7),
+}
+OTHER_TABLES = ("labels", "writes", "units", "alternatives", "macros")
+LABELS = ("why", "how", "claim")
+TOKENIZERS = ("spaces", "endings", "longest-match", "jieba")
+MACRO = re.compile(r"<([\w-]+)>")
+
+
+@cache
+def declared_classes() -> dict[str, str]:
+    """Every cue class, with its meaning."""
+    files = (parse_mapping(read_text(path), path, trusted=True) for path in yaml_files(BUILT_IN / "cues"))
+    return {name: meaning for classes in files for name, meaning in classes.items()}
+
+
+def check_pattern(pattern: Any, groups: int, where: str) -> re.Pattern[str]:
+    try:
+        compiled = re.compile(typed(pattern, str, where))
+    except re.error as error:
+        raise MemlintError(f"{where} is not a valid regular expression: {error}") from None
+    if compiled.groups < groups:
+        raise MemlintError(f"{where} must capture {groups} of its parts in brackets")
+    return compiled
+
+
+def check_patterns(key: str, value: Any, where: str) -> None:
+    for pattern in [value] if isinstance(value, str) else typed(value, list, where):
+        compiled = check_pattern(pattern, PATTERNS[key], where)
+        if key == "dates" and not {"month", "day"} <= compiled.groupindex.keys():
+            raise MemlintError(f"{where} must have the groups `month` and `day`")
+
+
+def check_table(key: str, table: Any, where: str) -> None:
+    for name, entry in typed(table, dict, where).items():
+        if key in CUE_TABLES:
+            one_of(name, declared_classes(), "cue class", where)
+        elif key == "labels":
+            one_of(name, LABELS, "label", where)
+        elif key in NUMBERED and not (str(name).isdecimal() and int(name) in NUMBERED[key]):
+            raise MemlintError(f"{where}: `{name}` must be a number from {NUMBERED[key][0]} to {NUMBERED[key][-1]}")
+        if key == "shapes":
+            check_pattern(entry, 0, f"{where}: `{name}`")
+        elif entry is not None:
+            typed(entry, str, f"{where}: `{name}`")
+
+
+def check_practices(table: Any, where: str) -> None:
+    for name, sides in typed(table, dict, where).items():
+        for side, words in typed(sides, dict, f"{where}: `{name}`").items():
+            typed(words, str, f"{where}: `{name}`: `{side}`")
+
+
+def check_choice(key: str, value: str, where: str) -> None:
+    if key == "english-cues":
+        for name in names(value, where):
+            one_of(name, declared_classes(), "cue class", where)
+    elif key == "tokenizer":
+        one_of(value, TOKENIZERS, "tokenizer", where)
+    elif key == "stemmer":
+        import Stemmer
+
+        one_of(value, ("none", *Stemmer.algorithms()), "stemmer", where)
+
+
+def check_pack_file(data: Mapping[str, Any], path: Path) -> None:
+    tables = (*CUE_TABLES, *NUMBERED, *OTHER_TABLES)
+    known_keys(data, sorted({*TEXTS, *FLAGS, *PATTERNS, *tables, "practices"}), str(path))
+    for key, value in data.items():
+        where = f"{path}: `{key}`"
+        if value is None:
+            continue
+        if key in TEXTS:
+            check_choice(key, typed(value, str, where), where)
+        if key in PATTERNS:
+            check_patterns(key, value, where)
+        elif key in FLAGS:
+            typed(value, bool, where)
+        elif key in tables:
+            check_table(key, value, where)
+        elif key == "practices":
+            check_practices(value, where)
+
+
+def check_whole_pack(pack: Mapping[str, Any], path: Path) -> None:
+    """What one file of a pack may leave to another."""
+    if pack.get("tokenizer", "spaces") != "spaces" and "script" not in pack:
+        raise MemlintError(f"{path}: the tokenizer `{pack['tokenizer']}` needs a `script`")
+    for key in ("cues", "unless"):
+        for name, phrases in pack.get(key, {}).items():
+            for macro in MACRO.findall(phrases):
+                one_of(macro, pack.get("macros", {}), "macro", f"{path}: `{key}`: `{name}`")

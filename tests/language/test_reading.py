@@ -1,0 +1,79 @@
+"""Which language a note is taken for, and how its numbers and lines are read."""
+
+from datetime import date
+
+import pytest
+from conftest import note
+
+from memlint.config.rulebook import load_rulebook
+from memlint.language.languages import Languages
+from memlint.language.parser import parse_text
+from memlint.language.sentence import parse
+from memlint.language.times import dates
+from memlint.language.values import has_value, numbers
+from memlint.model import Settings
+
+LANGUAGES = Languages(load_rulebook(Settings()).packs)
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "Auth: JWT. DB: Postgres."),
+        ("en", "Regions: DE, LA, ES. Contact: Al. Tax module unfinished. Invoices: PDF, EN."),
+        ("en", "Maps: Leaflet, Mapnik. Search: Sonic. Mail: Postal. CDN: Bunny. Cron: Ofelia."),
+        ("en", "Café menu: crème brûlée removed. Owner: José."),
+        ("en", "The button is labelled 保存 in the Chinese build, and must not be wider than the field."),
+        ("fa", "تست‌ها رو با pytest اجرا کن."),
+        ("it", "La migrazione del database non è ancora finita, quindi non bisogna toccare le tabelle degli ordini."),
+        ("nl", "De migratie van de database is nog niet klaar, dus raak de tabellen van de bestellingen niet aan."),
+        ("tr", "Veritabanı taşıması henüz bitmedi, bu yüzden sipariş tablolarına dokunma."),
+        ("uk", "Міграція бази даних ще не завершена, тому не чіпайте таблиці із замовленнями."),
+    ],
+)
+def test_the_language_of_a_note(code, text):
+    parsed = parse_text(text, LANGUAGES)
+    assert (parsed.language, parsed.statements[0].language) == (code, code)
+
+
+def test_terse_english_is_checked(project):
+    project.notes({"a.md": note("Tax module: half done. Regions: DE, LA, ES. Contact: Al.")}, "2026-06-01")
+    assert project.rules() == ["old-status"]
+
+
+def values_of(text, code):
+    language = LANGUAGES[code]
+    found = [(value.value, *sorted(value.measures)) for value in numbers(text, parse(text, language).tokens, language)]
+    assert has_value(text, language, {}) or not found
+    return found
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "digits"),
+    [
+        ("en", "Keep drafts for fourteen days", "Keep drafts for 14 days"),
+        ("en", "Keep drafts for one year", "Keep drafts for 1 year"),
+        ("en", "Allow twenty-one seats", "Allow 21 seats"),
+        ("en", "Allow two hundred and fifty seats", "Allow 250 seats"),
+        ("en", "Offer a sixteen-day trial", "Offer a 16-day trial"),
+        ("en", "Allow twelve thousand rows", "Allow 12,000 rows"),
+        ("fa", "پیش‌نویس چهارده روز بماند", "پیش‌نویس 14 روز بماند"),
+        ("fa", "پیش‌نویس بیست و پنج روز بماند", "پیش‌نویس 25 روز بماند"),
+    ],
+)
+def test_two_spellings_of_a_number_are_one_value(code, words, digits):
+    assert values_of(words, code) == values_of(digits, code) != []
+
+
+def test_words_that_only_look_like_numbers():
+    assert values_of("One of them has hundreds of rows, and no one minds", "en") == []
+
+
+@pytest.mark.parametrize("text", ["Phase 2 may split the backend", "Up to 3 may be lost"])
+def test_may_is_not_always_a_month(text):
+    assert dates(text, LANGUAGES["en"], date(2026, 3, 1)) == []
+
+
+def test_lines_that_end_in_cr_alone_are_read_like_any_others():
+    text = note("# Export\n\n- Half done\n- Waiting for review", name="Export", description="The state of the export")
+    assert parse_text(text.replace("\n", "\r"), LANGUAGES) == parse_text(text, LANGUAGES)
