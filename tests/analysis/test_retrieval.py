@@ -23,7 +23,7 @@ def retriever(project):
     project.commit()
     env = Environment(project.root, project.home, project.env, date.fromisoformat(TODAY))
     linter = prepare(Settings(cache=False), env)
-    [store] = parse_stores(linter, find_stores([], env, linter.settings.limits))
+    [store] = parse_stores(linter, find_stores([project.store], env, linter.settings.limits))
     return context_for(linter, store).shared(Retriever)
 
 
