@@ -1,4 +1,4 @@
-"""Where Claude Code keeps its settings and a project's auto memory."""
+"""Where Claude Code keeps its settings and a project's auto memory. The agent itself is in `known/claude`."""
 
 import os
 import re

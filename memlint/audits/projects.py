@@ -15,10 +15,12 @@ MOST_FOLDERS = 2000  # looked into for one name
 
 def on_disk(name: str, top: Path) -> list[Path]:
     """The folders that have this store name. It looks only into those whose own name is the start of it."""
+    # On Windows a session may have spelled the path, and above all its drive, in either case.
+    name = os.path.normcase(name)
     found, pending = [], [top]
     for folder in pending:
         for child in (folder / child for child in names_in(folder)):
-            own = store_name(child)
+            own = os.path.normcase(store_name(child))
             leads_there = name.startswith(own + "-") or (len(own) > MAX_NAME and own[:MAX_NAME] == name[:MAX_NAME])
             if not (own == name or leads_there) or not os.path.isdir(child) or os.path.islink(child):
                 continue
@@ -31,7 +33,7 @@ def on_disk(name: str, top: Path) -> list[Path]:
 
 def projects_named(name: str, search: Search, recorded: set[Path]) -> list[Path]:
     """The projects on disk that a folder of auto memory may be named for."""
-    matches = on_disk(name, Path(search.env.home.anchor))
+    matches = on_disk(name, Path(f"{name[0]}:/" if search.env.home.drive else "/"))
     # Any two Persian or Chinese names of one length match, so a folder must show that it is a project.
     chosen = [path for path in matches if has_markers(path)]
     if not chosen and len(matches) == 1 and (str(matches[0]).isascii() or name not in map(store_name, recorded)):

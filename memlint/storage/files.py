@@ -37,7 +37,7 @@ def real(path: Path | str) -> Path:
 
 
 def inside(path: Path | str, folder: Path | str) -> bool:
-    return os.path.join(path, "").startswith(os.path.join(folder, ""))
+    return os.path.normcase(os.path.join(path, "")).startswith(os.path.normcase(os.path.join(folder, "")))
 
 
 def allowed(target: Path | str, fence: Path | None) -> bool:

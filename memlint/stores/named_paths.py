@@ -74,4 +74,6 @@ def enclosing_stores(search: Search, file: Path) -> list[StoreRef]:
 
 def instruction_folder(search: Search, file: Path) -> Path | None:
     """Where a session starts that loads a file, if its name or place shows an instruction file."""
+    if any(inside(file, own) for agent in AGENTS.values() for own in agent.home_instructions(search)):
+        return search.env.cwd
     return next(filter(None, (agent.instruction_folder(search, file) for agent in AGENTS.values())), None)

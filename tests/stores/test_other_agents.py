@@ -214,3 +214,16 @@ def test_typed_notes_show_claude_codes_layout_anywhere(project):
     project.write("knowledge/MEMORY.md", facts(250))
     project.write("knowledge/tides.md", note("Tides come from the buoy."))
     assert [finding["rule"] for finding in about_index(project, "knowledge")] == ["index-overflow"]
+
+
+@pytest.mark.parametrize("editor", ["Library/Application Support/Code/User", "AppData/Roaming/Code/User"])
+def test_copilot_on_macos_and_windows(project, editor):
+    at_home(project, COPILOT.replace(EDITOR, editor) + "/style.md", "Prefer short functions.\r\n")
+    assert [store["notes"] for store in stores_of(project, "copilot")] == [1]
+
+
+def test_an_agents_own_instruction_file_stands_for_the_working_folders_stores(project):
+    at_home(project, ".codex/memories/MEMORY.md", "Releases are tagged by hand.\n")
+    file = at_home(project, ".codex/AGENTS.md", "Use tabs.\n")
+    assert stores_of(project, "codex", file)
+    assert [store["notes"] for store in loaded(project, project.write("USER.md", "Likes tea.\n"))["stores"]] == [1]

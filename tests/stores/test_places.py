@@ -171,3 +171,21 @@ def test_a_worktrees_store_is_not_stranded(project, place):
         write_store(project, project.home / ".claude/projects" / store_name(folder) / "memory")
     audit = json.loads(project.run("audit", "--today", TODAY, "--output-format", "json").stdout)
     assert [store["path"].endswith("gone/memory") for store in audit["stores"] if store["stranded"]] == [True]
+
+
+def test_the_path_of_another_store_loads_nothing(project):
+    write_store(project, ".claude/memory")
+    project.write("CLAUDE.md", "Run /memory to open ~/.claude/projects/shop/memory/MEMORY.md, or see src/memory/.\n")
+    assert stores(project)[".claude/memory"]["unloaded"]
+
+
+def test_a_store_saved_on_windows_gives_the_same_findings(project):
+    index = "- [Fees](port\\Fees.md)\n- `tide_*.md`\n- gone.md: lost\n- [Cafe](cafe\u0301.md)\n"
+    notes = dict.fromkeys(("port/fees.md", "tide_a.md", "caf\xe9.md", "stray.md"), "A fact.\n</invoke>\n")
+    results = []
+    for start, line_end in (("", "\n"), ("\ufeff", "\r\n")):
+        project.notes(
+            {name: start + text.replace("\n", line_end) for name, text in (notes | {"MEMORY.md": index}).items()}
+        )
+        results.append([(one["rule"], one["line"], len(one["related"])) for one in structure(project)])
+    assert results[0] == results[1] == [("unlisted-note", 1, 0), ("debris", 2, 3)]

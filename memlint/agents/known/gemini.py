@@ -68,6 +68,9 @@ class Gemini(Agent):
         # A whole path would be wrong in every other clone of a committed store.
         return Layout(INDEX, indexed=True, skipped=("skills/*",), absolute_pointers=ref.kind == "auto")
 
+    def home_instructions(self, search: Search) -> list[Path]:
+        return [gemini_folder(search) / "GEMINI.md"]
+
     def instructions(self, search: Search, folder: Path | None) -> tuple[Source, ...]:
         home = gemini_folder(search)
         names = context_names(home / "settings.json", None) or list(self.project_instructions)

@@ -23,10 +23,11 @@ HEAD_AND_TAIL = Loading(head_share=0.75, marker_size=120)
 
 
 def is_workspace(folder: Path) -> bool:
+    """Any one sign could be some other project's, so it takes two."""
     has_logs = any(re.match(DATE, name) for name in names_in(folder / "memory"))
-    if os.path.lexists(folder / INDEX):
-        return has_logs or os.path.lexists(folder / "SOUL.md")
-    return has_logs and os.path.lexists(folder / "SOUL.md")
+    has_index = os.path.lexists(folder / INDEX)
+    is_marked = os.path.lexists(folder / "SOUL.md") or folder.parent.name.startswith(".openclaw")
+    return (has_index and has_logs) or (is_marked and (has_index or has_logs))
 
 
 def state_folder(search: Search) -> Path:
@@ -90,7 +91,7 @@ class OpenClaw(Agent):
 
     def instructions(self, search: Search, folder: Path | None) -> tuple[Source, ...]:
         files = InstructionFiles(search)
-        if folder:
+        if folder and is_workspace(folder):
             files.add(folder, self.project_instructions, project_root(folder))
         return files.sources()
 

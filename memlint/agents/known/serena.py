@@ -11,6 +11,10 @@ from memlint.agents.search import Search
 from memlint.model import Source
 
 
+def own_memories(search: Search) -> Path:
+    return search.folder_from("SERENA_HOME", ".serena") / "memories"
+
+
 class Serena(Agent):
     name = "serena"
     title = "Serena"
@@ -20,9 +24,13 @@ class Serena(Agent):
     promote_to = Claude.promote_to
 
     def personal_stores(self, search: Search) -> Iterator[StoreRef]:
-        folder = search.folder_from("SERENA_HOME", ".serena") / "memories/global"
+        folder = own_memories(search) / "global"
         if os.path.isdir(folder):
             yield private_ref(folder, self.name)
+
+    def committed_stores(self, search: Search, holder: Path, folder: Path) -> list[StoreRef]:
+        """Where the home folder is the project, the global notes are not found a second time."""
+        return [ref for ref in super().committed_stores(search, holder, folder) if ref.path != own_memories(search)]
 
     def layout(self, ref: StoreRef) -> Layout:
         return Layout(link_prefix="mem:")

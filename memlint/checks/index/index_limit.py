@@ -8,6 +8,7 @@ from memlint.checks.protocol import RuleOptions, Share
 from memlint.model import NO_LIMIT, Document, Load, Location, Violation
 
 LONGEST_QUOTE = 40
+MOST_NAMES = 5
 
 
 class Options(RuleOptions, frozen=True):
@@ -54,10 +55,14 @@ def near_limit(context: CheckContext, load: Load, share: float) -> Iterator[Viol
 
 def cut_index(context: CheckContext, index: Document, load: Load) -> Violation:
     lost = lost_entries(context, index, load.lost_lines)
-    facts = {**size_facts(load), "lost": lost, "names": listed(lost) or "its last lines"}
+    names = listed([name.replace("**", "") for name in lost], MOST_NAMES) or "its last lines"
+    facts = {**size_facts(load), "lost": lost, "names": names}
     if load.tail:
         facts |= {"first": load.lost_lines[0], "last": load.lost_lines[-1]}
-    return Violation(locate_lines(index, load.lost_lines), facts, variant="middle" if load.tail else "")
+    # The user can only ask the agent to shorten a store that it writes anew.
+    severity = "warning" if context.store.source.fixable == "none" else ""
+    variant = "middle" if load.tail else ""
+    return Violation(locate_lines(index, load.lost_lines), facts, variant=variant, severity=severity)
 
 
 def cut_files(context: CheckContext) -> Iterator[Violation]:

@@ -10,6 +10,13 @@ from memlint.model import Violation
 
 # A key, a value that belongs to one, or a comment.
 FRONTMATTER_LINE = re.compile(r"\s*$|[\w-]+\s*:(?:\s|$)|\s+\S|#|- [^\s\[]+\s*$")
+LONGEST_QUOTE = 40
+
+
+def name_of(line: str) -> str:
+    """The note that a line links to, or else its first words."""
+    link = re.search(r"\]\(([^)]+)\)", line)
+    return link[1] if link else f'"{line.strip("-* ")[:LONGEST_QUOTE].strip()}"'
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
@@ -20,7 +27,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     lines = index.text[line_span(index.text, start)[1] : end].rstrip().removesuffix("---").split("\n")
     lost = [line for line in lines if not FRONTMATTER_LINE.match(line) or "](" in line]
     if lost:
-        names = [next(iter(re.findall(r"\]\(([^)]+)\)", line)), f'"{line.strip("-* ")[:40].strip()}"') for line in lost]
-        yield Violation(
-            locate_span(index, start, start + len(index.text[start:end].rstrip())), {"names": listed(names)}
-        )
+        location = locate_span(index, start, len(index.text[:end].rstrip()))
+        yield Violation(location, {"names": listed([name_of(line) for line in lost])})

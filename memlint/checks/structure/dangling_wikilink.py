@@ -25,5 +25,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
                     {"target": link.target},
                     variant="" if link.kind == "wiki" else "prefixed",
                     cause=f"wikilink {doc.source.path} {link.target}",
-                    group=f"links to {link.target}",
+                    group="dangling links",
                 )

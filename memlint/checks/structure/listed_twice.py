@@ -18,4 +18,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
             key = (entry.doc.source.path, entry.note.source.path, entry.link.target.partition("#")[2])
             if (earlier := first.setdefault(key, entry)) is not entry:
                 related = (locate_line(earlier.doc, earlier.link.start, "first listed here"),)
-                yield Violation(locate_line(entry.doc, entry.link.start), {"name": entry.note.source.name}, related)
+                location = locate_line(entry.doc, entry.link.start)
+                yield Violation(location, {"name": entry.note.source.name}, related, group="listed twice")

@@ -125,14 +125,13 @@ class Claude(Agent):
             return Layout(INDEX, indexed=True, skipped=("*/*",), fixable="notes")
         return Layout(INDEX, indexed=True)
 
+    def home_instructions(self, search: Search) -> list[Path]:
+        return [search.config / name for name in ("CLAUDE.md", "rules", "skills")]
+
     def instructions(self, search: Search, folder: Path | None) -> tuple[Source, ...]:
         return session_instructions(search, folder)
 
     def instruction_folder(self, search: Search, file: Path) -> Path | None:
-        if file == search.config / "CLAUDE.md" or any(
-            inside(file, search.config / name) for name in ("rules", "skills")
-        ):
-            return search.env.cwd
         if file.match(f".claude/skills/*/{SKILL}"):
             return file.parents[3]
         return super().instruction_folder(search, file)

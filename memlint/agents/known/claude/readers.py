@@ -12,21 +12,20 @@ from memlint.agents.names import INDEX, LOCAL_SETTINGS
 from memlint.agents.records import registered_projects
 from memlint.agents.refs import StoreRef
 from memlint.agents.search import Search
-from memlint.model import Store
-from memlint.storage.files import locate, names_in, read_json, read_text, subfolders, walk
+from memlint.model import Source, Store
+from memlint.storage.files import inside, locate, names_in, read_json, read_text, subfolders, walk
 
 SUBAGENT_FOLDERS = ("agent-memory", "agent-memory-local")
+PROMPT_FOLDERS = ("commands", "agents")
 SUBAGENT_NAME = r"""(?m)^name:[ \t]*["']?([^"'\r\n]+)"""
 # Other agents are sent to a committed store by their own files, and a session's hooks by the settings.
 PROJECT_FILES = ("AGENTS.md", "GEMINI.md", ".claude/settings.json", LOCAL_SETTINGS)
 
 
-def markdown_under(folder: Path, fence: Path | None) -> Iterator[tuple[str, str]]:
-    """The name and the text of each Markdown file."""
+def markdown_under(search: Search, folder: Path, fence: Path | None) -> list[Source]:
     top = locate(folder, "", fence)
-    if not top.problem:
-        for entry in walk(Path(top.path), fence).markdown:
-            yield entry.name, read_text(Path(entry.path), fence)
+    entries = [] if top.problem else walk(Path(top.path), fence).markdown
+    return [search.read(entry, "instruction") for entry in entries]
 
 
 def session_folders(ref: StoreRef) -> list[Path]:
@@ -35,12 +34,12 @@ def session_folders(ref: StoreRef) -> list[Path]:
 
 def prompts(search: Search, ref: StoreRef) -> Iterator[str]:
     """The texts that the agent is given on occasion, and which may name a store or a note by its path."""
-    for name in ("commands", "agents"):
-        yield from (text for _, text in markdown_under(search.config / name, None))
+    for name in PROMPT_FOLDERS:
+        yield from (file.text for file in markdown_under(search, search.config / name, None))
     for folder in session_folders(ref):
         fence = project_root(folder)
-        for name in ("commands", "agents"):
-            yield from (text for _, text in markdown_under(folder / ".claude" / name, fence))
+        for name in PROMPT_FOLDERS:
+            yield from (file.text for file in markdown_under(search, folder / ".claude" / name, fence))
         hooks = [f".claude/hooks/{name}" for name in names_in(folder / ".claude/hooks")]
         yield from (read_text(folder / name, fence) for name in (*PROJECT_FILES, *hooks))
 
@@ -64,24 +63,24 @@ def plain_name(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.strip()).lower()
 
 
-def subagents_in(folder: Path, fence: Path | None) -> Iterator[str]:
-    for name, text in markdown_under(folder / "agents", fence):
-        declared = re.search(SUBAGENT_NAME, text[: frontmatter_end(text)])
-        yield plain_name(declared[1] if declared else Path(name).stem)
+def subagents_in(search: Search, folder: Path, fence: Path | None) -> Iterator[str]:
+    for file in markdown_under(search, folder / "agents", fence):
+        declared = re.search(SUBAGENT_NAME, file.text[: frontmatter_end(file.text)])
+        yield plain_name(declared[1] if declared else Path(file.name).stem)
 
 
 def subagent_names(search: Search, ref: StoreRef) -> Iterator[str]:
     """The subagents that could use a store, the nearest first."""
     if ref.folder:
         for folder in (ref.folder, *ref.folder.parents):
-            yield from subagents_in(folder / ".claude", project_root(folder))
-    yield from subagents_in(search.config, None)
+            yield from subagents_in(search, folder / ".claude", project_root(folder))
+    yield from subagents_in(search, search.config, None)
     if not ref.folder:
         # A subagent of any project can keep its memory with the user.
         registries = (search.env.home / ".claude.json", search.config / ".claude.json")
         recorded = (Path(name) for registry in registries for name in registered_projects(registry) if "\0" not in name)
         for project in (project_root(search.env.cwd), *recorded):
-            yield from subagents_in(project / ".claude", project)
+            yield from subagents_in(search, project / ".claude", project)
 
 
 def plugin_names(search: Search, ref: StoreRef) -> Iterator[str]:
@@ -108,13 +107,21 @@ def why_no_subagent(search: Search, ref: StoreRef) -> str:
     return f"no subagent is called {ref.path.name}"
 
 
+def mention_of(store: Path, folder: Path) -> re.Pattern[str]:
+    """A store's path from the session's folder, or the start of a link to it from a file beside it."""
+    top = folder if inside(store, folder) else project_root(folder)
+    parts = store.relative_to(top).parts if inside(store, top) else store.parts[-2:]
+    whole = r"[/\\]+".join(map(re.escape, parts))
+    # A word by itself, such as "memory", is no path.
+    end = r"[/\\]" if whole.isalpha() else r"\b"
+    return re.compile(rf"{whole}{end}|(?<![\w./\\-])(?:\.\.?/)*{re.escape(store.name)}/")
+
+
 def why_not_imported(search: Search, ref: StoreRef, store: Store) -> str:
     if not ref.folder or auto_store(ref.folder, search.env)[0] == store.path:
         return ""
-    # Its name as part of any path is enough, since a link may start from any folder.
-    name = re.escape(store.path.name)
-    mention = re.compile(rf"{name}[/\\]|[/\\`]{name}\b")
-    texts = (source.text for source in store.instructions)
-    if any(map(mention.search, chain(texts, prompts(search, ref)))):
+    mention = mention_of(store.path, ref.folder)
+    texts = chain((source.text for source in store.instructions), prompts(search, ref))
+    if any(note.at_start for note in store.notes) or any(store.path.name in t and mention.search(t) for t in texts):
         return ""
     return "it is not the auto memory, and no instruction file imports or links it"
