@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
+from memlint.analysis.text_kinds import memory_topics
 from memlint.analysis.topics import Topic, leads_of, topics_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
@@ -34,8 +35,18 @@ class CheckContext:
         self.results: dict[Callable[..., Any], Any] = {}
 
     @cached_property
+    def memory_topics(self) -> list[Topic]:
+        return list(memory_topics(self.store.memory, self.listing, self.languages))
+
+    @cached_property
     def topics(self) -> list[Topic]:
-        return [topic for doc in self.store.memory for topic in topics_of(doc, self.listing)]
+        """What the memory claims about today."""
+        return [topic for topic in self.memory_topics if not topic.is_history]
+
+    @cached_property
+    def history(self) -> list[Topic]:
+        """Logs, retrospectives and archives: no claims, but evidence of what happened."""
+        return [topic for topic in self.memory_topics if topic.is_history]
 
     @cached_property
     def instruction_topics(self) -> list[Topic]:

@@ -109,7 +109,7 @@ class Retriever:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        topics = (*self.context.topics, *self.context.instruction_topics)
+        topics = (*self.context.memory_topics, *self.context.instruction_topics)
         return [Passage(topic, run) for topic in topics for run in short_runs(topic.statements)]
 
     @cached_property
