@@ -29,6 +29,14 @@ examples:
       index: "- Queues: `no*.md`\n- `oth*.md` (never edited by hand)\n"
       note: Jobs are retried from the dead-letter table.
       other: Invoices are numbered by year.
+    - about: A sentence that says where notes are
+      index: "- [Queue](note.md)\n\nThe billing notes are kept in `oth*.md`, one a year.\n"
+      note: Jobs are retried from the dead-letter table.
+      other: Invoices are numbered by year.
+    - about: The same in Persian
+      index: "- [صف](note.md)\n\nبرای یادداشت‌های مالی `oth*.md` را ببینید.\n"
+      note: Jobs are retried from the dead-letter table.
+      other: Invoices are numbered by year.
     - about: Named by a slash command
       index: "- [Queue](note.md)\n"
       note: Jobs are retried from the dead-letter table.

@@ -140,7 +140,7 @@ def load_index(text: str, limits: Limits, loading: Loading = STRIPPED) -> Load:
     first = start + 1 if content[start] == "\n" else start
     trimmed = len(joined) - len(joined.lstrip(SPACE))
     first_line, last_line = (source_line(text, kept, pieces, trimmed + offset) for offset in (first, end - 1))
-    lost_lines = range(first_line, last_line + 1)
+    lost_lines = range(first_line, max(first_line, last_line) + 1)
     return whole._replace(text=content[:start], tail=content[end:], truncated=True, lost_lines=lost_lines)
 
 

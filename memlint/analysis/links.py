@@ -68,16 +68,16 @@ def lists_notes(doc: Document, glob: Link) -> bool:
         return True
     before = doc.text[line_span(doc.text, glob.start)[0] : glob.start]
     leads = bool(BULLET.fullmatch(before))
-    if leads and stands_apart(doc, glob):
-        return True
+    is_apart = stands_apart(doc, glob)
     statement = next((s for s in doc.parsed.statements if s.start < glob.end and glob.start < s.end), None)
-    if not statement or not ORDERS.isdisjoint(statement.cues):
+    if statement is None or (leads and is_apart):
+        return leads
+    is_labelled = is_apart and bool(LABEL_END.search(before))
+    if is_labelled and statement.kind == "row":
+        return True
+    if not ORDERS.isdisjoint(statement.cues):
         return False
-    if statement.kind in ("item", "row", "heading"):
-        has_verb_only = len(re.findall(r"\w+", before)) == 1
-        is_order = "imperative" in statement.cues and not has_verb_only and not LABEL_END.search(before)
-        return stands_apart(doc, glob) and not is_order
-    return bool(LABEL_END.search(before)) and stands_apart(doc, glob)
+    return is_labelled or (leads and statement.kind == "item") or "points-to-files" in statement.cues
 
 
 class Listing:

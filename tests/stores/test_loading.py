@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memlint.agents.claude import store_name
-from memlint.agents.loading import VERBATIM, load_index, units
-from memlint.model import Environment, Limits
+from memlint.agents.loading import VERBATIM, load_index, size_of, units
+from memlint.model import NO_LIMIT, Environment, Limits, Loading
 from memlint.stores.discover import find_stores
 
 
@@ -103,3 +103,13 @@ def test_what_loads_is_a_start_of_the_whole_within_the_limits(text, lines, size)
     assert units(load.text) <= size and load.text.count("\n") < lines
     assert load.truncated == (load.lines > lines or load.size > size) == (load.text != whole.text)
     assert (load.first_lost_line or 1) <= text.count("\n") + 1
+
+
+@given(st.text("aق🙂\n\r ", max_size=200), st.integers(1, 150), st.sampled_from(("characters", "bytes")))
+def test_a_cut_in_the_middle_keeps_both_ends_within_the_limit(text, size, unit):
+    loading = Loading(head_share=0.75, marker_size=5, unit=unit)
+    load = load_index(text, Limits(NO_LIMIT, size), loading)
+    assert text.strip().startswith(load.text) and text.strip().endswith(load.tail)
+    assert size_of(load.text + load.tail, loading) <= size
+    assert load.truncated == (load.size > size) == bool(load.lost_lines)
+    assert not load.lost_lines or load.lost_lines[-1] <= text.count("\n") + 1
