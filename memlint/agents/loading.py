@@ -2,7 +2,7 @@
 
 import re
 
-from memlint.model import Limits, Load, Loading, Span, Store
+from memlint.model import Limits, Load, Loading, Span, Store, with_line_feeds
 from memlint.storage.files import MAX_LOADED_BYTES
 
 # JavaScript's white space: unlike Python's it has the BOM, and lacks U+0085 and U+001C to U+001F.
@@ -139,7 +139,11 @@ def load_index(text: str, limits: Limits, loading: Loading = STRIPPED) -> Load:
     # A cut at a line's end leaves that line whole.
     first = start + 1 if content[start] == "\n" else start
     trimmed = len(joined) - len(joined.lstrip(SPACE))
-    first_line, last_line = (source_line(text, kept, pieces, trimmed + offset) for offset in (first, end - 1))
+    # The agent takes a file whose lines end in CR for one line, but an editor does not.
+    numbered = with_line_feeds(text)
+    if numbered != text:
+        pieces = [with_line_feeds(piece) for piece in pieces]
+    first_line, last_line = (source_line(numbered, kept, pieces, trimmed + offset) for offset in (first, end - 1))
     lost_lines = range(first_line, max(first_line, last_line) + 1)
     return whole._replace(text=content[:start], tail=content[end:], truncated=True, lost_lines=lost_lines)
 
@@ -147,7 +151,7 @@ def load_index(text: str, limits: Limits, loading: Loading = STRIPPED) -> Load:
 def with_index_loaded(store: Store, limits: Limits, loading: Loading = VERBATIM) -> Store:
     if not store.index:
         return store
-    load = None if store.index.problem else load_index(store.index.text, limits, loading)
+    load = None if store.index.problem else load_index(store.index.cr_text or store.index.text, limits, loading)
     return store._replace(index=store.index._replace(at_start=not store.unloaded), load=load)
 
 

@@ -21,7 +21,7 @@ LONGEST_BULLET = 200
 # What parts a file's name from a label before it, and from a remark after it.
 LABEL_END = re.compile(r"(?:[:|(=>→—–]| -)[\s`*_]*$")
 REMARK_START = re.compile(r"[`*_)\]]*\s*(?:[:|(=→—–]|-+>? |\.?\s*$)")
-ORDERS = frozenset(("negation", "absolute", "must"))
+ORDERS = frozenset(("negation", "must"))
 SHORTEST_LIST = 2  # entries, for a note to be a sub-index
 LIST_SHARE = 2 / 3  # and their share of its lines
 

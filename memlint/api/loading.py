@@ -22,7 +22,7 @@ def show_store(store: Store, labels: list[str]) -> Shown:
     if not store.index:
         notes = (note._replace(text=masked(note.text, labels)) for note in store.notes if note.at_start)
         return Shown(store, "\n".join(f"## {note.name}\n{note.loaded_text}" for note in notes).rstrip())
-    whole = masked(load_index(store.index.text, UNLIMITED, load.loading).text, labels)
+    whole = masked(load_index(store.index.cr_text or store.index.text, UNLIMITED, load.loading).text, labels)
     loaded = whole[: len(load.text)]
     if load.tail:
         loaded += GAP + whole[-len(load.tail) :]

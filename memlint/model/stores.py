@@ -26,7 +26,7 @@ class Source(NamedTuple):
     path: Path  # the real path
     name: str  # as its store lists it: relative to the store, with forward slashes, symlinks not followed
     role: Role
-    text: str  # exact, with any BOM and CR; empty when there is a problem
+    text: str  # with any BOM and CRLF, but LF where CR alone ends the lines; empty when there is a problem
     mtime: float
     problem: str = ""  # "encoding", "binary", "size", "special", "outside" or "unreadable"
     detail: str = ""  # the problem in words
@@ -34,6 +34,7 @@ class Source(NamedTuple):
     scope: tuple[str, ...] = ()  # an instruction file binds only these globs; none means everything
     unsaved: bool = False  # the text is not on disk
     lost_lines: range = range(0)  # what a limit cuts off a file that loads at start; an index has them in its `Load`
+    cr_text: str = ""  # the text as saved, where CR alone ends its lines
 
     @property
     def is_skill(self) -> bool:

@@ -6,7 +6,7 @@ import stat
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from memlint.model import Role, Source
+from memlint.model import Role, Source, with_line_feeds
 
 MIB = 1024 * 1024
 MAX_NOTE_BYTES = MIB
@@ -116,7 +116,7 @@ def decoded(data: bytes) -> tuple[str, str, str]:
     try:
         text = data.decode()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = len((data[: error.start] + b".").splitlines())
         detail = f"it is not UTF-8 (byte 0x{data[error.start]:02x} on line {line})"
         return binary if b"\0" in data else ("", "encoding", detail)
     # The agent loads a text with a stray NUL like any other.
@@ -140,7 +140,8 @@ def read_source(entry: Entry, role: Role) -> Source:
             text, problem, detail = decoded(file.read())
     except OSError as error:
         return refused("unreadable", reason(error))
-    return Source(Path(entry.path), entry.name, role, text, status.st_mtime, problem, detail)
+    source = Source(Path(entry.path), entry.name, role, with_line_feeds(text), status.st_mtime, problem, detail)
+    return source if source.text == text else source._replace(cr_text=text)
 
 
 def read_text(path: Path, fence: Path | None = None) -> str:

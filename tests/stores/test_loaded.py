@@ -60,3 +60,10 @@ def test_says_what_a_leading_rule_swallows_and_what_was_not_read(project):
 def test_a_missing_path_is_named(project):
     done = project.run("loaded", "nowhere")
     assert (done.returncode, done.stdout) == (2, "") and "nowhere" in done.stderr
+
+
+def test_lines_that_end_in_cr_alone_are_one_line_to_the_agent_and_many_to_the_user(project):
+    project.notes({"MEMORY.md": "- an entry\r" * 250})
+    assert not loaded(project, project.store)["stores"][0]["truncated"]
+    project.write(".memlint.yaml", "limits:\n  size: 25\n")
+    assert loaded(project, project.store)["stores"][0]["first_lost_line"] == 3
