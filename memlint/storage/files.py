@@ -50,7 +50,7 @@ def allowed(target: Path | str, fence: Path | None) -> bool:
 def names_in(folder: Path | str) -> list[str]:
     try:
         return sorted(os.listdir(folder))
-    except OSError:
+    except (OSError, ValueError):
         return []
 
 
@@ -68,6 +68,8 @@ def locate(path: Path, name: str, fence: Path | None) -> Entry:
         target = os.path.realpath(path, strict=True)
     except OSError as error:
         return Entry(name, str(path), "unreadable", reason(error))
+    except ValueError:  # another tool's settings can hold any text where a path belongs
+        return Entry(name, str(path), "unreadable", "no file can have this name")
     except RecursionError:
         return Entry(name, str(path), "unreadable", "it is behind too many symbolic links")
     return Entry(name, target) if allowed(target, fence) else Entry(name, str(path), "outside", OUTSIDE)

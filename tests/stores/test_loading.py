@@ -112,4 +112,4 @@ def test_a_cut_in_the_middle_keeps_both_ends_within_the_limit(text, size, unit):
     assert text.strip().startswith(load.text) and text.strip().endswith(load.tail)
     assert size_of(load.text + load.tail, loading) <= size
     assert load.truncated == (load.size > size) == bool(load.lost_lines)
-    assert not load.lost_lines or load.lost_lines[-1] <= text.count("\n") + 1
+    assert not load.lost_lines or load.lost_lines[-1] <= len(text.splitlines())

@@ -227,3 +227,12 @@ def test_an_agents_own_instruction_file_stands_for_the_working_folders_stores(pr
     file = at_home(project, ".codex/AGENTS.md", "Use tabs.\n")
     assert stores_of(project, "codex", file)
     assert [store["notes"] for store in loaded(project, project.write("USER.md", "Likes tea.\n"))["stores"]] == [1]
+
+
+def test_broken_settings_of_other_agents_are_passed_over(project):
+    agents = {"list": [1, {"id": "a\0"}, {"workspace": "\ud800"}], "defaults": {"bootstrapMaxChars": True}}
+    at_home(project, ".openclaw/openclaw.json", json.dumps({"agents": agents}))
+    at_home(project, ".claude.json", json.dumps({"projects": {"/\ud800": {}, "/\0": {}}}))
+    for name in (".openclaw/workspace/MEMORY.md", ".claude/agent-memory/scout/MEMORY.md"):
+        at_home(project, name, facts(3))
+    assert [store["index"]["truncated"] for store in audited(project)] == [False, False]

@@ -40,8 +40,7 @@ def project_of(store: Path) -> Path | None:
     uri = read_json(store.parents[3] / "workspace.json").get("folder")
     if not isinstance(uri, str) or not uri.startswith("file:///"):
         return None
-    path = url2pathname(uri.removeprefix("file://"))
-    return None if "\0" in path else real(path)
+    return real(url2pathname(uri.removeprefix("file://")))
 
 
 class Copilot(Agent):

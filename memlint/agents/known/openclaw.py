@@ -47,7 +47,7 @@ def configured_workspaces(search: Search) -> dict[Path | None, dict[str, Any]]:
 
     def workspace_in(settings: dict[str, Any], otherwise: Path) -> Path:
         written = settings.get("workspace")
-        return search.folder_named(written) if isinstance(written, str) and "\0" not in written else real(otherwise)
+        return search.folder_named(written) if isinstance(written, str) else real(otherwise)
 
     main = workspace_in(defaults, search.folder_from("OPENCLAW_WORKSPACE_DIR", state / "workspace"))
     found: dict[Path | None, dict[str, Any]] = {None: defaults, main: defaults}
@@ -62,7 +62,7 @@ def configured_workspaces(search: Search) -> dict[Path | None, dict[str, Any]]:
 
 def size_setting(settings: dict[str, Any], key: str, default: int) -> int:
     value = settings.get(key)
-    return value if isinstance(value, int) and value > 0 else default
+    return value if type(value) is int and value > 0 else default
 
 
 class OpenClaw(Agent):

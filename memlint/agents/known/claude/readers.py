@@ -78,7 +78,7 @@ def subagent_names(search: Search, ref: StoreRef) -> Iterator[str]:
     if not ref.folder:
         # A subagent of any project can keep its memory with the user.
         registries = (search.env.home / ".claude.json", search.config / ".claude.json")
-        recorded = (Path(name) for registry in registries for name in registered_projects(registry) if "\0" not in name)
+        recorded = (Path(name) for registry in registries for name in registered_projects(registry))
         for project in (project_root(search.env.cwd), *recorded):
             yield from subagents_in(search, project / ".claude", project)
 
