@@ -1,9 +1,10 @@
-"""How old a statement is, and on which day it was written."""
+"""How old a statement is, and on which day it was written. Checks ask here, and read no file time or history."""
 
 from datetime import date
 from typing import Any
 
 from memlint.analysis.topics import Topic
+from memlint.language.field_days import read_day
 from memlint.language.languages import Languages
 from memlint.language.times import dates
 from memlint.model import Age, Document, Statement
@@ -13,6 +14,7 @@ EVIDENCE = {
     "modified": "by its modified field",
     "git": "by git",
     "shallow": "or earlier, by a shallow clone",
+    "partial": "or earlier, by its file's last commit",
     "mtime": "by the file's time",
     "note": "by the date in the note",
 }
@@ -20,35 +22,39 @@ EVIDENCE = {
 
 def field_age(doc: Document, key: str, languages: Languages) -> Age | None:
     field = doc.parsed.field(key)
-    if not field or not doc.changed:
-        return None
-    text = languages.normalised(field.value)
-    found = dates(text, languages.of_sentence(text, "en"), doc.changed.day)
-    return Age(found[0].day, key) if found else None
-
-
-def line_age(topic: Topic, statement: Statement) -> Age | None:
-    """An index line is taken to be as fresh as its note."""
-    ages = (topic.doc.written.get(line) for line in range(statement.line, statement.end_line + 1))
-    own = max(filter(None, ages), default=topic.doc.changed)
-    return max(filter(None, (own, topic.note and topic.note.changed)), default=None)
+    day = read_day(field.value, languages, doc.changed.day) if field and doc.changed else None
+    return Age(day, key) if day else None
 
 
 def declared_age(doc: Document, languages: Languages) -> Age | None:
     return max(filter(None, (field_age(doc, key, languages) for key in ("last_verified", "modified"))), default=None)
 
 
+def sentence_age(doc: Document, statement: Statement) -> Age | None:
+    """Since when the sentence has been there, whatever has happened around it."""
+    return doc.ages.get(statement.start, doc.changed)
+
+
+def line_age(topic: Topic, statement: Statement) -> Age | None:
+    return sentence_age(topic.doc, statement)
+
+
 def last_touched(topic: Topic, statement: Statement, languages: Languages) -> Age | None:
-    """Whoever edits a note has looked at all of it. An index is edited a line at a time."""
-    doc = topic.note or topic.doc
-    is_index = topic.doc.source.role == "index"
-    return declared_age(doc, languages) or (line_age(topic, statement) if is_index else doc.changed)
+    """When the sentence was written or last confirmed. An edit elsewhere in its note confirms nothing."""
+    age, note = sentence_age(topic.doc, statement), topic.note or topic.doc
+    if age and age.evidence == "mtime" and topic.note and note.changed and note.changed.evidence == "modified":
+        age = min(age, note.changed)  # the time of an index is that of its newest line, and says little of the others
+    verified, field = field_age(note, "last_verified", languages), note.parsed.field("last_verified")
+    if not age or not verified or not field:
+        return age
+    # Git and a file's time give only the latest day, so a sentence that was there with the field is as old as it says.
+    was_there = age.evidence != "modified" and age.day <= note.ages.get(field.start, age).day
+    return verified if was_there or verified.day >= age.day else age
 
 
 def written_on(topic: Topic, statement: Statement, languages: Languages) -> Age | None:
     """The latest day on which the sentence can have been written, or the day that the note gives for it."""
-    doc = topic.doc
-    latest = min(filter(None, (line_age(topic, statement), field_age(doc, "modified", languages))), default=None)
+    doc, latest = topic.doc, sentence_age(topic.doc, statement)
     if latest is None:
         return None
     for dated in (statement, *([doc.parsed.statements[statement.heading]] if statement.heading >= 0 else ())):

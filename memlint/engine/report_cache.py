@@ -20,6 +20,7 @@ from memlint.model import (
     StoreSummary,
 )
 from memlint.repo.git import git
+from memlint.storage.ages import record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.memo import digest
@@ -41,11 +42,14 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
     lines = (git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD") or "").splitlines()
     yield from lines
     yield from (stamp(root / line) for line in lines[: len(GIT_FILES)])
+    # Any of git's config files, or a variable, may name the user's own list of ignored files.
+    excludes = (git(root, env, "config", "--path", "core.excludesFile") or "").strip()
+    default = Path(env.variables.get("XDG_CONFIG_HOME") or env.home / ".config", "git/ignore")
+    yield from (excludes, stamp(root / (excludes or default)))
 
 
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
     yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
-    yield from (stamp(env.home / name) for name in (".gitconfig", ".config/git/ignore"))
     for store in stores:
         yield repr(
             store._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset(), only=frozenset())
@@ -94,10 +98,15 @@ class LastReport:
         self.cache = Cache(env, settings.cache)
         self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
         self.key = digest(inputs(settings, stores, env))
+        self.age_records = [record_path(store.path, env) for store in stores]
+
+    def current_key(self) -> str:
+        """The run that makes a report also brings the records of ages up to date, so they are looked at last."""
+        return digest((self.key, *map(stamp, self.age_records)))
 
     def read(self) -> Report | None:
         kept = self.cache.read(self.name)
-        if not kept or kept["key"] != self.key or kept["tree"] != working_tree(kept["probed"], kept["read"]):
+        if not kept or kept["key"] != self.current_key() or kept["tree"] != working_tree(kept["probed"], kept["read"]):
             return None
         return report_from(kept["report"])
 
@@ -105,4 +114,4 @@ class LastReport:
         probed = sorted({path for store in stores for path in store.facts.probed})
         read = sorted({path for store in stores for path in store.facts.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
-        self.cache.write(self.name, {"key": self.key, "report": plain(report), **tree})
+        self.cache.write(self.name, {"key": self.current_key(), "report": plain(report), **tree})

@@ -1,13 +1,15 @@
 """Finds credentials in text, and masks them without moving any offset."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from memlint.model import Secret
 
 MASK = "•"
+REPEATED = "a copy of a credential that stands elsewhere"
+SHORTEST_REPEATED = 6
 # Each pattern is compiled and tried only when the text holds one of its markers.
 PROVIDERS = (
     ("sk-", "an API key", r"sk-[\w-]{20,300}"),
@@ -25,13 +27,29 @@ PROVIDERS = (
     ("SG.", "a SendGrid key", r"SG\.[\w-]{20,30}\.[\w-]{40,50}"),
     (":AA", "a Telegram bot token", r"(?:bot)?(\d{8,10}:AA[\w-]{33})"),
     ("eyJ", "a signed token", r"eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{20,700}"),
+    ("Basic basic", "a login", r"(?i:authorization)\W{1,4}[Bb]asic +([A-Za-z0-9+/]{16,500}=*)"),
     ("Bearer bearer", "a bearer token", r"[Bb]earer +((?=[\w.~+/-]{0,60}\d)[\w.~+/-]{24,500}=*)"),
 )
 PRIVATE_KEY = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!----)){0,12000})"
-KEY_BODY = r"(?:[A-Za-z0-9+/=]{40,}(?:\\n|[\s>])*)+[A-Za-z0-9+/=]*"
+# Between two lines of a key there may be quotation marks, comment signs, list marks or escaped line ends.
+KEY_LINE, KEY_GAP = r"[A-Za-z0-9+/=]", r"(?:\\[rn]|<br>|[^A-Za-z0-9]){1,40}"
+KEY_BODY = rf"{KEY_LINE}{{40,}}+(?:{KEY_GAP}{KEY_LINE}{{40,}}+)*+(?:{KEY_GAP}[A-Za-z0-9]{KEY_LINE}*)?"
 URL_PASSWORD = r"://([^\s:/@]{0,64}):([^\s/]{3,128})@([\w.-]{1,200})"
+# The flags by which a command takes a password, each with a text that must be there.
+FLAGS = (
+    ("curl", r"""\bcurl\b(?:[^\n|;]|\\\n){0,400}?\s(?:-[a-zA-Z]*u ?|--(?:proxy-)?user[ =])["']?[^\s:"'`]{0,64}:"""),
+    ("--", r"""\s--[\w-]{0,20}pass(?:word|wd|phrase)?[ =]["']?"""),
+    ("mysql", r"""\bmysql\w*\b[^\n|;]{0,200}?\s-p["']?"""),
+    ("sshpass", r"""\bsshpass +-p ?["']?"""),
+    (" login ", r"""\b(?:docker|podman|helm registry|az|oc) login\b[^\n|;]{0,200}?\s-p +["']?"""),
+    ("redis-cli", r"""\bredis-cli\b[^\n|;]{0,200}?\s-a +["']?"""),
+)
+VALUE = r"""([^\s`"']{6,200})"""
 # How programs name a credential. The words that people use are in the language packs.
 NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key")
+# These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
+SHORT_NAME = r"""(?i)(?<![a-z\d])(?:pass|pw|pswd|passcode)[*`"']{0,3} ?([:=])[* ]{0,4}[`"']?"""
+WORDS_AFTER_LABEL = 5  # among which "the password for staging is ..." gives its value
 ASSIGNED = r"""[*`"']{0,3} ?(?::=|=>|[:=]| (?=[`"']))[*\s]{0,4}[`"']?([^\s`"']{6,200})"""
 SPOKEN = r"""(?: [^\s:=`"']{1,20}){0,4}?[*]{0,2} ?(?:[:=]| (?=[`"']))[* ]{0,4}[`"']?([^\s`"']{6,200})"""
 PLACEHOLDER = (
@@ -44,7 +62,7 @@ WELL_KNOWN = (
     r"|minio|secret|p[a@]ss(?:w[o0]r?d)?|pwd?|token|key|foo|bar|strong|hunter){1,16}"
 )
 # What names a credential without being one: a path, a call, a variable, a setting, a version.
-REFERENCE = r"[~./@-]|\w+://|[\w.]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+$|v?\d+[.-]\d"
+REFERENCE = r"[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+$|v?\d+[.-]\d"
 LOCAL_HOST = r"localhost|127\.0\.0\.1|0\.0\.0\.0|[\w.-]*example\.\w+|[\w.-]*\.(?:test|invalid)|host(?:name)?"
 SAMPLE_TOKEN = "SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c"  # the signature in every introduction to JWT
 
@@ -75,6 +93,26 @@ def is_credential(value: str, is_password: bool) -> bool:
     return len(value) >= 7 and not is_name and bool(mixed or looks_random(value))
 
 
+def is_strong(value: str) -> bool:
+    """Whether it is a password by its own looks, and no name such as `Argon2id` or `AuthV2Client`."""
+    kinds = [kind_of(sign) for sign in value]
+    if len(value) < 8 or not {"upper", "lower", "digit"} <= set(kinds):
+        return False
+    is_name = re.fullmatch(r"(?:[A-Z]*[a-z]{2,}|[A-Z]+\d{1,2}|\d{1,3}|[-_.])++[A-Z]*", value)
+    return not is_name or bool(re.search(r"\d{4}", value))
+
+
+def value_at(text: str, match: re.Match[str]) -> str:
+    """The value in the last group of a match, without the punctuation of its sentence unless it is quoted."""
+    value = match[match.lastindex or 0]
+    return value if text[match.end() : match.end() + 1] in ("`", '"', "'") else value.rstrip(".,;:)*،")
+
+
+def secret_at(match: re.Match[str], value: str) -> Secret:
+    start = match.start(match.lastindex or 0)
+    return Secret(start, start + len(value), "a password or token")
+
+
 def provider_keys(text: str) -> Iterator[Secret]:
     for markers, kind, pattern in PROVIDERS:
         if any(marker in text for marker in markers.split()):
@@ -94,9 +132,32 @@ def private_keys(text: str) -> Iterator[Secret]:
 def url_passwords(text: str) -> Iterator[Secret]:
     for match in re.finditer(URL_PASSWORD, text) if "://" in text and "@" in text else ():
         user, password, host = match.groups()
-        is_throwaway = password == user or (re.fullmatch(LOCAL_HOST, host) and not looks_random(password))
+        is_weak = not looks_random(password) and not is_strong(password)
+        is_throwaway = password == user or (re.fullmatch(LOCAL_HOST, host) and is_weak)
         if not is_throwaway and not is_sample(password) and not re.fullmatch(r"[A-Z_]+|\[\w+\]", password):
             yield Secret(*match.span(2), "a password in a URL")
+
+
+def flag_passwords(text: str) -> Iterator[Secret]:
+    for marker, flag in FLAGS:
+        for match in re.finditer(flag + VALUE, text) if marker in text else ():
+            if is_credential(value := value_at(text, match), True):
+                yield secret_at(match, value)
+
+
+def short_assignments(text: str) -> Iterator[Secret]:
+    for match in re.finditer(SHORT_NAME + VALUE, text):
+        value = value_at(text, match)
+        if is_credential(value, True) and (match[1] == "=" or is_strong(value)):
+            yield secret_at(match, value)
+
+
+def spoken_password(text: str, label_end: int) -> Iterator[Secret]:
+    """A value a few words after its label, in the same clause, with no sign or quotation mark to point at it."""
+    clause = re.compile(rf"\**(?: \S*[^\s.,;:!?،](?!\S)){{0,{WORDS_AFTER_LABEL}}}(?: \S+)?").match(text, label_end)
+    for match in re.compile(r"""(?<= )\**([^\s`"']{8,200})""").finditer(text, *clause.span()) if clause else ():
+        if is_strong(value := value_at(text, match)) and is_credential(value, True):
+            yield secret_at(match, value)
 
 
 def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
@@ -106,15 +167,15 @@ def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
         value_after = re.compile(SPOKEN if name in labels else ASSIGNED)
         for found in re.finditer(re.escape(name), lowered):
             if match := value_after.match(text, found.end()):
-                value = match[1] if text[match.end() :][:1] in "`\"'" else match[1].rstrip(".,;:)*،")
+                value = value_at(text, match)
                 is_password = not re.search("token|key|secret", name) or (name == "secret" and looks_random(value))
                 if is_credential(value, is_password):
-                    yield Secret(match.start(1), match.start(1) + len(value), "a password or token")
+                    yield secret_at(match, value)
+            if name in labels:
+                yield from spoken_password(text, found.end())
 
 
-def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
-    """`labels` are the words by which people name a credential. Finds that overlap become one."""
-    found = (*private_keys(text), *provider_keys(text), *url_passwords(text), *assignments(text, labels))
+def merge_overlapping(found: Iterable[Secret]) -> tuple[Secret, ...]:
     merged: list[Secret] = []
     for secret in sorted(found, key=lambda secret: secret.start):
         if merged and secret.start < merged[-1].end:
@@ -122,6 +183,12 @@ def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
         else:
             merged.append(secret)
     return tuple(merged)
+
+
+def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
+    """`labels` are the words by which people name a credential."""
+    finders = (private_keys, provider_keys, url_passwords, flag_passwords, short_assignments)
+    return merge_overlapping((*(secret for finder in finders for secret in finder(text)), *assignments(text, labels)))
 
 
 def mask(text: str, secrets: Iterable[Secret]) -> str:
@@ -132,5 +199,37 @@ def mask(text: str, secrets: Iterable[Secret]) -> str:
     return "".join((*pieces, text[done:]))
 
 
+def list_values(text: str, secrets: Iterable[Secret]) -> Iterator[str]:
+    """What to look for elsewhere: each line of a key, and each other value that no plain word could equal."""
+    for start, end, _ in secrets:
+        value = text[start:end]
+        if "\n" in value or "\\n" in value:
+            yield from re.findall(f"{KEY_LINE}{{16,}}", value.replace("\\n", "\n"))
+        elif len(value) >= SHORTEST_REPEATED and not re.fullmatch(r"[A-Z]?[a-z_-]{0,15}", value):
+            yield value
+
+
+class Masker:
+    """Masks what shows itself as a secret in any of `texts`, wherever it stands."""
+
+    def __init__(self, texts: Iterable[str], find_own: Callable[[str], Sequence[Secret]]) -> None:
+        self.find_own = cache(find_own)
+        self.values = {value for text in texts for value in list_values(text, self.find_own(text))}
+
+    def find(self, text: str) -> tuple[Secret, ...]:
+        own = self.find_own(text)
+        values = (value for value in {*self.values, *list_values(text, own)} if value in text)
+        copies = [Secret(*match.span(), REPEATED) for value in values for match in re.finditer(re.escape(value), text)]
+        return merge_overlapping((*own, *copies))
+
+    def mask(self, text: str) -> str:
+        return mask(text, self.find(text))
+
+
+def masker_for(texts: Iterable[str], labels: Sequence[str] = ()) -> Masker:
+    return Masker(texts, lambda text: find_secrets(text, labels))
+
+
 def masked(text: str, labels: Sequence[str] = ()) -> str:
-    return mask(text, find_secrets(text, labels))
+    """For a text that stands alone. One that belongs to a store needs that store's `Masker`."""
+    return masker_for((), labels).mask(text)

@@ -11,17 +11,22 @@ from memlint.model.text import ParsedText
 
 class Age(NamedTuple):
     day: date
-    evidence: str  # "last_verified", "modified", "git", "shallow", "mtime" or "note"
-    edited: bool = False  # the line was changed on that day, so some of its words are older
+    evidence: str  # "last_verified", "modified", "git", "shallow", "partial", "mtime" or "note"
+    edited: bool = False  # it was changed or moved, so that day may not be the one on which its words were written
 
 
 class Document(NamedTuple):
     source: Source
     text: str  # the source's text with secrets masked, character for character: the only text to show
     parsed: ParsedText
-    changed: Age | None  # the last change of its words, by git or else mtime; None in a checkout without history
-    written: Mapping[int, Age] = {}  # by line, where git knows
+    changed: Age | None = None  # the age of its newest sentence
+    ages: Mapping[int, Age] = {}  # of each sentence, by its start; ask `analysis.ages` for them
     tracked: bool = False
+    lost_words: int = 0  # by how many it is shorter than it once was, those that moved to another file aside
+
+    @property
+    def written(self) -> dict[int, Age]:
+        return {one.line: self.ages[one.start] for one in self.parsed.statements if one.start in self.ages}
 
 
 class ParsedStore(NamedTuple):

@@ -10,10 +10,29 @@ REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMO
 QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 TIMEOUT = 120
 CONFIG = ("core.quotePath=false", "core.fsmonitor=false", "log.showSignature=false", "protocol.allow=never")
+NOTHING_MATCHED = 1  # the status of git's search commands
+# Git refuses such a repository because its config can name programs to run. Whether to trust it is for the user to say.
+DUBIOUS = (
+    "git refuses it for its dubious ownership; if you trust it, run `git config --global --add safe.directory` on it"
+)
+PARTIAL = "it is a partial clone that lacks old files; clone it without `--filter`"
 
 
-def git(root: Path, env: Environment, *args: str, stdin: str = "") -> str | None:
-    """What git prints, or None when it is not installed or refuses."""
+class GitError(Exception):
+    """Why git gave no answer about a repository, in words for the user."""
+
+
+def explain_refusal(complaint: str) -> str:
+    if "dubious ownership" in complaint or "unsafe repository" in complaint:
+        return DUBIOUS
+    if "promisor remote" in complaint or "lazy fetching disabled" in complaint:
+        return PARTIAL
+    last_line = complaint.strip().rpartition("\n")[2]
+    return f"git says: {last_line.removeprefix('fatal: ') or 'nothing, and fails'}"
+
+
+def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
+    """What git prints. Raises GitError when it is not installed or refuses."""
     import subprocess
 
     variables = {key: value for key, value in env.variables.items() if key not in REPOSITORY_VARIABLES}
@@ -24,10 +43,21 @@ def git(root: Path, env: Environment, *args: str, stdin: str = "") -> str | None
         )
     except subprocess.TimeoutExpired:
         raise MemlintError(f"`git {args[0]}` in {root} gave no answer in {TIMEOUT} seconds") from None
-    except OSError:
+    except FileNotFoundError:
+        raise GitError("git is not installed, or not on the PATH") from None
+    except OSError as error:
+        raise GitError(f"git cannot be started: {error.strerror}") from None
+    if done.returncode not in (0, NOTHING_MATCHED):
+        raise GitError(explain_refusal(done.stderr.decode(errors="replace")))
+    return done.stdout.decode(errors="surrogateescape")
+
+
+def git(root: Path, env: Environment, *args: str, stdin: str = "") -> str | None:
+    """What git prints, or None when it fails. The report names the cause once, when the documents are dated."""
+    try:
+        return run_git(root, env, *args, stdin=stdin)
+    except GitError:
         return None
-    # Status 1 is how git's search commands say that nothing matched.
-    return done.stdout.decode(errors="surrogateescape") if done.returncode in (0, 1) else None
 
 
 def checkout_root(path: Path) -> Path | None:

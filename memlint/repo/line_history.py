@@ -1,116 +1,145 @@
-"""When each line of the committed memory was written, from one `git log` a repository."""
+"""When each line of some files was written, by replaying their commits. Text that only moves keeps its age."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.model import Age, Environment
-from memlint.repo.git import git
+from memlint.language.wording import outline_sentence, spell_out, split_sentences
+from memlint.model import Age
+from memlint.repo.file_log import Diff, Log
 
-# What a reformatter may change in a line, or a fix add to it, without making it new.
-FORMATTING = re.compile(r"[\W_]+")
+MODIFIED = re.compile(r"\s*modified:(.*)")
+FRONTMATTER_LINES = 30
 ADDED_DATE = re.compile(r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)")
-ENDING = 60  # letters by which a moved line is known, since the text of an index line moves without its link
-LOG = ("log", "--reverse", "--topo-order", "-p", "-U0", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
-FORMAT = ("--format=%x01%H %as", "--src-prefix=a/", "--dst-prefix=b/", "--no-relative", "--root")
-
-
-class History(NamedTuple):
-    lines: dict[str, dict[str, Age]]  # by a file's path in the repository, then by a line's text
-    shallow: bool
 
 
 def words_of(line: str) -> str:
-    return FORMATTING.sub("", line)
+    return re.sub(r"[\W_]+", "", line)
 
 
-def age_before(line: str, by_words: dict[str, Age]) -> Age | None:
-    """The age of the line of which this one is only another form."""
-    return by_words.get(words_of(line)) or by_words.get(words_of(ADDED_DATE.sub("", line)))
+class FileHistory:
+    def __init__(self) -> None:
+        self.lines: dict[str, Age] = {}  # by the text of each line that the file ever had
+        self.present: set[str] = set()  # those that it still has
+        self.survivors: dict[str, Age] = {}  # by their letters, the sentences that are older than their line
+        self.lost_words = 0  # by how many it is shorter than it once was, those that moved to another file aside
+
+    def date_sentence(self, sentence: str, lines: Sequence[str]) -> Age | None:
+        """`lines` are those on which the sentence stands."""
+        if self.survivors and (age := self.survivors.get(spell_out(sentence))):
+            return age
+        return max((self.lines[line] for line in lines if line in self.lines), default=None)
 
 
-def header_path(text: str) -> str:
-    """A path as a diff header gives it: followed by a tab when it has spaces, quoted when it has a quote."""
-    text = text.removesuffix("\t")
-    return re.sub(r"\\(.)", r"\1", text[1:-1]) if text.startswith('"') else text
+class Departure(NamedTuple):
+    """What a commit takes out of one file, with its ages."""
+
+    lines: dict[str, Age]  # by their letters
+    sentences: dict[str, Age]  # by their letters
+    outlines: dict[str, Age]
 
 
-class Diff(NamedTuple):
-    old: str
-    new: str  # empty when the file is deleted
-    added: list[str]
-    removed: list[str]
+def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
+    """Each sentence, with the lines on which it stands."""
+    text = "\n".join(lines)
+    end = last = 0
+    for sentence in split_sentences(text):
+        start = text.index(sentence, end)
+        first = last + text.count("\n", end, start)
+        end, last = start + len(sentence), first + sentence.count("\n")
+        yield sentence, lines[first : last + 1]
 
 
-def parsed(diff: str) -> Diff:
-    header, _, hunks = diff.partition("\n@@")
-    old = new = ""
-    for line in header.split("\n"):
-        if line.startswith(("rename from ", "--- ")):
-            old = header_path(line[12:]) if line[0] == "r" else header_path(line[4:])[2:]
-        elif line.startswith(("rename to ", "+++ ")):
-            new = header_path(line[10:]) if line[0] == "r" else header_path(line[4:])[2:]
-    lines = hunks.split("\n")
-    added, removed = ([line[1:] for line in lines if line[:1] == sign] for sign in "+-")
-    return Diff(old, "" if "\n+++ /dev/null" in header else new, added, removed)
+def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
+    left = Departure({spell_out(line): file.lines[line] for line in removed if line in file.lines}, {}, {})
+    for sentence, lines in find_sentences(removed):
+        if age := file.date_sentence(sentence, lines):
+            left.sentences[spell_out(sentence)] = age
+            left.outlines[outline_sentence(sentence)] = age._replace(edited=True)
+    return left
 
 
-def ages_of(diff: Diff, age: Age, earlier: dict[str, Age], moved: dict[str, Age]) -> Iterator[tuple[str, Age]]:
-    """`earlier` has the lines that left this file, and `moved` the endings of those that left any."""
-    if earlier and "".join(map(words_of, diff.removed)) == "".join(map(words_of, diff.added)):
-        age = max(earlier.values())  # the same words, wrapped another way
-    # Within a file, a line that keeps its ending has been edited, not moved.
-    own = {words[-ENDING:] for words in earlier}
+def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[tuple[str, Age]]:
+    if left.lines and spell_out(" ".join(diff.removed)) == spell_out(" ".join(diff.added)):
+        age = max(left.lines.values())  # the same words, wrapped another way
     vocabulary = set(" ".join(diff.removed).split())
     for line in diff.added:
-        words = line.split()
-        is_edit = 2 * sum(map(vocabulary.__contains__, words)) > len(words)
-        ending = words_of(line)[-ENDING:]
-        known = age_before(line, earlier) or (None if ending in own else moved.get(ending))
-        yield line, known or (age._replace(edited=True) if is_edit else age)
+        words, letters = line.split(), spell_out(line)
+        is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
+        yield line, left.lines.get(letters) or moved.get(letters) or (age._replace(edited=True) if is_edit else age)
 
 
-def replay(diffs: list[Diff], age: Age, files: dict[str, dict[str, Age]]) -> None:
-    """Apply one commit to what is known of each file's lines. Text that only moves keeps its age."""
-    before = [files.pop(diff.old, {}) for diff in diffs]
-    left = [
-        {words_of(line): known[line] for line in diff.removed if line in known}
-        for diff, known in zip(diffs, before, strict=True)
-    ]
-    moved = {words[-ENDING:]: age._replace(edited=True) for lines in left for words, age in lines.items() if words}
-    for diff, known, earlier in zip(diffs, before, left, strict=True):
-        if diff.new:
-            known.update(ages_of(diff, age, earlier, moved) if moved else dict.fromkeys(diff.added, age))
-            files[diff.new] = known
+def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, moved: Mapping[str, Age]) -> None:
+    for sentence, _ in find_sentences(added):
+        letters = spell_out(sentence)
+        age = left.sentences.get(letters) or moved.get(letters) or left.outlines.get(outline_sentence(sentence))
+        if age and letters:
+            file.survivors[letters] = age
+        else:
+            file.survivors.pop(letters, None)
 
 
-def read_history(root: Path, paths: Iterable[Path], env: Environment) -> History:
-    wanted = [f":(literal){path.relative_to(root).as_posix()}" for path in paths]
-    log = git(root, env, *LOG, *FORMAT, "--", *wanted) or ""
-    marker = root / (git(root, env, "rev-parse", "--git-path", "shallow") or "").strip()
-    cut_off = set(marker.read_text().split()) if marker.is_file() else set()
-    files: dict[str, dict[str, Age]] = {}
-    for commit in f"\n{log}".split("\n\x01")[1:]:
-        title, *diffs = commit.split("\ndiff --git ")
-        sha, day = title.split()[:2]
-        age = Age(date.fromisoformat(day), "shallow" if sha in cut_off else "git")
-        replay([parsed(diff) for diff in diffs], age, files)
-    return History(files, bool(cut_off))
+def count_words(lines: Sequence[str]) -> int:
+    return sum(len(line.split()) for line in lines)
 
 
-def line_ages(text: str, known: dict[str, Age], uncommitted: Age | None) -> dict[int, Age]:
-    """The age of each line that has words. A line that git has not seen gets `uncommitted`."""
-    ages: dict[int, Age] = {}
-    reformatted: dict[str, Age] | None = None
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip(" \t\r-") or line.lstrip().startswith(("last_verified:", "expires:")):
-            continue
-        age = known.get(line)
-        if age is None:
-            reformatted = reformatted or {words_of(line): age for line, age in known.items()}
-            age = age_before(line, reformatted) or uncommitted
-        if age:
-            ages[number] = age
-    return ages
+class History:
+    """Files by their absolute paths. `read_day` gives the day in the value of a `modified` field."""
+
+    def __init__(self, read_day: Callable[[str], date | None]) -> None:
+        self.files: dict[str, FileHistory] = {}
+        self.committed: set[str] = set()
+        self.read_day = read_day
+
+    def apply_stamp(self, added: Sequence[str], age: Age | None) -> Age | None:
+        """A `modified` field dates the lines that arrive with it, and no others."""
+        stamp = next(filter(None, map(MODIFIED.match, added[:FRONTMATTER_LINES])), None)
+        day = self.read_day(stamp[1]) if stamp else None
+        if day is None or (age and age.evidence == "git" and age.day == day):
+            return age
+        return Age(day, "modified")
+
+    def replay(self, changes: Sequence[tuple[Diff, Age | None]]) -> None:
+        """Apply one commit: each file's diff, with the age of what it adds."""
+        files = [self.files.pop(diff.old, None) or FileHistory() for diff, _ in changes]
+        departures = [note_departure(file, diff.removed) for file, (diff, _) in zip(files, changes, strict=True)]
+        moved = {
+            letters: age._replace(edited=True)
+            for left in departures
+            for letters, age in (left.lines | left.sentences).items()
+            if letters
+        }
+        arrived = {line.strip(" -*") for diff, _ in changes for line in diff.added} if moved else set()
+        for file, left, (diff, age) in zip(files, departures, changes, strict=True):
+            if not diff.new:
+                continue
+            self.files[diff.new] = file
+            age = self.apply_stamp(diff.added, age)
+            if moved or file.survivors:
+                keep_survivors(file, diff.added, left, moved)
+            if age:
+                file.lines.update(date_lines(diff, age, left, moved) if moved else dict.fromkeys(diff.added, age))
+            file.present.difference_update(diff.removed)
+            file.present.update(diff.added)
+            lost = [line for line in diff.removed if line.strip(" -*") not in arrived]
+            file.lost_words = max(0, file.lost_words + count_words(lost) - count_words(diff.added))
+
+    def add_log(self, root: Path, log: Log) -> None:
+        def to_path(name: str) -> str:
+            return (root / name).as_posix() if name else ""
+
+        for _, age, diffs in log.commits:
+            self.replay([(diff._replace(old=to_path(diff.old), new=to_path(diff.new)), age) for diff in diffs])
+        for old, new in log.staged.items():
+            if file := self.files.pop(to_path(old), None):
+                self.files[to_path(new)] = file
+        self.committed = set(self.files)
+
+    def diff_working_copy(self, name: str, text: str) -> Diff:
+        """What a commit of this text would change."""
+        file, lines = self.files.get(name) or FileHistory(), text.split("\n")
+        kept = set(lines)
+        removed = [line for line in file.lines if line in file.present and line not in kept]
+        return Diff(name, name, [line for line in lines if line not in file.lines], removed)

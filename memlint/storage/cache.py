@@ -3,7 +3,7 @@
 import json
 import os
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -54,6 +54,13 @@ class Cache:
         yield (memo := Memo(earlier if self.enabled else None))
         if memo.used.keys() - earlier.keys():
             self.write(name, {"key": key, "pieces": memo.used})
+
+    def remove_holding(self, words: Collection[str]) -> None:
+        with suppress(OSError):
+            for path in self.folder.iterdir() if self.enabled and self.is_ours() else ():
+                data = path.read_text(errors="replace")
+                if any(word in data for word in words):
+                    path.unlink()
 
     def trim(self) -> None:
         with os.scandir(self.folder) as scan:

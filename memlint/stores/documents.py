@@ -1,67 +1,79 @@
-"""Turns the files of each store into documents: read once, masked and dated."""
+"""Turns the files of each store into documents: parsed once, masked and dated."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from memlint.language.languages import Languages
 from memlint.language.parser import parse_text
-from memlint.language.secrets import mask
+from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
 from memlint.language.serialisation import packed, unpacked
-from memlint.model import Age, Document, Environment, ParsedStore, ParsedText, Source, Store
-from memlint.repo.line_history import History, line_ages, read_history
+from memlint.model import Document, Environment, ParsedStore, ParsedText, Secret, Source, Store
 from memlint.storage.cache import Cache
-from memlint.storage.memo import digest
-
-SHALLOW = (
-    "{} is a shallow clone, so notes may be older than it shows and some stale ones are missed; "
-    "fetch the whole history (`git fetch --unshallow`, or `fetch-depth: 0` on GitHub)"
-)
+from memlint.storage.files import Entry, read_source
+from memlint.storage.memo import Memo, digest
+from memlint.stores.dating import Dating
+from memlint.stores.sharing import sources_of
 
 
-def document(source: Source, parsed: ParsedText, known: dict[str, Age] | None, env: Environment) -> Document:
-    saved = Age(date.fromtimestamp(source.mtime), "mtime")
-    text = mask(source.text, parsed.secrets)
-    if known is None:
-        return Document(source, text, parsed, saved)
-    # In CI a file's time is that of the checkout.
-    written = line_ages(source.text, known, None if env.variables.get("CI") else saved)
-    return Document(source, text, parsed, max(written.values(), default=None), written, tracked=True)
+def read_saved(store: Store) -> Iterator[Source]:
+    """The store's files as they are on disk, which a fix's draft or an editor's buffer is not."""
+    for source in sources_of(store):
+        saved = source if source.problem else read_source(Entry(source.name, str(source.path)), source.role)
+        if not saved.problem:
+            yield source if saved.text == source.text else source._replace(text=saved.text, mtime=saved.mtime)
 
 
-def histories(stores: Sequence[Store], env: Environment) -> dict[Path, History]:
-    roots = dict.fromkeys(store.repository for store in stores if store.repository)
-    return {
-        root: read_history(root, [store.path for store in stores if store.repository == root], env) for root in roots
-    }
+class Parser:
+    """Masks a text before it parses it, so that the cache holds no secret that only another file reveals."""
+
+    def __init__(self, stores: Sequence[Store], languages: Languages, cache: Cache, memo: Memo) -> None:
+        self.languages, self.cache, self.memo = languages, cache, memo
+        self.parsed: dict[str, tuple[str, ParsedText]] = {}
+        sources = (source for store in stores for source in (*sources_of(store), *store.left_out))
+        self.masker = Masker([source.text for source in sources], self.find_secrets)
+
+    def find_secrets(self, text: str) -> Sequence[Secret]:
+        labels = self.languages.secret_labels
+        rows = self.memo.get(lambda: digest(["secrets", text]), lambda: find_secrets(text, labels))
+        return [Secret(*row) for row in rows]
+
+    def parse_anew(self, text: str, secrets: Sequence[Secret]) -> ParsedText:
+        if any(secret.kind == REPEATED for secret in secrets):
+            # An earlier run may have kept this text before anything showed that it holds a secret.
+            self.cache.remove_holding(self.masker.values)
+        return parse_text(text, self.languages)
+
+    def parse(self, source: Source) -> Document:
+        if source.text not in self.parsed:
+            secrets = self.masker.find(source.text)
+            text = mask(source.text, secrets)
+            parsed = self.memo.get(lambda: digest([text]), lambda: self.parse_anew(text, secrets), packed, unpacked)
+            self.parsed[source.text] = text, parsed._replace(secrets=secrets)
+        return Document(source, *self.parsed[source.text])
+
+
+def build_store(store: Store, parser: Parser, dating: Dating) -> ParsedStore:
+    docs = [parser.parse(source) for source in sources_of(store)]
+    readable = [doc for doc in docs if not doc.source.problem]
+    dated = iter(dating.date_store(store, readable, [parser.parse(source) for source in read_saved(store)]))
+    docs = [doc if doc.source.problem else next(dated) for doc in docs]
+    index = docs.pop(0) if store.index else None
+    notes, instructions = docs[: len(store.notes)], docs[len(store.notes) :]
+    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=dating.notices_for(store))
 
 
 def build_documents(
     stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str
 ) -> list[ParsedStore]:
     with cache.memo(("parsed", *(str(store.path) for store in stores)), cache_key) as memo:
-
-        def parse(text: str) -> ParsedText:
-            return memo.get(lambda: digest([text]), lambda: parse_text(text, languages), packed, unpacked)
-
-        return dated_stores(stores, parse, env)
+        parser, dating = Parser(stores, languages, cache, memo), Dating(stores, languages, env)
+        return [build_store(store, parser, dating) for store in stores]
 
 
-def dated_stores(stores: Sequence[Store], read: Callable[[str], ParsedText], env: Environment) -> list[ParsedStore]:
-    by_root = histories(stores, env)
-    instructions = {source.path: source for store in stores for source in store.instructions}
-    binding = {path: document(source, read(source.text), None, env) for path, source in instructions.items()}
-    parsed_stores = []
-    for store in stores:
-        history = by_root[store.repository] if store.repository else History({}, False)
-        prefix = len(str(store.repository)) + 1
-        memory = [
-            document(source, read(source.text), history.lines.get(source.path.as_posix()[prefix:]), env)
-            for source in (store.index, *store.notes)
-            if source
-        ]
-        bound = tuple(binding[source.path]._replace(source=source) for source in store.instructions)
-        notices = (SHALLOW.format(store.repository),) if history.shallow else ()
-        index = memory.pop(0) if store.index else None
-        parsed_stores.append(ParsedStore(store, index, tuple(memory), bound, notices=notices))
-    return parsed_stores
+def remember_earlier_text(store: Store, path: Path, text: str, languages: Languages, env: Environment) -> None:
+    """Record a file as it was just before its last write. Its `modified` field is all that is left to date it by."""
+    parser, dating = Parser([], languages, Cache(env, enabled=False), Memo()), Dating([], languages, env)
+    earlier = [
+        source._replace(text=text, mtime=source.mtime - 1) for source in sources_of(store) if source.path == path
+    ]
+    dating.remember(store, dating.date_by_evidence([parser.parse(source) for source in earlier]))

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.model import Environment, Source, Store
-from memlint.repo.git import git
+from memlint.repo.git import GitError, run_git
 from memlint.storage.files import inside, real
 
 PRIVATE = "it is private, and this output is meant to be shared; pass the store as a PATH to include it"
+UNKNOWN = "nothing in it is known to be tracked, and this output is meant to be shared: {}"
 # Personal by convention, even where nobody has told git to ignore them.
 LOCAL_NAMES = frozenset(("CLAUDE.local.md", "agent-memory-local"))
 SHARED_INSTRUCTIONS = frozenset(("CLAUDE.md", "AGENTS.md", "GEMINI.md", "SOUL.md", "rules", ".clinerules"))
@@ -19,24 +20,31 @@ def memory_of(store: Store) -> list[Source]:
     return [source for source in (store.index, *store.notes) if source]
 
 
+def sources_of(store: Store) -> list[Source]:
+    return [*memory_of(store), *store.instructions]
+
+
 def files_of(stores: Sequence[Store]) -> set[Path]:
-    return {source.path for store in stores for source in (*memory_of(store), *store.instructions)}
+    return {source.path for store in stores for source in sources_of(store)}
 
 
 def git_files(root: Path, paths: Collection[Path], env: Environment, *which: str) -> set[Path] | None:
-    """Those of the paths that `git ls-files` lists; None where there is no git to ask."""
+    """Those of the paths that `git ls-files` lists; None outside a checkout. Raises GitError when git fails."""
     if not os.path.lexists(root / ".git"):
         return None
     # By folder, since a large store has more notes than a command line has room for.
     tops = {path if path.parent == root else path.parent for path in paths if inside(path, root)}
     specs = sorted(f":(literal){top.relative_to(root).as_posix()}" for top in tops)
-    listed = git(root, env, "ls-files", "-z", *which, "--", *specs) if specs else ""
-    return None if listed is None else {root / name for name in listed.split("\0")}.intersection(paths)
+    listed = run_git(root, env, "ls-files", "-z", *which, "--", *specs) if specs else ""
+    return {root / name for name in listed.split("\0")}.intersection(paths)
 
 
 def tracked_files(paths: Collection[Path], env: Environment) -> set[Path]:
     """Those that the working folder's repository tracks. A file that was only just staged is one."""
-    return git_files(project_root(env.cwd), paths, env, "--cached") or set()
+    try:
+        return git_files(project_root(env.cwd), paths, env, "--cached") or set()
+    except GitError:
+        return set()  # the report names the cause
 
 
 def is_personal(source: Source, root: Path, env: Environment) -> bool:
@@ -52,7 +60,7 @@ def is_personal(source: Source, root: Path, env: Environment) -> bool:
 
 def shared_files(root: Path, stores: Sequence[Store], env: Environment) -> set[Path]:
     """The files of a project that are committed, or that its next `git add` would take."""
-    sources = [one for store in stores for one in (*memory_of(store), *store.instructions) if inside(one.path, root)]
+    sources = [one for store in stores for one in sources_of(store) if inside(one.path, root)]
     paths = {source.path for source in sources}
     tracked = git_files(root, paths, env, "--cached", "--recurse-submodules") or set()
     new = git_files(root, paths - tracked, env, "--others", "--exclude-standard")
@@ -76,11 +84,21 @@ def publishable(stores: Sequence[Store], env: Environment) -> list[Store]:
 
     This comes before the checks, so that no message, related place or count can tell of a private file.
     """
-    projects = {store.project for store in stores if store.project}
-    shared = {path for root in projects for path in shared_files(root, [s for s in stores if s.project == root], env)}
+    shared: set[Path] = set()
+    reasons: dict[Path | None, str] = {}
+    for root in {store.project for store in stores if store.project}:
+        try:
+            shared |= shared_files(root, [store for store in stores if store.project == root], env)
+        except GitError as error:
+            reasons[root] = UNKNOWN.format(error)
     result = []
     for store in stores:
         named = store.only or {source.path for source in memory_of(store) if store.named}
-        part = narrowed(store, shared | named)
-        result.append(part._replace(withheld=PRIVATE) if memory_of(store) and not memory_of(part) else part)
+        kept = shared | named
+        private = (source for other in stores for source in sources_of(other) if source.path not in kept)
+        part = narrowed(store, kept)._replace(left_out=tuple(private))
+        if memory_of(store) and not memory_of(part):
+            is_in_project = store.project and inside(store.path, store.project)
+            part = part._replace(withheld=reasons.get(store.project, PRIVATE) if is_in_project else PRIVATE)
+        result.append(part)
     return result

@@ -1,0 +1,44 @@
+"""Tells whether two sentences are the same one, before and after it was reformatted, moved or mended."""
+
+import re
+
+WORD = re.compile(r"[^\W_]+|[\u2300-\u27bf\U0001f300-\U0001faff]")  # a tick or an hourglass says as much as a word
+# The title and link that open an index line stay behind when its text moves to a note.
+OPENING_LINK = re.compile(r"^[^\]]{0,200}\]\([^()]*\)\W*[—–:-](?=\W*\w)")
+LINK_TARGET = r"\]\([^()]*\)"
+ADDED_DATE = r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)"  # what a fix writes after "next week"
+NOT_WORDING = re.compile(f"{LINK_TARGET}|{ADDED_DATE}")
+FOLDERS = re.compile(r"(?<![\w./\\-])[\w./\\-]*[/\\](?=[\w-]+\.\w)")
+SENTENCE_BREAK = re.compile(r"(?<=[.!?؟。])[\"')*_\]]*\s+|\n(?=\s*(?:[-*+#|>]|\d+[.)]|\w+:|\n))|(?m:^description:)")
+SHORT_WORD, LONGEST_WORD = 3, 20  # a longer run of letters is a script without spaces
+FEWEST_WORDS = 4  # of a sentence that its outline is enough to know
+
+
+def split_sentences(text: str) -> list[str]:
+    """Roughly, for pieces of a file that are too broken to parse."""
+    return SENTENCE_BREAK.split(text)
+
+
+def list_words(sentence: str) -> list[str]:
+    if "(" in sentence:
+        sentence = NOT_WORDING.sub(" ", OPENING_LINK.sub("", sentence))
+    return WORD.findall(sentence.lower())
+
+
+def spell_out(sentence: str) -> str:
+    """Its letters alone, which neither a reformatter nor a move changes."""
+    return "".join(list_words(sentence))
+
+
+def outline_word(word: str) -> str:
+    if not word.isalpha() or len(word) > LONGEST_WORD:
+        return word
+    if len(word) <= SHORT_WORD:
+        return "".join(sorted(word))
+    return word[0] + word[-1]
+
+
+def outline_sentence(sentence: str) -> str:
+    """What is left without most typos and the folders of a cited file. Another word or number changes it."""
+    words = list_words(FOLDERS.sub("", sentence))
+    return " ".join(map(outline_word, words) if len(words) >= FEWEST_WORDS else words)

@@ -1,0 +1,97 @@
+"""The record of how old a store's sentences are. It lies in the state folder, and holds hashes, never text."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from memlint.model import Age, Environment
+from memlint.storage.state import state_folder, write_atomically
+
+VERSION = 1
+DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError)
+
+
+class SeenSentence(NamedTuple):
+    letters: str  # a hash, as is the outline
+    outline: str
+    words: int
+    age: Age
+
+
+class SeenFile(NamedTuple):
+    text: str  # a hash, as is the `modified` field
+    modified: str
+    mtime: float
+    lost_words: int
+    sentences: list[SeenSentence]
+
+
+class AgeRecord(NamedTuple):
+    files: dict[str, SeenFile]  # by the hashes of their names
+    gone: dict[str, tuple[Age, int]]  # by their letters: sentences that left, with that day as an ordinal
+    is_newer: bool = False  # a later memlint wrote it in another format, so it is neither read nor replaced
+
+
+def hash_text(text: str) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()
+
+
+def ages_folder(env: Environment) -> Path:
+    return state_folder(env) / "ages"
+
+
+def record_path(store: Path, env: Environment) -> Path:
+    return ages_folder(env) / f"{hash_text(str(store))}.json"
+
+
+@cache
+def parse_age(text: str) -> Age:
+    day, evidence, *edited = text.split()
+    return Age(date.fromisoformat(day), evidence, bool(edited))
+
+
+@cache
+def format_age(age: Age) -> str:
+    return f"{age.day} {age.evidence} edited" if age.edited else f"{age.day} {age.evidence}"
+
+
+def parse_record(data: dict[str, Any]) -> AgeRecord:
+    if data["version"] != VERSION:
+        return AgeRecord({}, {}, is_newer=True)
+    files = {}
+    for name, (text, modified, mtime, lost_words, rows) in data["files"].items():
+        sentences = [SeenSentence(letters, outline, words, parse_age(age)) for letters, outline, words, age in rows]
+        files[name] = SeenFile(text, modified, mtime, lost_words, sentences)
+    return AgeRecord(files, {letters: (parse_age(age), day) for letters, (age, day) in data["gone"].items()})
+
+
+def read_record(store: Path, env: Environment) -> AgeRecord:
+    """Empty when there is none or it is damaged: the evidence in the files then starts a new one."""
+    with suppress(*DAMAGE):
+        return parse_record(json.loads(record_path(store, env).read_bytes()))
+    return AgeRecord({}, {})
+
+
+def read_orphans(env: Environment) -> Iterator[AgeRecord]:
+    """The records of stores that are no longer where they were."""
+    for path in sorted(ages_folder(env).glob("*.json")):
+        with suppress(*DAMAGE):
+            data = json.loads(path.read_bytes())
+            if not os.path.lexists(data["store"]):
+                yield parse_record(data)
+
+
+def write_record(store: Path, record: AgeRecord, env: Environment) -> None:
+    files = {
+        name: [*file[:-1], [[*sentence[:-1], format_age(sentence.age)] for sentence in file.sentences]]
+        for name, file in record.files.items()
+    }
+    gone = {letters: [format_age(age), day] for letters, (age, day) in record.gone.items()}
+    data = {"version": VERSION, "store": str(store), "files": files, "gone": gone}
+    write_atomically(record_path(store, env), json.dumps(data, separators=(",", ":")).encode())

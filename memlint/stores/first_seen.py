@@ -1,0 +1,157 @@
+"""Keeps each sentence as old as it was when memlint first saw it, whatever has happened to its file since.
+
+A recorded day comes from the evidence that there was at that moment and never from the clock, so `--today` cannot
+spoil the record.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+from memlint.language.wording import list_words, outline_sentence
+from memlint.model import Age, Document, Span, Store
+from memlint.storage.ages import AgeRecord, SeenFile, SeenSentence, hash_text
+
+DISTINCT_WORDS = 5  # a shorter sentence, such as "Next steps", stands in many notes without having moved
+DAYS_KEPT = 30  # for which a sentence that left may come back as old as it was
+INSTRUCTION = "instruction "
+
+
+def dated_spans(doc: Document) -> list[Span]:
+    """Its sentences, and its `last_verified` field, which vouches only for what is no newer than itself."""
+    spans = [(statement.start, statement.end) for statement in doc.parsed.statements]
+    verified = doc.parsed.field("last_verified")
+    return [*spans, (verified.start, verified.end)] if verified else spans
+
+
+def name_in_record(doc: Document) -> str:
+    if doc.source.role == "instruction":
+        return INSTRUCTION + hash_text(str(doc.source.path))
+    return hash_text(doc.source.name)
+
+
+def older(age: Age, other: Age | None) -> Age:
+    return other if other and other.day < age.day else age
+
+
+def describe_file(doc: Document, known: SeenFile | None) -> SeenFile:
+    """A file as it is now, with the ages that its own evidence gives."""
+    spans = [span for span in dated_spans(doc) if span[0] in doc.ages]
+    ages = [doc.ages[start] for start, _ in spans]
+    field = doc.parsed.field("modified")
+    text, modified = hash_text(f"{spans}{doc.text}"), hash_text(field.value if field else "")
+    if known and known.modified == modified and not doc.tracked:
+        # That stamp was there before, so it says nothing of a sentence that somebody has added since.
+        saved = Age(date.fromtimestamp(doc.source.mtime), "mtime")
+        ages = [saved if age.day < saved.day else age for age in ages]
+    if known and known.text == text:
+        sentences = [
+            seen if seen.age.day < age.day or seen.age == age else seen._replace(age=age)
+            for seen, age in zip(known.sentences, ages, strict=False)
+        ]
+        return known._replace(mtime=doc.source.mtime, sentences=sentences)
+    sentences = []
+    for (start, end), age in zip(spans, ages, strict=True):
+        words, outline = list_words(doc.text[start:end]), outline_sentence(doc.text[start:end])
+        sentences.append(SeenSentence(hash_text("".join(words)), hash_text(outline), len(words), age))
+    return SeenFile(text, modified, doc.source.mtime, 0, sentences)
+
+
+def match_sentences(now: SeenFile, before: SeenFile) -> dict[int, int]:
+    """For the position of each sentence that the file had before, the position that it had then."""
+    matches: dict[int, int] = {}
+    for key in ("letters", "outline"):
+        taken = set(matches.values())
+        waiting: dict[str, deque[int]] = defaultdict(deque)
+        for position, sentence in enumerate(before.sentences):
+            if position not in taken:
+                waiting[getattr(sentence, key)].append(position)
+        for position, sentence in enumerate(now.sentences):
+            if position not in matches and (queue := waiting.get(getattr(sentence, key))):
+                matches[position] = queue.popleft()
+    if now.mtime == before.mtime:
+        # Only a fix, or its undoing, changes a file and keeps its time. What it rewrites is the same sentence still.
+        free = set(range(len(before.sentences))) - set(matches.values())
+        following = 0
+        for position in range(len(now.sentences)):
+            if position not in matches and following in free:
+                free.remove(following)
+                matches[position] = following
+            following = matches.get(position, following - 1) + 1
+    return matches
+
+
+def inherit_ages(now: SeenFile, before: SeenFile, matches: Mapping[int, int]) -> None:
+    for position, earlier in matches.items():
+        sentence, known = now.sentences[position], before.sentences[earlier]
+        age = known.age if known.letters == sentence.letters else known.age._replace(edited=True)
+        now.sentences[position] = sentence._replace(age=older(sentence.age, age))
+
+
+def count_words(sentences: Iterable[SeenSentence]) -> int:
+    return sum(sentence.words for sentence in sentences)
+
+
+def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Iterable[str] = ()) -> AgeRecord:
+    """The record with these files as they are now, and without those whose names in it are `deleted`."""
+    files = dict(record.files)
+    left = {name: files.pop(name).sentences for name in deleted}
+    arrived: dict[str, list[int]] = {}
+    for doc in docs:
+        name = name_in_record(doc)
+        before = record.files.get(name)
+        now = files[name] = describe_file(doc, before)
+        if before is None:
+            arrived[name] = list(range(len(now.sentences)))
+        elif before.text != now.text:
+            matches = match_sentences(now, before)
+            inherit_ages(now, before, matches)
+            kept = set(matches.values())
+            left[name] = [sentence for position, sentence in enumerate(before.sentences) if position not in kept]
+            arrived[name] = [position for position in range(len(now.sentences)) if position not in matches]
+    if not left and not arrived:
+        return AgeRecord(files, record.gone)
+
+    leaving = [sentence._replace(age=sentence.age._replace(edited=True)) for some in left.values() for sentence in some]
+    today = date.today().toordinal()
+    gone = {letters: entry for letters, entry in record.gone.items() if today - entry[1] <= DAYS_KEPT}
+    gone |= {sentence.letters: (sentence.age, today) for sentence in leaving if sentence.words >= DISTINCT_WORDS}
+    moving = {sentence.letters: sentence.age for sentence in leaving}
+    for name, positions in arrived.items():
+        for position in positions:
+            sentence = files[name].sentences[position]
+            files[name].sentences[position] = sentence._replace(age=older(sentence.age, moving.get(sentence.letters)))
+    # An agent moves text in two writes, so a sentence may have arrived before it left.
+    for name in map(name_in_record, docs):
+        for position, sentence in enumerate(files[name].sentences):
+            if sentence.letters in gone:
+                files[name].sentences[position] = sentence._replace(age=older(sentence.age, gone[sentence.letters][0]))
+
+    present = {sentence.letters for file in files.values() for sentence in file.sentences}
+    for name in left.keys() & files.keys():
+        lost = count_words(sentence for sentence in left[name] if sentence.letters not in present)
+        gained = count_words(files[name].sentences[position] for position in arrived[name])
+        files[name] = files[name]._replace(lost_words=max(0, record.files[name].lost_words + lost - gained))
+    return AgeRecord(files, gone)
+
+
+def find_deleted(record: AgeRecord, store: Store, docs: Sequence[Document]) -> set[str]:
+    """A file that is only left out of this run, as a private one is from a published report, is not deleted."""
+    present = {*map(hash_text, store.entries), *map(name_in_record, docs)}
+    return {name for name in record.files if name not in present and not name.startswith(INSTRUCTION)}
+
+
+def is_record_of(record: AgeRecord, docs: Sequence[Document]) -> bool:
+    """Whether most of the notes that it describes are among these, unchanged, as after the move of a whole store."""
+    notes = {name: file.text for name, file in record.files.items() if not name.startswith(INSTRUCTION)}
+    alike = [doc for doc in docs if name_in_record(doc) in notes]
+    same = sum(describe_file(doc, None).text == notes[name_in_record(doc)] for doc in alike)
+    return same > 0 and 2 * same >= len(notes)
+
+
+def apply_record(doc: Document, record: AgeRecord) -> Document:
+    seen = record.files[name_in_record(doc)]
+    starts = (start for start, _ in dated_spans(doc) if start in doc.ages)
+    ages = {start: sentence.age for start, sentence in zip(starts, seen.sentences, strict=False)}
+    changed = max((ages[one.start] for one in doc.parsed.statements if one.start in ages), default=doc.changed)
+    return doc._replace(changed=changed, ages=ages, lost_words=max(doc.lost_words, seen.lost_words))
