@@ -25,6 +25,7 @@ from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.memo import digest
 from memlint.storage.reviews import reviews_path
+from memlint.stores.verdict_files import verdict_files
 
 GIT_FILES = ("index", "shallow", "info/exclude", "config")
 
@@ -50,6 +51,7 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
 
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
     yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
+    yield from map(stamp, verdict_files(stores, env))
     for store in stores:
         yield repr(
             store._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset(), only=frozenset())

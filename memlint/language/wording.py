@@ -9,7 +9,11 @@ LINK_TARGET = r"\]\([^()]*\)"
 ADDED_DATE = r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)"  # what a fix writes after "next week"
 NOT_WORDING = re.compile(f"{LINK_TARGET}|{ADDED_DATE}")
 FOLDERS = re.compile(r"(?<![\w./\\-])[\w./\\-]*[/\\](?=[\w-]+\.\w)")
-SENTENCE_BREAK = re.compile(r"(?<=[.!?؟。])[\"')*_\]]*\s+|\n(?=\s*(?:[-*+#|>]|\d+[.)]|\w+:|\n))|(?m:^description:)")
+SENTENCE_BREAK = re.compile(
+    r"(?<=[.!?؟。])[\"')*_\]]*\s+"  # a stop
+    r"|\n(?=[ \t\r]*(?:[-*+#|>\n]|\d+[.)]|\w+:))"  # a new block or field
+    r"|(?m:^(?:description:|\s*modified:.*))"
+)
 SHORT_WORD, LONGEST_WORD = 3, 20  # a longer run of letters is a script without spaces
 FEWEST_WORDS = 4  # of a sentence that its outline is enough to know
 

@@ -29,7 +29,7 @@ UNREAD = "the history of {} cannot be read, so stale notes and dead references m
 class Diff(NamedTuple):
     old: str  # empty when the file is added
     new: str  # empty when it is deleted
-    added: list[str]
+    added: list[str]  # an empty line parts those that are not next to each other
     removed: list[str]
 
 
@@ -61,8 +61,8 @@ def read_header(header: str, rename: str, sign: str) -> str:
 def parse_diff(diff: str) -> Diff:
     header, _, hunks = diff.partition("\n@@")
     lines = hunks.split("\n")
-    added = [line[1:] for line in lines if line[:1] == "+"]
-    removed = [line[1:] for line in lines if line[:1] == "-"]
+    added = [line[1:] if line[0] == "+" else "" for line in lines if line.startswith(("+", "@@"))]
+    removed = [line[1:] if line[0] == "-" else "" for line in lines if line.startswith(("-", "@@"))]
     return Diff(read_header(header, "from", "-"), read_header(header, "to", "+"), added, removed)
 
 

@@ -1,8 +1,9 @@
 """When each line of some files was written, by replaying their commits. Text that only moves keeps its age."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
 
 
 def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
-    left = Departure({spell_out(line): file.lines[line] for line in removed if line in file.lines}, {}, {})
+    left = Departure({spell_out(line): file.lines[line] for line in removed if line and line in file.lines}, {}, {})
     for sentence, lines in find_sentences(removed):
         if age := file.date_sentence(sentence, lines):
             left.sentences[spell_out(sentence)] = age
@@ -62,7 +63,7 @@ def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
 
 
 def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[tuple[str, Age]]:
-    if left.lines and spell_out(" ".join(diff.removed)) == spell_out(" ".join(diff.added)):
+    if any(left.lines) and spell_out(" ".join(diff.removed)) == spell_out(" ".join(diff.added)):
         age = max(left.lines.values())  # the same words, wrapped another way
     vocabulary = set(" ".join(diff.removed).split())
     for line in diff.added:
@@ -83,6 +84,12 @@ def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, mov
 
 def count_words(lines: Sequence[str]) -> int:
     return sum(len(line.split()) for line in lines)
+
+
+def select_lines(lines: Iterable[str], wanted: set[str]) -> list[str]:
+    """As a diff has them, with an empty line after each run."""
+    runs = groupby(lines, wanted.__contains__) if wanted else ()
+    return [line for is_wanted, run in runs if is_wanted for line in (*run, "")]
 
 
 class History:
@@ -140,6 +147,5 @@ class History:
     def diff_working_copy(self, name: str, text: str) -> Diff:
         """What a commit of this text would change."""
         file, lines = self.files.get(name) or FileHistory(), text.split("\n")
-        kept = set(lines)
-        removed = [line for line in file.lines if line in file.present and line not in kept]
-        return Diff(name, name, [line for line in lines if line not in file.lines], removed)
+        added, removed = set(lines) - file.lines.keys(), file.present - set(lines)
+        return Diff(name, name, select_lines(lines, added), select_lines(file.lines, removed))

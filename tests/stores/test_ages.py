@@ -111,17 +111,18 @@ def test_the_record_follows_a_store_that_is_moved(project):
     assert since(project, "notes") == [LONG_AGO]
 
 
-@pytest.mark.parametrize("body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", f"{OPEN[:-1]} of `lib/feed.py`."])
+@pytest.mark.parametrize("body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", "The deadline for `lib/feed.py` is 2026-03-02."])
 def test_a_fix_that_mends_a_path(project, body):
     project.write("lib/feed.py", "feed = 1\n")
     project.notes({"a.md": note(body)})
     project.commit(LONG_AGO)
     project.git("mv", "lib/feed.py", "lib/harbour.py")
     project.commit()
+    before = project.findings("--select", "stale")
     project.check("--fix", "--unsafe-fixes")
     assert "lib/harbour.py" in project.read("a.md")
     project.commit()
-    assert since(project) == [LONG_AGO]
+    assert [one["message"] for one in project.findings("--select", "stale")] == [before[0]["message"]]
 
 
 @pytest.mark.parametrize("committed", [True, False])
