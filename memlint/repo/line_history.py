@@ -110,7 +110,7 @@ class History:
 
     def replay(self, changes: Sequence[tuple[Diff, Age | None]]) -> None:
         """Apply one commit: each file's diff, with the age of what it adds."""
-        files = [self.files.pop(diff.old, None) or FileHistory() for diff, _ in changes]
+        files = [self.files.pop(diff.old, FileHistory()) for diff, _ in changes]
         departures = [note_departure(file, diff.removed) for file, (diff, _) in zip(files, changes, strict=True)]
         moved = {
             letters: age._replace(edited=True)

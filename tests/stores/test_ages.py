@@ -111,7 +111,9 @@ def test_the_record_follows_a_store_that_is_moved(project):
     assert since(project, "notes") == [LONG_AGO]
 
 
-@pytest.mark.parametrize("body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", "The deadline for `lib/feed.py` is 2026-03-02."])
+@pytest.mark.parametrize(
+    "body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", "The deadline for `lib/feed.py` is 2026-03-02."]
+)
 def test_a_fix_that_mends_a_path(project, body):
     project.write("lib/feed.py", "feed = 1\n")
     project.notes({"a.md": note(body)})
