@@ -23,3 +23,7 @@ example: Introduces an example.
 imperative: A verb form that gives an order wherever it stands.
 participle: A past participle. Mostly given as a shape.
 gerund: A present participle. Mostly given as a shape.
+condition-last: Ends a clause that says when the main clause holds. For `verb-final` languages.
+reason-last: Ends a clause that gives a cause. For `verb-final` languages.
+contrast-last: Rejects what stands before it in favour of what follows. For `verb-final` languages.
+clause-end: A verb ending that joins its clause to the next. For `verb-final` languages.

@@ -1,6 +1,4 @@
 # Persian. docs/languages.md explains each key. A half-space in a cue also matches a space, or nothing.
-script: "[ء-غـ-ْٔپچژکگیۀ\u200c]+"
-markers: اين كه يك بايد كن از به را که در است این با برای رو تا هر یک باید کن شود میشود نکن آن هم روی یا اگر بعد قبل توی همیشه شد دارد
 letters: يی, ىی, كک, ۀه, ةه
 joins: "(?<![\\w\u200c])ن?می (?=\\w)|\\w (?=(?:ها|های|هایی|هایش|ای|ام|اند|ترین)(?![\\w\u200c]))|(?<!\\w)(?:یک|دو|سه|چهار|پنج) (?=شنبه)"
 verb-final: true

@@ -1,0 +1,85 @@
+old-status:
+  flagged:
+    - note: 청구서 이관은 아직 진행 중이며 스키마 리뷰 대기.
+  clean:
+    - note: 청구서 이관은 완료됐다. 모든 주문이 새 모듈을 거친다.
+old-schedule:
+  flagged:
+    - note: 보고서는 매주 금요일에 전달한다.
+  clean:
+    - note: 스케줄러가 매주 금요일에 보고서를 보낸다.
+expired-date:
+  flagged:
+    - note: 릴리스는 2026년 11월 15일까지 동결한다.
+  clean:
+    - note: 사이트는 2026년 5월 12일에 전용 서버로 옮겼다.
+relative-time:
+  flagged:
+    - note: 부하 테스트는 다음 주에 할 예정이다.
+  clean:
+    - note: 오늘 탭에는 새 주문이 나온다.
+unanchored-time:
+  flagged:
+    - note: 부하 테스트는 다음 주에 할 예정이다.
+  clean:
+    - note: 부하 테스트는 다음 주 (작성일 2026-12-31)에 할 예정이다.
+open-ended-excuse:
+  flagged:
+    - note: 산출물 업로드가 가끔 실패하지만 무시해도 된다.
+  clean:
+    - note: 산출물 업로드 실패를 무시하면 안 된다.
+one-off-rule:
+  flagged:
+    - note: "iOS 시뮬레이터는 절대 사용하지 말 것.\n\n**이유:** 그날 사용자가 기차에 있었고 배터리가 부족했다."
+  clean:
+    - note: "iOS 시뮬레이터는 절대 사용하지 말 것.\n\n**이유:** 시뮬레이터에는 카메라가 없고 앱에는 카메라가 필요하다."
+sweeping-claim:
+  flagged:
+    - note: 민지 님은 어떤 프로젝트에서도 항상 파란 차트를 원한다.
+  clean:
+    - note: "민지 님은 파란 차트를 선호한다.\n\n**이유:** 빨강과 초록을 구분하기 어렵다고 말했다."
+different-value:
+  flagged:
+    - note: 청구서 초안은 14일 동안 보관한다.
+      instructions: 청구서 초안은 30일 동안 보관한다.
+  clean:
+    - note: 업로드 타임아웃은 120초로 설정한다.
+      instructions: 업로드 타임아웃은 2분으로 설정한다.
+opposite-rule:
+  flagged:
+    - note: 테스트에서 파일 시스템을 모킹한다.
+      instructions: 테스트에서 파일 시스템을 모킹하지 않는다.
+  clean:
+    - note: 테스트에서 파일 시스템 모킹 금지.
+      instructions: 테스트에서 파일 시스템을 모킹하지 않는다.
+reversed-order:
+  flagged:
+    - note: 캐시를 삭제한 후 색인을 재구축한다.
+      instructions: 색인을 재구축한 후 캐시를 삭제한다.
+  clean:
+    - note: 캐시를 삭제하기 전에 색인을 재구축한다.
+      instructions: 색인을 재구축한 후 캐시를 삭제한다.
+rival-tool:
+  flagged:
+    - note: 패키지는 yarn으로 설치한다.
+      instructions: 패키지는 pnpm으로 설치한다.
+  clean:
+    - note: 패키지는 yarn 대신 pnpm으로 설치한다.
+      instructions: 패키지는 pnpm으로 설치한다.
+removed-but-used:
+  flagged:
+    - note: 메일은 `PostBridge`로 발송한다.
+      instructions: "`PostBridge`는 삭제됨."
+  clean:
+    - note: "`PostBridge`는 폐기되어 메일은 큐로 발송한다."
+      instructions: "`PostBridge`는 삭제됨."
+wrong-tool:
+  flagged:
+    - note: 패키지 설치에는 yarn을 사용한다.
+  clean:
+    - note: 예전에는 패키지 설치에 yarn을 사용했다.
+missing-file:
+  flagged:
+    - note: 가격은 `src/prices.py`에서 계산한다.
+  clean:
+    - note: "`src/prices.py`는 삭제했다."

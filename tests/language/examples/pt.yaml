@@ -1,0 +1,85 @@
+old-status:
+  flagged:
+    - note: A migração das faturas está pela metade e estamos aguardando o esquema.
+  clean:
+    - note: Todo o módulo de faturas já foi migrado e todos os pedidos passam por ele.
+old-schedule:
+  flagged:
+    - note: Os relatórios são entregues toda sexta-feira.
+  clean:
+    - note: O cron envia os relatórios toda sexta-feira.
+expired-date:
+  flagged:
+    - note: As entregas estão congeladas até 15 de novembro de 2026.
+  clean:
+    - note: O site mudou para um servidor próprio em 12 de maio de 2026.
+relative-time:
+  flagged:
+    - note: O teste de carga será na próxima semana.
+  clean:
+    - note: Hoje em dia os backups ficam na nuvem.
+unanchored-time:
+  flagged:
+    - note: O teste de carga será na próxima semana.
+  clean:
+    - note: O teste de carga será na próxima semana (em 2026-12-31).
+open-ended-excuse:
+  flagged:
+    - note: O envio dos artefatos falha às vezes; ignore essa falha.
+  clean:
+    - note: Nunca ignore uma falha no envio dos artefatos.
+one-off-rule:
+  flagged:
+    - note: "Nunca use o simulador de iOS.\n\n**Por quê:** Naquela tarde o usuário estava viajando e tinha pouca bateria."
+  clean:
+    - note: "Nunca use o simulador de iOS.\n\n**Por quê:** O simulador não tem câmera e o aplicativo precisa dela."
+sweeping-claim:
+  flagged:
+    - note: A Marta sempre quer gráficos azuis, em qualquer projeto.
+  clean:
+    - note: "A Marta prefere gráficos azuis.\n\n**Por quê:** Ela disse que não distingue o vermelho do verde."
+different-value:
+  flagged:
+    - note: Guarde os rascunhos das faturas por catorze dias.
+      instructions: Guarde os rascunhos das faturas por 30 dias.
+  clean:
+    - note: Limite a exportação das faturas a 10.000 linhas.
+      instructions: Limite a exportação das faturas a 10000 linhas.
+opposite-rule:
+  flagged:
+    - note: Simule o sistema de arquivos nos testes.
+      instructions: Nunca simule o sistema de arquivos nos testes.
+  clean:
+    - note: Não simule o sistema de arquivos nos testes.
+      instructions: Nunca simule o sistema de arquivos nos testes.
+reversed-order:
+  flagged:
+    - note: Atualize o changelog e depois publique a versão.
+      instructions: Publique a versão antes de atualizar o changelog.
+  clean:
+    - note: Atualize o changelog depois de publicar a versão.
+      instructions: Publique a versão antes de atualizar o changelog.
+rival-tool:
+  flagged:
+    - note: Instale os pacotes com yarn.
+      instructions: Instale os pacotes com pnpm.
+  clean:
+    - note: Instale os pacotes com pnpm em vez de yarn.
+      instructions: Instale os pacotes com pnpm.
+removed-but-used:
+  flagged:
+    - note: Envie os e-mails com `PostBridge`.
+      instructions: O `PostBridge` foi removido na primavera.
+  clean:
+    - note: O `PostBridge` não existe mais, então envie os e-mails pela fila.
+      instructions: O `PostBridge` foi removido na primavera.
+wrong-tool:
+  flagged:
+    - note: Use yarn para instalar os pacotes.
+  clean:
+    - note: Antigamente os pacotes eram instalados com yarn.
+missing-file:
+  flagged:
+    - note: Os preços são calculados em `src/prices.py`.
+  clean:
+    - note: O arquivo `src/prices.py` foi removido.
