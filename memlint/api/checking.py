@@ -8,8 +8,9 @@ from memlint.api.options import Options, Paths, StrPath, as_paths, environment, 
 from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
 from memlint.engine.grouping import grouped
 from memlint.engine.report_cache import LastReport
-from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store
+from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store, fails
 from memlint.repo.git import checkout_root
+from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.stores.discover import find_stores
 from memlint.stores.overlay import find_with_overlay
@@ -85,10 +86,19 @@ def root_of(stores: Sequence[Store], env: Environment) -> Path:
     return checkout_root(env.cwd) or only_holder or env.cwd
 
 
+def seen_at_last_commit(report: Report, env: Environment, settings: Settings) -> set[str]:
+    """The fingerprints that the last commit's check found. This one's take their place."""
+    cache, name = Cache(env, settings.cache), ("commit", str(env.cwd))
+    seen, found = set(cache.read(name) or ()), {finding.fingerprint for finding in report.findings}
+    if found != seen:
+        cache.write(name, sorted(found))
+    return seen
+
+
 def check_commit(
     paths: Paths = (), *, baseline: StrPath | None = None, judge: Judge | None = None, **options: Unpack[Options]
 ) -> CommitReport:
-    """Tells findings in tracked memory from the rest. A note that was only just staged counts as tracked."""
+    """The findings that block a commit, and those that are new since the last. A staged note counts as tracked."""
     env = environment(options)
     settings = settings_for(env, options)
     stores = with_memory(find_stores(as_paths(paths), env, settings.limits))
@@ -97,13 +107,15 @@ def check_commit(
         report = only_new(report, read_baseline(env.cwd / baseline))
 
     tracked = tracked_files({*files_of(stores), *filter(None, [settings.path])}, env)
+    fail_on = options.get("fail_on") or "error"
+    seen = seen_at_last_commit(report, env, settings)
     shared: list[Finding] = []
     private: list[Finding] = []
     for finding in report.findings:
-        if all(side.path in tracked for side in (finding.location, *finding.related)):
-            shared.append(finding)
-        else:
-            private.append(finding)
+        is_tracked = all(side.path in tracked for side in (finding.location, *finding.related))
+        blocks = is_tracked and fails(finding, fail_on)
+        if blocks or finding.fingerprint not in seen:
+            (shared if is_tracked else private).append(finding)
     # `git commit -a` takes the new line of an index along, but not the new note.
     forgotten = tuple(
         note.path
@@ -112,7 +124,7 @@ def check_commit(
         for note in store.notes
         if note.path not in tracked and note.name in store.index.text
     )
-    report = report._replace(findings=tuple(grouped(shared)), fail_on=options.get("fail_on") or "error")
+    report = report._replace(findings=tuple(grouped(shared)), fail_on=fail_on)
     return CommitReport(report, tuple(grouped(private)), forgotten)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memlint.analysis.links import Listing
 from memlint.analysis.locations import line_span
-from memlint.audits.history import Snapshot, StoreRecord, hash_of
+from memlint.audits.history import Comparison, Snapshot, StoreRecord, hash_of
 from memlint.model import Finding, ParsedStore
 from memlint.model.audit import Changes, Resolved, note_path
 
@@ -28,7 +28,7 @@ def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:
 
 def record_of(parsed_store: ParsedStore, found: Sequence[Finding], today: date) -> StoreRecord:
     store = parsed_store.source
-    findings = {f.fingerprint: [f.rule, f.location.path.name, f.message] for f in found if f.confidence != "low"}
+    findings = {f.fingerprint: [f.rule, f.location.path.name, f.message] for f in found}
     project = str(store.project) if store.project else None
     notes = snapshots(parsed_store, today)
     return StoreRecord(
@@ -36,27 +36,38 @@ def record_of(parsed_store: ParsedStore, found: Sequence[Finding], today: date) 
     )
 
 
-def vanished(before: StoreRecord) -> StoreRecord:
-    return before | {"notes": {}, "gone": {}, "findings": {}, "news": []}
-
-
-def carry_over(path: Path, before: StoreRecord, now: StoreRecord, ran: Collection[str]) -> Changes:
-    """Adds to `now` what stays of `before`. `ran` has the rules of this audit: no other rule's finding is resolved."""
-    old, new = before["notes"], now["notes"]
-    missing = {name: one for name, one in old.items() if name not in new}
-    # A note that is there but cannot be read keeps its last good copy.
-    unread = {name: one for name, one in missing.items() if os.path.lexists(note_path(path, name))}
-    changes = Changes(
-        added=tuple(sorted(new.keys() - old.keys())),
-        changed=tuple(sorted(name for name in new if name in old and new[name]["hash"] != old[name]["hash"])),
-        gone=tuple(sorted(missing.keys() - unread.keys())),
-        new=frozenset(now["findings"].keys() - before["findings"].keys()),
-        resolved=tuple(
-            Resolved(*one) for mark, one in before["findings"].items() if mark not in now["findings"] and one[0] in ran
-        ),
+def emptied(record: StoreRecord) -> StoreRecord:
+    return StoreRecord(
+        project=record["project"], agent=record["agent"], kind=record["kind"], notes={}, gone={}, findings={}, news=[]
     )
-    new |= unread
-    earlier = before["gone"] | {name: missing[name] for name in changes.gone}
-    now["gone"] = {name: one for name, one in earlier.items() if name not in new or new[name]["hash"] != one["hash"]}
+
+
+def comparison_for(before: StoreRecord, same_day: bool) -> Comparison:
+    if same_day and (earlier := before.get("compared_with")):
+        return earlier | {"seen_since": earlier["seen_since"] | before["findings"]}
+    hashes = {name: snapshot["hash"] for name, snapshot in before["notes"].items()}
+    return Comparison(notes=hashes, findings=list(before["findings"]), seen_since=before["findings"])
+
+
+def carry_over(path: Path, before: StoreRecord, now: StoreRecord, ran: Collection[str]) -> None:
+    """Adds to `now` what stays of `before`. `ran` has the rules of this audit: no other rule's finding is resolved."""
+    notes, gone = now["notes"], dict(before["gone"])
+    for name, snapshot in before["notes"].items():
+        if name not in notes:
+            # A note that is there but cannot be read keeps its last good copy.
+            (notes if os.path.lexists(note_path(path, name)) else gone)[name] = snapshot
+    now["gone"] = {name: one for name, one in gone.items() if name not in notes or notes[name]["hash"] != one["hash"]}
     now["findings"] |= {mark: one for mark, one in before["findings"].items() if one[0] not in ran}
-    return changes
+
+
+def changes_in(now: StoreRecord, since: date) -> Changes:
+    earlier, notes = now["compared_with"], now["notes"]
+    hashes = earlier["notes"]
+    gone = (name for name, one in now["gone"].items() if name in hashes or one["seen"] > str(since))
+    return Changes(
+        added=tuple(sorted(notes.keys() - hashes.keys())),
+        changed=tuple(sorted(name for name in notes if name in hashes and notes[name]["hash"] != hashes[name])),
+        gone=tuple(sorted(name for name in gone if name not in notes)),
+        new=frozenset(now["findings"].keys() - set(earlier["findings"])),
+        resolved=tuple(Resolved(*one) for mark, one in earlier["seen_since"].items() if mark not in now["findings"]),
+    )

@@ -6,7 +6,7 @@ import os
 import zlib
 from hashlib import sha256
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from memlint.model import Environment, MemlintError
 from memlint.storage.files import names_in
@@ -24,6 +24,14 @@ class Snapshot(TypedDict):
     seen: str  # the day of the last audit that saw it
 
 
+class Comparison(TypedDict):
+    """What every audit of one day is compared with, so that a second one does not erase the month's changes."""
+
+    notes: dict[str, str]  # the hash of each
+    findings: list[str]  # their fingerprints
+    seen_since: dict[str, list[str]]  # those findings, and any that an audit has seen since
+
+
 class StoreRecord(TypedDict):
     project: str | None
     agent: str
@@ -32,6 +40,7 @@ class StoreRecord(TypedDict):
     gone: dict[str, Snapshot]
     findings: dict[str, list[str]]  # by fingerprint: the rule, the note and the message
     news: list[str]  # the fingerprints that a scheduled audit found new
+    compared_with: NotRequired[Comparison]
 
 
 class History(TypedDict):

@@ -5,42 +5,60 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from memlint.agents.claude import store_name
 from memlint.analysis.ages import declared_age
-from memlint.audits.changes import carry_over, record_of, vanished
+from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, record_of
 from memlint.audits.history import History, hash_of, write_history
 from memlint.audits.stores import Estate
 from memlint.audits.tasks import most_worth_doing, ranked
+from memlint.engine.grouping import grouped
 from memlint.engine.linter import Linter
-from memlint.model import Environment, ParsedStore, Report
+from memlint.model import Environment, Finding, ParsedStore, Report
 from memlint.model.audit import Audit, Changes, StoreAudit, Tally
 
-Checked = tuple[Linter, Sequence[ParsedStore], Report]
+
+class ProjectResult(NamedTuple):
+    """The history records what the project's settings select. Flags narrow only the report."""
+
+    linter: Linter
+    stores: Sequence[ParsedStore]
+    recorded: Report
+    report: Report
 
 
 def label_of(path: Path, project: Path | None, agent: str, kind: str, env: Environment) -> str:
-    if project and kind == "auto" and agent != "openclaw":
-        return project.name + f" ({agent})" * (agent != "claude")
     if project and path.is_relative_to(project) and path != project:
         return f"{project.name}: {path.name if kind == 'subagent' else path.relative_to(project).as_posix()}"
+    if project and kind == "auto" and path != project:
+        return project.name if agent == "claude" else f"{project.name} ({agent})"
     if path.name == "memory":
         return path.parent.name.removeprefix(store_name(env.home) + "-")
     return f"{'subagent' if kind == 'subagent' else agent}: {path.name}"
 
 
-def store_audit(linter: Linter, parsed_store: ParsedStore, estate: Estate, changes: Changes) -> StoreAudit:
-    store, env = parsed_store.source, linter.env
-    days = ((doc.source.name, declared_age(doc, linter.languages) or doc.changed) for doc in parsed_store.notes)
-    ages = tuple((name, max(0, (env.today - age.day).days) if age else None) for name, age in days)
-    label = label_of(store.path, store.project or estate.stranded.get(store.path), store.agent, store.kind, env)
-    about = store.path, label, store.agent, store.kind, store.project, store.path in estate.stranded
-    return StoreAudit(*about, ages, store.load, parsed_store.index.text if parsed_store.index else "", changes)
+def store_audit(linter: Linter, store: ParsedStore, estate: Estate, changes: Changes) -> StoreAudit:
+    source, env = store.source, linter.env
+    ages = {doc.source.name: declared_age(doc, linter.languages) or doc.changed for doc in store.notes}
+    project = source.project or estate.stranded.get(source.path)
+    return StoreAudit(
+        path=source.path,
+        label=label_of(source.path, project, source.agent, source.kind, env),
+        agent=source.agent,
+        kind=source.kind,
+        project=source.project,
+        is_stranded=source.path in estate.stranded,
+        ages=tuple((name, max(0, (env.today - age.day).days) if age else None) for name, age in ages.items()),
+        load=source.load,
+        index_text=store.index.text if store.index else "",
+        changes=changes,
+    )
 
 
 def joined(reports: Sequence[Report], notices: Sequence[str], today: date) -> Report:
     return Report(
-        findings=tuple(one for report in reports for one in report.findings),
+        findings=tuple(one for report in reports for one in grouped(report.findings)),
         stores=tuple(one for report in reports for one in report.stores),
         rules={name: card for report in reports for name, card in report.rules.items()},
         today=today,
@@ -51,70 +69,97 @@ def joined(reports: Sequence[Report], notices: Sequence[str], today: date) -> Re
     )
 
 
-def compared(
-    checked: Sequence[Checked], estate: Estate, history: History, skipped: Collection[str], env: Environment
-) -> list[StoreAudit]:
-    """Each store with its changes. `history` gets their new records."""
-    records, audits = history["stores"], []
-    for linter, stores, report in checked:
-        ran = {rule.id for rule in linter.rules if rule.kind not in skipped}
-        for store in stores:
-            path = store.source.path
-            now = record_of(store, [one for one in report.findings if one.store == path], env.today)
-            before = records.get(str(path)) or (vanished(now) if history["audits"] else None)
-            changes = carry_over(path, before, now, ran) if before else Changes()
-            now["project"] = now["project"] or (before["project"] if before else None)
-            now["news"] = sorted(changes.new if before else now["findings"])
-            records[str(path)] = now
-            audits.append(store_audit(linter, store, estate, changes))
-    for name in sorted(records.keys() - {str(audit.path) for audit in audits}):
-        before, path = records[name], Path(name)
-        records[name] = vanished(before)
-        # Only what is no longer on disk is gone: a store may merely be out of this run's sight.
-        changes = carry_over(path, before, records[name], ())
-        records[name]["findings"] = before["findings"] if os.path.lexists(path) and not changes.gone else {}
-        if changes.gone:
-            project = Path(before["project"]) if before["project"] else None
-            label = label_of(path, project, before["agent"], before["kind"], env)
-            audits.append(StoreAudit(path, label, before["agent"], before["kind"], project, False, (), changes=changes))
-    labels = Counter(audit.label for audit in audits)
+class Recorder:
+    """Gives the history each store's new record, and says what has changed in it."""
+
+    def __init__(self, history: History, env: Environment) -> None:
+        self.records, self.env = history["stores"], env
+        days = [date.fromisoformat(audit[0]) for audit in history["audits"]]
+        self.same_day = days[-1:] == [env.today]
+        other_days = [day for day in days if day != env.today]
+        self.previous = (other_days or days)[-1] if days else None
+
+    def record(self, store: ParsedStore, findings: Sequence[Finding], ran: Collection[str]) -> Changes:
+        path = store.source.path
+        now = record_of(store, [finding for finding in findings if finding.store == path], self.env.today)
+        before = self.records.get(str(path)) or emptied(now)
+        self.records[str(path)] = now
+        now["project"] = now["project"] or before["project"]
+        now["news"] = sorted(now["findings"].keys() - before["findings"].keys())
+        if not self.previous:
+            return Changes()
+        carry_over(path, before, now, ran)
+        now["compared_with"] = comparison_for(before, self.same_day)
+        return changes_in(now, self.previous)
+
+    def record_unseen(self, path: Path) -> StoreAudit | None:
+        """Only what is no longer on disk is gone: a store may merely be out of this run's sight."""
+        before = self.records[str(path)]
+        now = self.records[str(path)] = emptied(before)
+        carry_over(path, before, now, ())
+        now["compared_with"] = comparison_for(before, self.same_day)
+        gone = changes_in(now, self.previous or self.env.today).gone
+        if gone or not os.path.lexists(path):
+            now["findings"] = {}
+        if not gone:
+            return None
+        project = Path(now["project"]) if now["project"] else None
+        label = label_of(path, project, now["agent"], now["kind"], self.env)
+        return StoreAudit(path, label, now["agent"], now["kind"], project, False, (), changes=Changes(gone=gone))
+
+
+def with_distinct_labels(stores: Sequence[StoreAudit]) -> list[StoreAudit]:
+    uses = Counter(store.label for store in stores)
     return [
-        a._replace(label=f"{a.project.parent.name}/{a.label}") if labels[a.label] > 1 and a.project else a
-        for a in audits
+        store._replace(label=f"{store.project.parent.name}/{store.label}")
+        if uses[store.label] > 1 and store.project
+        else store
+        for store in stores
     ]
 
 
-def summarise(
-    checked: Sequence[Checked],
-    estate: Estate,
-    history: History,
-    env: Environment,
-    skipped: Collection[str],
-    attended: bool,
-) -> Audit:
-    """`skipped` has the kinds of rule that did not run. What an unattended audit finds new is news for the hook."""
-    stores = compared(checked, estate, history, skipped, env)
-    report = joined([report for *_, report in checked], estate.notices, env.today)
-    for record in history["stores"].values() if attended else ():
-        record["news"] = []
-    previous = date.fromisoformat(history["audits"][-1][0]) if history["audits"] else None
-    levels = Counter(finding.severity for finding in report.findings)
-    tally = str(env.today), sum(len(store.ages) for store in stores), levels["error"], levels["warning"]
-    history["audits"] = [*(audit for audit in history["audits"] if audit[0] != tally[0]), tally]
-    texts = (doc.source.text for _, found, _ in checked for store in found for doc in store.memory)
+def save(history: History, results: Sequence[ProjectResult], env: Environment) -> list[str]:
+    """Returns what the user must know of it."""
+    stores = [store for result in results for store in result.stores]
+    levels = Counter(finding.severity for result in results for finding in grouped(result.recorded.findings))
+    tally = str(env.today), sum(len(store.notes) for store in stores), levels["error"], levels["warning"]
+    history["audits"] = [*(audit for audit in history["audits"] if audit[0] != str(env.today)), tally]
+    texts = {hash_of(doc.source.text): doc.source.text for store in stores for doc in store.memory}
     try:
-        left_out = write_history(env, history, {hash_of(text): text for text in texts})
-        trouble = [f"The history is full: it holds no copy of {left_out:,} notes."] * bool(left_out)
+        left_out = write_history(env, history, texts)
     except OSError as error:
-        trouble = [f"This audit could not be recorded: {error}"]
+        return [f"This audit could not be recorded: {error}"]
+    return [f"The history is full: it holds no copy of {left_out:,} notes."] if left_out else []
+
+
+def summarise(
+    results: Sequence[ProjectResult], estate: Estate, history: History, env: Environment, attended: bool
+) -> Audit:
+    """What an unattended audit finds new is news for the hook."""
+    recorder = Recorder(history, env)
+    stores = []
+    for linter, parsed_stores, recorded, report in results:
+        for store in parsed_stores:
+            changes = recorder.record(store, recorded.findings, recorded.rules)
+            resolved = tuple(one for one in changes.resolved if one.rule in report.rules)
+            stores.append(store_audit(linter, store, estate, changes._replace(resolved=resolved)))
+    unseen = sorted(set(map(Path, history["stores"])) - {store.path for store in stores})
+    stores = with_distinct_labels([*stores, *filter(None, map(recorder.record_unseen, unseen))])
+    if attended:
+        for record in history["stores"].values():
+            record["news"] = []
+    trouble = save(history, results, env)
+
+    report = joined([result.report for result in results], [*estate.notices, *trouble], env.today)
     tasks = ranked(report.findings, {store.path: store for store in stores})
-    report = report._replace(findings=tuple(task.finding for task in tasks), notices=(*report.notices, *trouble))
-    trend = tuple(Tally(date.fromisoformat(day), *counts) for day, *counts in history["audits"])
+    levels = Counter((finding.store, finding.severity) for finding in report.findings)
+    stores.sort(key=lambda s: (s.is_stranded, -levels[s.path, "error"], -levels[s.path, "warning"], s.label))
     return Audit(
-        report,
-        tuple(sorted(stores, key=lambda s: s.label)),
-        tuple(tasks),
-        tuple(most_worth_doing(tasks)),
-        trend,
-        previous,
+        report=report._replace(findings=tuple(task.finding for task in tasks)),
+        stores=tuple(stores),
+        tasks=tuple(tasks),
+        top=tuple(most_worth_doing(tasks)),
+        trend=tuple(Tally(date.fromisoformat(day), *counts) for day, *counts in history["audits"]),
+        previous=recorder.previous,
+        home=env.home,
     )

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from enum import IntEnum, auto
 from pathlib import Path
 
 from memlint.engine.findings import worst_first
@@ -11,50 +12,78 @@ from memlint.model.audit import StoreAudit, Task
 
 TOP = 10
 OF_STORES = ("stranded-store", "shared-store")
+ENDANGERS = ("secret", "safety")
 MISLEADS = ("contradiction", "overgeneral", "stale", "reference")
 # One action deals with all the findings of such a rule in a store.
 ALIKE = ("structure", "advice")
 
 
-def harm(finding: Finding, store: StoreAudit) -> int:
-    """0 is the worst: a secret, or a wrong line that is loaded in every session."""
-    misleads = finding.category in MISLEADS
-    if finding.category == "secret" or (misleads and finding.at_start and not store.is_stranded):
-        return 0
+class Harm(IntEnum):
+    """The worst first."""
+
+    DANGER = auto()
+    ERROR = auto()
+    MISLEADS_EVERY_SESSION = auto()
+    MISLEADS = auto()
+    CLUTTER = auto()
+    NONE = auto()
+
+
+def harm(finding: Finding, store: StoreAudit) -> Harm:
+    if finding.severity == "info" or finding.confidence == "low":
+        return Harm.NONE
+    if finding.category in ENDANGERS:
+        return Harm.DANGER
     if finding.rule in OF_STORES:
-        return 1 if finding.rule == "shared-store" or "heir" in finding.facts else 4
-    if store.is_stranded or finding.severity == "info" or finding.confidence == "low":
-        return 5  # no session loads it, or it is no fault
-    return 1 if finding.severity == "error" else 2 if misleads else 3
+        return Harm.ERROR if finding.rule == "shared-store" or "heir" in finding.facts else Harm.CLUTTER
+    if store.is_stranded:
+        return Harm.NONE  # no session loads it
+    if finding.severity == "error":
+        return Harm.ERROR
+    if finding.category in MISLEADS:
+        return Harm.MISLEADS_EVERY_SESSION if finding.at_start else Harm.MISLEADS
+    return Harm.CLUTTER
+
+
+def arguments_for(finding: Finding, store: StoreAudit) -> list[str]:
+    """An audit looks deep, so a command must too, or it may not meet the finding."""
+    singles = (finding, *finding.members)
+    target = str(finding.path if all(single.path == finding.path for single in singles) else store.path)
+    fixes = [single.fix for single in singles if single.fix and single.fix.cures]
+    if len(fixes) == len(singles):
+        flags = ["--fix"] if all(fix.safety == "safe" for fix in fixes) else ["--fix", "--unsafe-fixes"]
+        rules = ",".join(dict.fromkeys(single.rule for single in singles))
+        return ["check", *flags, "--deep", "--select", rules, target]
+    if finding.rule == "worth-promoting":
+        return ["promote", target]
+    if finding.rule == "repeated-across-projects":
+        return ["promote", "--user", target]
+    doubtful = ["--min-confidence", "low"] if finding.confidence == "low" else []
+    return ["review", "--deep", *doubtful, "--finding", finding.fingerprint, target]
 
 
 def command_for(finding: Finding, store: StoreAudit) -> str:
-    note, facts = str(finding.location.path), finding.facts
-    if "heir" in facts:
-        home = shlex.quote(facts["home"])
+    if "heir" in finding.facts:
+        home = shlex.quote(finding.facts["home"])
         return f"mkdir -p {home} && cp -pRn {shlex.quote(str(store.path))}/. {home}"
     if finding.rule in OF_STORES:
-        words = ["rule", finding.rule]
-    elif finding.judged and finding.confidence != "high":
-        return f"${{EDITOR:-vi}} {shlex.quote(note)}"  # `review` asks no judge
-    elif finding.fix:
-        unsafe = ["--unsafe-fixes"] * (finding.fix.safety == "unsafe")
-        words = ["check", "--fix", *unsafe, "--select", finding.rule, note]
-    elif finding.rule in ("worth-promoting", "repeated-across-projects"):
-        words = ["promote", *["--user"] * (finding.category == "duplicate"), note]
-    else:
-        words = ["review", note]
+        return f"memlint rule {finding.rule}"
+    command = shlex.join(["memlint", *arguments_for(finding, store)])
     # An auto memory is bound to its project's instructions by the working folder.
-    enter = f"cd {shlex.quote(str(store.project))} && " if store.project and words[0] != "rule" else ""
-    return enter + shlex.join(["memlint", *words])
+    return f"cd {shlex.quote(str(store.project))} && {command}" if store.project else command
 
 
 def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit]) -> list[Task]:
-    ordered = sorted(findings, key=lambda one: (harm(one, stores[one.store]), worst_first(one)))
-    return [
-        Task(one, command_for(one, stores[one.store]), one.fingerprint in stores[one.store].changes.new)
-        for one in ordered
-    ]
+    def rank(finding: Finding) -> tuple[object, ...]:
+        how_bad = harm(finding, stores[finding.store])
+        return how_bad == Harm.NONE, finding.confidence != "high", how_bad, worst_first(finding)
+
+    tasks = []
+    for finding in sorted(findings, key=rank):
+        store = stores[finding.store]
+        is_new = any(single.fingerprint in store.changes.new for single in (finding, *finding.members))
+        tasks.append(Task(finding, command_for(finding, store), is_new))
+    return tasks
 
 
 def most_worth_doing(tasks: Sequence[Task]) -> list[tuple[Task, int]]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Document, Finding, Location, ParsedStore, Rule, Violation
 
-MOST_RELATED = 4
 MOST_ALIKE = 300  # findings of one rule in one file
 
 
@@ -20,14 +19,20 @@ def one_per_cause(violations: Iterable[tuple[Rule, Violation]]) -> Iterator[tupl
         else:
             yield rule, violation
     for group in groups.values():
-        group.sort(key=lambda pair: (pair[1].confidence == "low", -pair[1].weight, pair[1].location.start))
+        group.sort(
+            key=lambda pair: (
+                pair[1].confidence == "low",
+                pair[1].severity == "info",
+                -pair[1].weight,
+                pair[1].location.start,
+            )
+        )
         rule, lead = group[0]
-        others = [violation for _, violation in group[1:] if violation.confidence != "low"]
+        others = [violation for _, violation in group[1:MOST_ALIKE] if violation.confidence != "low"]
         locations = {(side.path, side.line): side for side in (lead.location, *lead.related)}
         for violation in others:
             for side in (*violation.related, violation.location._replace(label="also here")):
-                if len(locations) <= MOST_RELATED:
-                    locations.setdefault((side.path, side.line), side)
+                locations.setdefault((side.path, side.line), side)
         extra = [side for side in locations.values() if side is not lead.location and side not in lead.related]
         yield rule, lead._replace(related=(*lead.related, *extra))
 
@@ -87,6 +92,15 @@ def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]
     return fingerprinted(found, store.source.repository or store.source.path.parent)
 
 
-def worst_first(found: Finding) -> tuple[int, int, int, Path, int, str]:
-    ranks = SEVERITIES.index(found.severity), CATEGORIES.index(found.category), CONFIDENCES.index(found.confidence)
-    return *ranks, found.location.path, found.location.start, found.rule
+def worst_first(finding: Finding) -> tuple[object, ...]:
+    """A doubtful finding never stands above a certain one."""
+    return (
+        finding.confidence == "low",
+        SEVERITIES.index(finding.severity),
+        CONFIDENCES.index(finding.confidence),
+        CATEGORIES.index(finding.category),
+        not finding.at_start,
+        finding.path,
+        finding.location.start,
+        finding.rule,
+    )

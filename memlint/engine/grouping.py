@@ -1,25 +1,53 @@
 """Shows findings with one root as one. This comes last: fixes, suppressions and the baseline see each by itself."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from memlint.model import Finding
 
+# These say that a passage is wrong or spare, so one edit of the passage answers them all.
+ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
 
-def folded(lead: Finding, *members: Finding) -> Finding:
+
+def folded(lead: Finding, members: Sequence[Finding]) -> Finding:
     if not members:
         return lead
-    places = {(side.path, side.start): side for side in (lead.location, *lead.related)}
+    places = {(side.path, side.start, ""): side for side in (lead.location, *lead.related)}
     for member in members:
-        for side in (member.location._replace(label="also here"), *member.related):
-            places.setdefault((side.path, side.start), side)
-    related = tuple(side for side in places.values() if side is not lead.location)
-    return lead._replace(message=f"{lead.message} (and {len(members)} more like it)", related=related, members=members)
+        other_rule = "" if member.rule == lead.rule else member.rule
+        label = f"also {other_rule}: {member.message}" if other_rule else "also here"
+        places.setdefault((member.path, member.location.start, other_rule), member.location._replace(label=label))
+        for side in member.related:
+            places.setdefault((side.path, side.start, ""), side)
+    alike = sum(member.rule == lead.rule for member in members)
+    return lead._replace(
+        message=f"{lead.message} (and {alike:,} more like it)" if alike else lead.message,
+        related=tuple(places.values())[1:],
+        members=tuple(members),
+    )
+
+
+def share_a_passage(one: Finding, other: Finding) -> bool:
+    overlap = one.location.start < other.location.end and other.location.start < one.location.end
+    return overlap and one.rule != other.rule and {one.category, other.category}.issubset(ABOUT_A_PASSAGE)
 
 
 def grouped(findings: Sequence[Finding]) -> list[Finding]:
     """The findings come worst first, so the worst of each group leads it."""
-    groups: dict[object, list[Finding]] = {}
+    by_root: dict[object, list[Finding]] = {}
     for number, finding in enumerate(findings):
-        key = (finding.store, finding.severity, finding.group) if finding.group else number
-        groups.setdefault(key, []).append(finding)
-    return [folded(*group) for group in groups.values()]
+        root = (finding.store, finding.severity, finding.group) if finding.group else number
+        by_root.setdefault(root, []).append(finding)
+
+    groups: list[list[Finding]] = []
+    by_file: dict[tuple[Path, str], list[list[Finding]]] = {}
+    for group in by_root.values():
+        lead = group[0]
+        neighbours = by_file.setdefault((lead.path, lead.severity), [])
+        host = next((other for other in neighbours if share_a_passage(other[0], lead)), None)
+        if host and len(group) == 1:
+            host.append(lead)
+        else:
+            neighbours.append(group)
+            groups.append(group)
+    return [folded(lead, members) for lead, *members in groups]

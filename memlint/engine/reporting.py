@@ -77,3 +77,11 @@ def build_report(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[
         ),
         hidden=len(found) - len(shown),
     )
+
+
+def narrowed(linter: Linter, report: Report) -> Report:
+    """The part of a report that this linter's rules and least confidence would give."""
+    rules = {rule.id: report.rules[rule.id] for rule in linter.rules}
+    selected = [finding for finding in report.findings if finding.rule in rules]
+    shown = confident(linter, selected)
+    return report._replace(findings=tuple(shown), rules=rules, hidden=len(selected) - len(shown))

@@ -41,6 +41,7 @@ class StoreAudit(NamedTuple):
     load: Load | None = None
     index_text: str = ""  # masked
     changes: Changes = Changes()
+    costs: tuple[tuple[Path, int], ...] = ()  # each file that is loaded at start, with its estimated tokens
 
 
 class Task(NamedTuple):
@@ -50,6 +51,11 @@ class Task(NamedTuple):
     command: str
     is_new: bool
 
+    @property
+    def marks(self) -> list[str]:
+        marks = {"new": self.is_new, "loaded in every session": self.finding.at_start}
+        return [mark for mark, applies in marks.items() if applies]
+
 
 class Tally(NamedTuple):
     day: date
@@ -57,11 +63,21 @@ class Tally(NamedTuple):
     errors: int
     warnings: int
 
+    @property
+    def total(self) -> int:
+        return self.errors + self.warnings
+
 
 class Audit(NamedTuple):
     report: Report
-    stores: tuple[StoreAudit, ...]
+    stores: tuple[StoreAudit, ...]  # the worst first
     tasks: tuple[Task, ...]  # the most harmful first
     top: tuple[tuple[Task, int], ...]  # those most worth doing, each with how many more are like it
     trend: tuple[Tally, ...]  # ends with this audit
-    previous: date | None
+    previous: date | None  # the day of the audit that this one is compared with
+    home: Path
+    unjudged: int = 0  # notes that no judge has read as they are now
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.report.findings

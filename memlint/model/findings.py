@@ -53,6 +53,7 @@ class Violation(NamedTuple):
 class FixOffer(NamedTuple):
     safety: Literal["safe", "unsafe"]
     description: str
+    cures: bool = True  # some fixes only make a note safer, and the finding stays
 
 
 class Finding(NamedTuple):

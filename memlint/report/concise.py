@@ -13,7 +13,9 @@ def line(finding: Finding, cwd: Path, colour: bool = False) -> str:
     location = finding.location
     path = shown_path(location.path, cwd)
     # A CI runner takes a line that starts with `::` for a command.
-    start = printable(f"{'./' * path.lstrip().startswith(':')}{path}:{location.line}:{location.column}")
+    if path.lstrip().startswith(":"):
+        path = f"./{path}"
+    start = printable(f"{path}:{location.line}:{location.column}")
     other = "".join(f" (see {where(side, cwd)})" for side in finding.related[:1])
     level = painter(colour)(finding.severity, f"{finding.severity}[{finding.rule}]")
     return f"{start}: {level} {printable(finding.message + doubt_of(finding) + other)}"

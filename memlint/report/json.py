@@ -31,7 +31,7 @@ def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
         **location_data(finding.location, cwd),
         "fingerprint": finding.fingerprint,
         "related": [location_data(side, cwd) | {"label": side.label} for side in finding.related],
-        "fix": finding.fix._asdict() if finding.fix else None,
+        "fix": finding.fix and {"safety": finding.fix.safety, "description": finding.fix.description},
         "store": shown_path(finding.store, cwd),
         "at_start": finding.at_start,
         "judged": finding.judged,

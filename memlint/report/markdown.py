@@ -14,13 +14,14 @@ from memlint.text import clipped
 ROOM = 60_000
 LONGEST_QUOTE = 300
 MOST_REMARKS = 10
+MOST_SIDES = 10
 
 
 def code(text: str) -> str:
     """Whatever may hold a note's words is a code span: a backslash stops no bare URL, @name or #12 from linking."""
     text = printable(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    pad = " " * (len(fence) > 1)
+    pad = " " if len(fence) > 1 else ""
     return f"{fence}{pad}{text}{pad}{fence}"
 
 
@@ -31,9 +32,11 @@ def quoted(location: Location, indent: str) -> list[str]:
 def item(finding: Finding, view: View) -> Iterator[str]:
     yield f"- {code(where(finding.location, view.root))}: {code(finding.message)}"
     yield from quoted(finding.location, "  ")
-    for side in finding.related:
-        yield f"  - {code(where(side, view.root))} {printable(side.label)}".rstrip()
+    for side in finding.related[:MOST_SIDES]:
+        yield f"  - {code(where(side, view.root))} {code(side.label) if side.label else ''}".rstrip()
         yield from quoted(side, "    ")
+    if len(finding.related) > MOST_SIDES:
+        yield f"  - and {count(len(finding.related) - MOST_SIDES, 'more place')}"
 
 
 def heading(rule: RuleCard) -> list[str]:

@@ -15,7 +15,10 @@ from memlint.report.view import View
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 LEVELS = {"error": "error", "warning": "warning", "info": "note"}
+# GitHub refuses a file that is past its limits.
 LONGEST_DESCRIPTION = 1024
+MOST_RESULTS = 25_000
+MOST_LOCATIONS = 100  # that it shows of one result
 
 
 def literal(text: str) -> str:
@@ -23,7 +26,7 @@ def literal(text: str) -> str:
     return re.sub(r"[\\\[\]]", r"\\\g<0>", printable(text)).replace("{", "{{").replace("}", "}}")
 
 
-def location(location: Location, root: Path) -> dict[str, Any]:
+def physical_location(location: Location, root: Path) -> dict[str, Any]:
     is_inside = location.path.is_relative_to(root)
     uri = quote(os.fsencode(shown_path(location.path, root))) if is_inside else location.path.as_uri()
     region = {
@@ -50,7 +53,7 @@ def descriptor(rule: RuleCard) -> dict[str, Any]:
 
 
 def result(finding: Finding, rules: list[str], root: Path) -> dict[str, Any]:
-    sides = list(enumerate(finding.related, 1))
+    sides = list(enumerate(finding.related[:MOST_LOCATIONS], 1))
     # GitHub shows a related location only where the message links to it.
     links = ", ".join(f"[{literal(where(side, root))}]({number})" for number, side in sides)
     return {
@@ -58,9 +61,9 @@ def result(finding: Finding, rules: list[str], root: Path) -> dict[str, Any]:
         "ruleIndex": rules.index(finding.rule),
         "level": LEVELS[finding.severity],
         "message": {"text": literal(finding.message) + (f" (see {links})" if links else "")},
-        "locations": [location(finding.location, root)],
+        "locations": [physical_location(finding.location, root)],
         "relatedLocations": [
-            {"id": number, **location(side, root), "message": {"text": literal(side.label or "related")}}
+            {"id": number, **physical_location(side, root), "message": {"text": literal(side.label or "related")}}
             for number, side in sides
         ],
         # Not `primaryLocationLineHash`: the upload step computes that one, and warns of any other value.
@@ -70,12 +73,15 @@ def result(finding: Finding, rules: list[str], root: Path) -> dict[str, Any]:
 
 
 def render(report: Report, view: View) -> str:
-    notices = [{"level": "warning", "message": {"text": literal(text)}} for text in portable(report, view.root).notices]
+    texts = list(portable(report, view.root).notices)
+    if len(report.findings) > MOST_RESULTS:
+        texts.append(f"Only the worst {MOST_RESULTS:,} of {len(report.findings):,} findings are here.")
+    notices = [{"level": "warning", "message": {"text": literal(text)}} for text in texts]
     driver = {"name": "memlint", "version": __version__, "rules": [descriptor(rule) for rule in report.rules.values()]}
     run = {
         "tool": {"driver": driver},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notices}],
         "columnKind": "unicodeCodePoints",
-        "results": [result(finding, list(report.rules), view.root) for finding in report.findings],
+        "results": [result(finding, list(report.rules), view.root) for finding in report.findings[:MOST_RESULTS]],
     }
     return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"

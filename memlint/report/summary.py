@@ -32,7 +32,9 @@ def remarks(report: Report, cwd: Path) -> list[str]:
         lines.append(f"{count(report.kept, 'finding')} kept in `memlint review`.")
     if report.hidden:
         lines.append(f"{count(report.hidden, 'doubtful finding')} hidden; `--min-confidence low` shows all.")
-    fixes = Counter(finding.fix.safety for finding in report.findings if finding.fix)
-    offers = [f"{fixes['safe']} fixable with `--fix`"] if fixes["safe"] else []
-    offers += [f"{fixes['unsafe']} with `--fix --unsafe-fixes`"] if fixes["unsafe"] else []
-    return [*lines, f"{', '.join(offers)}; `--diff` shows the changes."] if offers else lines
+    singles = [single for finding in report.findings for single in (finding, *finding.members)]
+    fixes = Counter(single.fix.safety for single in singles if single.fix)
+    flags = {"safe": "--fix", "unsafe": "--fix --unsafe-fixes"}
+    if offers := [f"{fixes[safety]:,} fixable with `{flag}`" for safety, flag in flags.items() if fixes[safety]]:
+        lines.append(f"{', '.join(offers)}; `--diff` shows the changes.")
+    return lines

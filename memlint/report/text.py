@@ -1,73 +1,63 @@
-"""The terminal report: each finding with its excerpt, its other side, why it matters and what to do."""
+"""The terminal report: the worst findings in full, and past a screenful the rest summed up by rule."""
 
-import unicodedata
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.summary import closing_line, remarks
-from memlint.report.terminal import Paint, painter, printable, shown_path
+from memlint.report.terminal import Paint, count, painter, printable, shown_path
 from memlint.report.view import View
+from memlint.text import clipped
 
-WIDTH = 100
-MOST_ROWS = 5
-CONTEXT = 30
-
-
-def width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    shown = (sign for sign in text if unicodedata.category(sign) not in ("Mn", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in shown)
+SCREENFUL = 50  # lines
+LONGEST_QUOTE = 200
+SHORT_QUOTE = 60  # a shorter one, such as a file's name, is shown with the words around it
+MOST_QUOTED_SIDES = 2
+MOST_NAMED_SIDES = 5
 
 
-def rows(location: Location) -> Iterator[tuple[str, str, str, str]]:
-    """The excerpt as rows that fit a terminal: (line number, before, marked, after)."""
-    lines = location.text.split("\n")
-    for offset, line in enumerate(lines):
-        number, text = str(location.line + offset), printable(line)
-        before = printable(location.before) if offset == 0 else ""
-        before = before if len(before) <= CONTEXT else "…" + before[-CONTEXT:]
-        while len(before + text) > WIDTH:
-            cut = text.rfind(" ", CONTEXT, WIDTH - len(before))
-            cut = cut if cut > 0 else WIDTH - len(before)
-            yield number, before, text[:cut], ""
-            number, before, text = "", "", text[cut:].lstrip()
-        after, room = printable(location.after) if offset == len(lines) - 1 else "", WIDTH - len(before + text)
-        yield number, before, text, after if len(after) <= room else after[:room] + "…"
-
-
-def excerpt(location: Location, mark: str, style: str, view: View, paint: Paint) -> Iterator[str]:
-    where = printable(f"{shown_path(location.path, view.cwd)}:{location.line}:{location.column}")
-    label = paint("dim", f"  {printable(location.label)}") if location.label else ""
-    # Every line starts with a gutter, so that a CI runner never takes note text for a command.
-    yield f"{paint('gutter', '   -->')} {where}{label}"
-    shown = list(rows(location)) if location.text else []
-    for number, before, text, after in shown[:MOST_ROWS]:
-        yield f"{paint('gutter', f'{number:>3} |')} {paint('dim', before)}{text}{paint('dim', after)}".rstrip()
-        if text.strip():
-            yield f"{paint('gutter', '    |')} {' ' * width(before)}{paint(style, mark * width(text))}"
-    if len(shown) > MOST_ROWS:
-        yield paint("gutter", "    | ...")
+def quotation(location: Location, paint: Paint) -> str:
+    text = printable(clipped(location.text, LONGEST_QUOTE))
+    if len(text) >= SHORT_QUOTE:
+        return text
+    before, after = location.before.lstrip("-*+> \t"), location.after.rstrip()
+    if len(before) > SHORT_QUOTE:
+        before = "…" + before[-SHORT_QUOTE:]
+    if len(after) > SHORT_QUOTE:
+        after = after[:SHORT_QUOTE] + "…"
+    return paint("dim", printable(before)) + text + paint("dim", printable(after))
 
 
 def doubt_of(finding: Finding) -> str:
-    marks = (" (dismissed by the judge)", " (judged)") if finding.judged else (" (doubtful)", "")
-    return marks[finding.confidence != "low"]
+    if finding.confidence == "low":
+        return " (dismissed by the judge)" if finding.judged else " (doubtful)"
+    return " (judged)" if finding.judged else ""
 
 
-def block(finding: Finding, view: View) -> list[str]:
-    """One finding without the advice of its rule."""
+def block(finding: Finding, view: View, store: Path | None = None) -> list[str]:
+    """One finding without the advice of its rule. Paths in `store` are shown from there."""
     paint = painter(view.colour)
+
+    def name(side: Location) -> str:
+        base = store if store and store in side.path.parents else view.cwd
+        return printable(f"{shown_path(side.path, base)}:{side.line}")
+
     title = paint(finding.severity, f"{finding.severity}[{finding.rule}]")
     lines = [f"{title}: {paint('bold', printable(finding.message))}{doubt_of(finding)}"]
-    lines += excerpt(finding.location, "^", finding.severity, view, paint)
-    for side in finding.related:
-        lines += excerpt(side, "-", "gutter", view, paint)
+    for side in (finding.location, *finding.related[:MOST_QUOTED_SIDES]):
+        label = paint("dim", f"  {printable(side.label)}") if side.label else ""
+        lines.append(f"{paint('gutter', '  -->')} {name(side)}{label}")
+        if side.text.strip():
+            # The gutter keeps a CI runner from taking note text for a command.
+            lines.append(f"{paint('gutter', '    |')} {quotation(side, paint)}")
+    if others := list(dict.fromkeys(map(name, finding.related[MOST_QUOTED_SIDES:]))):
+        more = f" and {len(others) - MOST_NAMED_SIDES:,} more" if len(others) > MOST_NAMED_SIDES else ""
+        lines.append(f"{paint('gutter', '  -->')} also {', '.join(others[:MOST_NAMED_SIDES])}{more}")
     if finding.fix:
         flag = "--fix" if finding.fix.safety == "safe" else "--fix --unsafe-fixes"
-        lines.append(
-            f"{paint('gutter', '    =')} {paint('good', f'fix ({flag})')}: {printable(finding.fix.description)}"
-        )
+        offer = paint("good", f"fix ({flag})")
+        lines.append(f"{paint('gutter', '    =')} {offer}: {printable(finding.fix.description)}")
     return lines
 
 
@@ -77,15 +67,31 @@ def advice(rule: RuleCard, view: View) -> list[str]:
     return [f"{paint('gutter', '    =')} {paint('bold', name)}: {printable(text)}" for name, text in parts if text]
 
 
+def summed_up(rest: Sequence[Finding], report: Report, view: View) -> Iterator[str]:
+    paint = painter(view.colour)
+    yield paint("bold", f"And {count(len(rest), 'more finding')}:")
+    for (rule, severity), number in Counter((finding.rule, finding.severity) for finding in rest).items():
+        yield f"{number:>5,}  {paint(severity, f'{severity}[{rule}]')}  {printable(report.rules[rule].summary)}"
+    yield f"To see them: {printable(view.command_for_all)}"
+    yield ""
+
+
 def render(report: Report, view: View) -> str:
+    paint = painter(view.colour)
     lines: list[str] = []
     explained = set()
-    for finding in report.findings:
-        lines += block(finding, view)
-        # The advice is the same for each finding of a rule, so it is given once.
-        if finding.rule not in explained and finding.rule in report.rules:
+    store = None
+    for number, finding in enumerate(report.findings):
+        if view.command_for_all and len(lines) >= SCREENFUL:
+            lines += summed_up(report.findings[number:], report, view)
+            break
+        if finding.store != store:
+            store = finding.store
+            lines += [paint("bold", f"In {printable(shown_path(store, view.cwd))}:"), ""]
+        lines += block(finding, view, store)
+        if finding.rule not in explained:
             lines += advice(report.rules[finding.rule], view)
-        explained.add(finding.rule)
+            explained.add(finding.rule)
         lines.append("")
-    closing = painter(view.colour)("bold" if report.findings else "good", closing_line(report))
+    closing = paint("bold" if report.findings else "good", closing_line(report))
     return "\n".join([*lines, *map(printable, remarks(report, view.cwd)), closing, ""])

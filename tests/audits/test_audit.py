@@ -46,9 +46,9 @@ def test_two_audits_a_month_apart_and_a_restore(project):
     project.write(stores[1] / "own.md", "Leila always wants blue charts.\n")
     project.write(stores[2] / "own.md", "The freeze lasts until 2026-12-15.\n", "2026-11-01")
     first = audit(project, "--ignore", "duplicate", today="2026-12-01")
-    assert [store["project"] for store in first["stores"]] == sorted(
-        str(project.home / f"work/app.{n}") for n in range(12)
-    )
+    projects = [store["project"] for store in first["stores"]]
+    assert projects[0] == str(project.home / "work/app.1")
+    assert set(projects) == {str(project.home / f"work/app.{n}") for n in range(12)}
     assert [finding["rule"] for finding in first["findings"]] == ["sweeping-claim"]
 
     index, saved = (stores[0] / "MEMORY.md").read_text(), (stores[0] / "fact1.md").stat().st_mtime
@@ -138,13 +138,15 @@ def test_other_agents_and_recorded_projects_are_found(project):
     assert report["findings"] == []
 
 
-def test_a_wrong_line_that_is_always_loaded_comes_first(project):
-    add_project(project, "a", {"MEMORY.md": "".join(f"- [Gone](gone{n}.md)\n" for n in range(15))})
+def test_certain_findings_come_first_and_then_a_wrong_line_that_is_always_loaded(project):
+    add_project(project, "a", {"a.md": "Leila always wants blue charts.\n"})
     add_project(project, "b", {"MEMORY.md": "- Leila always wants blue charts.\n"})
+    add_project(project, "c", {"MEMORY.md": "- [Gone](gone.md)\n"})
     text = project.run("audit", "--today", TODAY).stdout
     assert re.findall(r"(?m)^\d+\. .*", text) == [
-        "1. b, loaded in every session",
-        "2. a, loaded in every session (and 14 more like it)",
+        "1. c, loaded in every session",
+        "2. b, loaded in every session",
+        "3. a",
     ]
     assert "| `b` | 0 |" in project.run("audit", "--output-format", "markdown").stdout
 
@@ -162,6 +164,30 @@ def test_a_narrower_audit_resolves_nothing(project):
     audit(project)
     assert audit(project, "--select", "stale")["stores"][0]["resolved"] == []
     assert not only(audit(project), "sweeping-claim")["new"]
+
+
+@pytest.mark.parametrize("flags", [("--min-confidence", "high"), ("--select", "index"), ("--ignore", "overgeneral")])
+def test_flags_narrow_the_view_and_not_the_history(project, flags):
+    add_project(project, "a", {"a.md": "Leila always wants blue charts.\n"})
+    audit(project, today="2026-12-01")
+    narrow = audit(project, *flags)
+    assert (narrow["findings"], narrow["stores"][0]["resolved"]) == ([], [])
+    assert [tally["warnings"] for tally in narrow["trend"]] == [1, 1]
+    assert not only(audit(project, today="2027-02-01"), "sweeping-claim")["new"]
+
+
+def test_a_second_audit_on_one_day_keeps_the_comparison_with_last_month(project):
+    store = add_project(project, "a", {"a.md": "Leila always wants blue charts.\n", "b.md": "Taxes.\n"})
+    audit(project, today="2026-12-01")
+    project.write(store / "a.md", "password: Quince!4417\n")
+    project.write(store / "MEMORY.md", "- [a](a.md)\n")
+    (store / "b.md").unlink()
+    first, second = audit(project), audit(project)
+    assert first == second
+    assert (second["previous"], second["stores"][0]["gone"]) == ("2026-12-01", ["b.md"])
+    assert only(second, "exposed-secret")["new"]
+    project.write(store / "a.md", "Carts.\n")
+    assert [one["rule"] for one in audit(project)["stores"][0]["resolved"]] == ["sweeping-claim", "exposed-secret"]
 
 
 def test_a_scheduled_run_changes_no_note_and_the_next_session_hears_of_it(project):

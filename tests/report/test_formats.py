@@ -85,12 +85,42 @@ def test_a_secret_is_masked_in_every_format(project, name):
 
 def test_the_terminal_report(project):
     project.notes({"a.md": "Leila always wants blue charts.\n"})
-    assert project.check().stdout.split("\n")[:4] == [
+    assert project.check().stdout.split("\n")[:5] == [
+        f"In {STORE}:",
+        "",
         'warning[sweeping-claim]: A sweeping claim ("always wants") with no reason, scope or source',
-        f"   --> {STORE}/a.md:1:1",
-        "  1 | Leila always wants blue charts.",
-        "    | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^",
+        "  --> a.md:1",
+        "    | Leila always wants blue charts.",
     ]
+
+
+def test_past_a_screenful_the_rest_is_summed_up_with_the_command_that_shows_it(project):
+    project.notes({f"n{n}.md": f"password: Quince!44{n}7\n" for n in range(40)})
+    text = project.check().stdout
+    assert text.count("\n") < 70
+    assert text.count("= why:") == 1
+    assert re.search(r"\d+  error\[exposed-secret\]", text)
+    command = re.search("To see them: memlint (.*)", text)[1]
+    assert project.run(*command.split()).stdout.count("error[exposed-secret]") == len(project.findings()) == 40
+
+
+def test_a_commit_hears_of_a_warning_once_and_of_an_error_until_it_is_mended(project):
+    project.notes({"a.md": "Leila always wants blue charts.\n"})
+    project.commit()
+    assert "sweeping-claim" in project.check("--pre-commit").stdout
+    assert project.check("--pre-commit").stdout == ""
+    (project.store / "a.md").unlink()
+    assert [project.check("--pre-commit").returncode for _ in range(2)] == [1, 1]
+
+
+def test_one_passage_that_two_rules_report_is_one_finding(project):
+    project.write("CLAUDE.md", "- Keep the upload timeout at 30 seconds.\n")
+    text = "Keep the upload timeout at 90 seconds until 2026-10-01."
+    project.notes({"a.md": note(text, "upload-timeout", "feedback")}, "2026-09-01")
+    [finding] = project.findings()
+    labels = [side["label"] for side in finding["related"]]
+    assert {finding["rule"], *re.findall(r"also ([\w-]+):", " ".join(labels))} == {"different-value", "expired-date"}
+    assert "says otherwise" in labels
 
 
 def test_the_output_file_never_replaces_a_note(hostile):

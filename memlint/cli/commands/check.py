@@ -1,6 +1,7 @@
 """Find what is wrong with the agent's memory."""
 
 import argparse
+import shlex
 from importlib import import_module
 from pathlib import Path
 from typing import Literal
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("paths", nargs="*", type=Path, metavar="PATH", help="a store, a project folder or one file")
     add("--output-format", choices=FORMATS, default="text", help="the last four leave out private files")
     add("--output-file", type=Path, metavar="FILE", help="write the report to this file")
+    add("--all", action="store_true", help="show every finding, where the text report would sum up the rest by rule")
     add("--allow-empty", action="store_true", help="exit 0 when there is no memory to check")
     add_selection(parser)
     add_fail_on(parser)
@@ -69,6 +71,17 @@ def run_fixes(args: argparse.Namespace, env: Environment) -> int:
     return len(result.fixed)
 
 
+def command_for_all(args: argparse.Namespace) -> str:
+    """The same check with `--all`, and without the flags that write or that ask a judge."""
+    words = ["memlint", "check", *map(str, args.paths), "--all"]
+    for flag in ("today", "select", "ignore", "min_confidence", "baseline"):
+        if value := getattr(args, flag):
+            words += ["--" + flag.replace("_", "-"), ",".join(value) if isinstance(value, list) else str(value)]
+    if args.deep:
+        words.append("--deep")
+    return shlex.join(words)
+
+
 def run(args: argparse.Namespace, env: Environment) -> int:
     refuse_clashes(args)
     options = api_options(args)
@@ -101,6 +114,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
         # That format has no place for them.
         for notice in report.notices:
             warn(notice)
-    text = import_module(f"memlint.report.{args.output_format}").render(report, View(env.cwd, report.root, colour))
+    view = View(env.cwd, report.root, colour, "" if args.all or args.output_file else command_for_all(args))
+    text = import_module(f"memlint.report.{args.output_format}").render(report, view)
     write_report(text, args.output_format, args.output_file)
     return 1 if report.failed else 0

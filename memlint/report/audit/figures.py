@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 
 from memlint.model import NO_LIMIT
 from memlint.model.audit import Audit, StoreAudit, note_path
-from memlint.report.summary import tally
+from memlint.report.summary import remarks, tally
 from memlint.report.terminal import count
 
-COLUMNS = ("Store", "Notes", "Index", "Errors", "Warnings", "Since the last audit")
+COLUMNS = ("Store", "Notes", "Index", "Tokens at start", "Errors", "Warnings", "Since the last audit")
 
 
 def shares(store: StoreAudit) -> dict[str, tuple[int, int]]:
@@ -23,32 +24,55 @@ def fullness(store: StoreAudit) -> str:
     return f"{max(parts):.0%}" if parts else "-"
 
 
-def changes_of(store: StoreAudit) -> str:
+def changes_of(store: StoreAudit, new_findings: int) -> str:
     changes = store.changes
-    notes = {"added": changes.added, "changed": changes.changed, "gone": changes.gone}
-    parts = [f"{len(names)} {verb}" for verb, names in notes.items() if names]
-    findings = [count(len(changes.new), "new finding")] * bool(changes.new)
-    findings += [f"{len(changes.resolved)} resolved"] * bool(changes.resolved)
-    return "; ".join(filter(None, (", ".join(parts), ", ".join(findings))))
+    numbers = {
+        "added": len(changes.added),
+        "changed": len(changes.changed),
+        "gone": len(changes.gone),
+        "new finding" if new_findings == 1 else "new findings": new_findings,
+        "resolved": len(changes.resolved),
+    }
+    return ", ".join(f"{number:,} {what}" for what, number in numbers.items() if number)
 
 
 def rows(audit: Audit) -> Iterator[tuple[str, ...]]:
-    levels = Counter((finding.store, finding.severity) for finding in audit.report.findings)
+    levels = Counter((finding.store, finding.severity) for finding in audit.findings)
+    new = Counter(task.finding.store for task in audit.tasks if task.is_new)
     for store in audit.stores:
-        label = store.label + " (project gone)" * store.is_stranded
-        counts = (str(levels[store.path, level]) for level in ("error", "warning"))
-        yield label, str(len(store.ages)), fullness(store), *counts, changes_of(store)
+        yield (
+            f"{store.label} (project gone)" if store.is_stranded else store.label,
+            f"{len(store.ages):,}",
+            fullness(store),
+            f"{sum(tokens for _, tokens in store.costs):,}",
+            f"{levels[store.path, 'error']:,}",
+            f"{levels[store.path, 'warning']:,}",
+            changes_of(store, new[store.path]),
+        )
 
 
 def headline(audit: Audit) -> str:
-    since = f"The last audit was on {audit.previous}." if audit.previous else "This is the first audit."
     checked = f"{count(audit.trend[-1].notes, 'note')} in {count(len(audit.report.stores), 'store')}"
-    return f"{checked}: {tally(audit.report)}. {since}"
+    if not audit.previous:
+        return f"{checked}: {tally(audit.report)}. This is the first audit."
+    new = sum(task.is_new for task in audit.tasks)
+    resolved = sum(len(store.changes.resolved) for store in audit.stores)
+    return f"{checked}: {tally(audit.report)}. Since the audit of {audit.previous}: {new:,} new, {resolved:,} resolved."
+
+
+def closing_remarks(audit: Audit, cwd: Path) -> list[str]:
+    lines = remarks(audit.report._replace(findings=()), cwd)
+    if audit.unjudged:
+        lines.append(
+            f"No judge has read {count(audit.unjudged, 'note')} in the present wording. A language model finds stale "
+            "and conflicting notes that rules cannot: `memlint audit --judge claude` (or `gemini`, or `ollama:MODEL`)."
+        )
+    return lines
 
 
 def gone_notes(audit: Audit) -> list[str]:
-    return [str(note_path(store.path, n)) for store in audit.stores for n in store.changes.gone]
+    return [str(note_path(store.path, name)) for store in audit.stores for name in store.changes.gone]
 
 
 def more_like_it(others: int) -> str:
-    return f" (and {others} more like it)" * bool(others)
+    return f" (and {others} more like it)" if others else ""

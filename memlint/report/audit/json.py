@@ -19,6 +19,7 @@ def store_data(store: StoreAudit, view: View) -> dict[str, Any]:
         "project": store.project and str(store.project),
         "stranded": store.is_stranded,
         "index": load and {"lines": load.lines, "size": load.size, "truncated": load.truncated},
+        "at_start": [{"path": shown_path(path, view.cwd), "tokens": tokens} for path, tokens in store.costs],
         "added": changes.added,
         "changed": changes.changed,
         "gone": changes.gone,
