@@ -1,4 +1,4 @@
-"""Shortens text for a message or a line of an index."""
+"""Wording that every layer needs: text that is cut to fit, and counted nouns."""
 
 
 def clipped(text: str, room: int) -> str:
@@ -8,3 +8,7 @@ def clipped(text: str, room: int) -> str:
         return text
     head = text[: max(0, room - 1)]
     return (head.rpartition(" ")[0] or head).rstrip(" ,;:—-") + "…"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -11,7 +11,7 @@ from memlint.audits.across import across
 from memlint.audits.history import audit_folder, read_history
 from memlint.audits.stores import Estate, Group, find_estate
 from memlint.audits.summary import ProjectResult, summarise
-from memlint.config.settings import load_settings
+from memlint.config.settings import load_settings, user_settings
 from memlint.engine.findings import findings_of
 from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
 from memlint.engine.reporting import narrowed
@@ -43,7 +43,7 @@ def audit(
             raise MemlintError(f"{project}: no such folder")
 
     def settings_in(folder: Path | None) -> Settings:
-        settings = load_settings(env, folder) if folder else Settings()
+        settings = load_settings(env, folder) if folder else user_settings(env)
         return settings._replace(deep=True, cache=options.get("cache", True))
 
     default = prepare(settings_in(None), env)

@@ -37,7 +37,7 @@ def check(
     if update_baseline and not baseline:
         raise MemlintError("--update-baseline needs --baseline FILE")
     shared = shared or update_baseline
-    settings = settings_for(env, options)._replace(reviews=not shared)
+    settings = settings_for(env, options, shared)
 
     unsaved = {real(env.cwd / path): text for path, text in (overlay or {}).items()}
     found = find_with_overlay(as_paths(paths), unsaved, env, settings.limits)

@@ -63,5 +63,6 @@ def with_options(settings: Settings, options: Options) -> Settings:
     )
 
 
-def settings_for(env: Environment, options: Options) -> Settings:
-    return with_options(load_settings(env), options)
+def settings_for(env: Environment, options: Options, shared: bool = False) -> Settings:
+    """What a team shares depends on neither one person's own settings nor their reviews."""
+    return with_options(load_settings(env, personal=not shared), options)._replace(reviews=not shared)

@@ -53,6 +53,7 @@ def store_audit(linter: Linter, store: ParsedStore, estate: Estate, changes: Cha
         load=source.load,
         index_text=store.index.text if store.index else "",
         changes=changes,
+        costs=tuple(source.start_tokens().items()),
     )
 
 

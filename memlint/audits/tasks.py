@@ -11,7 +11,7 @@ from memlint.model import Finding
 from memlint.model.audit import StoreAudit, Task
 
 TOP = 10
-OF_STORES = ("stranded-store", "shared-store")
+OF_STORES = ("stranded-store", "shared-store", "unloaded-store")
 ENDANGERS = ("secret", "safety")
 MISLEADS = ("contradiction", "overgeneral", "stale", "reference")
 # One action deals with all the findings of such a rule in a store.

@@ -35,7 +35,8 @@ def is_built_in(path: Path) -> bool:
 
 def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False) -> dict[str, Any]:
     if not is_built_in(path):
-        return parse_mapping(read_text(confined(path, settings.path or path)), path)
+        folder = next(folder for folder in settings.rule_folders if folder in path.parents)
+        return parse_mapping(read_text(confined(path, folder)), path)
     text = read_text(path)
     if not examples:
         # Examples come last, are most of each file, and a check has no use for them.

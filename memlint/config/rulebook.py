@@ -13,7 +13,7 @@ from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo
 
 TEXTS = ("summary", "why", "help", "explanation")
-KEYS = ("kind", "category", "severity", "message", *TEXTS, "options", "examples")
+KEYS = ("kind", "category", "severity", "message", *TEXTS, "paths", "options", "examples")
 
 
 def inherited_options(kind: str, category: str, built_in: Sequence[Rule]) -> Mapping[str, Any]:
@@ -50,14 +50,16 @@ def read_rule(path: Path, data: dict[str, Any], built_in: Sequence[Rule]) -> Rul
         options=options,
         examples=examples,
         path=path,
+        paths=names(data.get("paths", []), f"{path}: `paths`"),
         **texts,
     )
 
 
 def configured(rule: Rule, changes: Mapping[str, Any], where: str) -> Rule:
     severity = one_of(changes.get("severity", rule.severity), SEVERITIES, "severity", where)
-    options = {key: value for key, value in changes.items() if key != "severity"}
-    return rule._replace(severity=severity, options={**rule.options, **options})
+    options = {key: value for key, value in changes.items() if key not in ("severity", "paths")}
+    paths = names(changes.get("paths", list(rule.paths)), f"{where}: `paths`")
+    return rule._replace(severity=severity, paths=paths, options={**rule.options, **options})
 
 
 def load_rules(settings: Settings, memo: Memo, examples: bool) -> dict[str, Rule]:

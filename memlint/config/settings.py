@@ -1,4 +1,4 @@
-"""Finds and reads `.memlint.yaml`."""
+"""Finds and reads the settings: the user's own, and over them the project's `.memlint.yaml`."""
 
 import os
 from pathlib import Path
@@ -7,8 +7,10 @@ from typing import Any
 from memlint.config.yaml_files import known_keys, names, one_of, parse_mapping, read_text, typed
 from memlint.model import CONFIDENCES, FAIL_ON, Environment, Limits, MemlintError, Settings, SuppressEntry
 from memlint.repo.git import checkout_root
+from memlint.storage.state import xdg_folder
 
 NAME = ".memlint.yaml"
+USER_SETTINGS = "settings.yaml"
 VERSION = 1
 KEYS = ("version", "select", "ignore", "min-confidence", "fail-on", "limits", "rule-folders", "rules", "suppress")
 
@@ -24,55 +26,63 @@ def settings_file(folder: Path) -> Path | None:
     return None
 
 
-def confined(path: Path, settings: Path) -> Path:
+def confined(path: Path, folder: Path) -> Path:
     """A repository's settings must not make memlint read, and quote in an error, a file from elsewhere."""
-    real, root = Path(os.path.realpath(path)), checkout_root(settings.parent)
+    real, root = Path(os.path.realpath(path)), checkout_root(folder)
     if root and not real.is_relative_to(root):
-        raise MemlintError(f"{settings}: {path} leads outside the repository")
+        raise MemlintError(f"{path} leads outside the repository")
     return real
 
 
-def read_limits(value: Any, where: str) -> Limits:
+def read_limits(base: Limits, value: Any, where: str) -> Limits:
     known_keys(typed(value, dict, where), Limits._fields, where)
     for key, limit in value.items():
         if typed(limit, int, f"{where}: `{key}`") < 1:
             raise MemlintError(f"{where}: `{key}` must be at least 1")
-    return Limits(**value)
+    return base._replace(**value)
 
 
-def read_suppression(entry: Any, text: str, where: str) -> SuppressEntry:
+def read_suppression(entry: Any, text: str, path: Path, where: str) -> SuppressEntry:
     known_keys(typed(entry, dict, f"{where}: each entry"), ("path", "rules", "reason"), where)
     glob = typed(entry.get("path"), str, f"{where}: `path`")
     line = text.count("\n", 0, max(0, text.find(glob, text.find("suppress")))) + 1
-    return SuppressEntry(glob, names(entry.get("rules"), f"{where}: `rules`"), line)
+    return SuppressEntry(glob, names(entry.get("rules"), f"{where}: `rules`"), line, path)
 
 
-def load_settings(env: Environment, folder: Path | None = None) -> Settings:
-    """The settings that hold in `folder`, by default the working folder."""
-    path = settings_file(folder or env.cwd)
-    if path is None:
-        return Settings()
-    text = read_text(confined(path, path))
+def settings_over(base: Settings, path: Path, text: str) -> Settings:
+    """What a file says, over `base`. Its lists add to those of `base`, but for `select`."""
     data = parse_mapping(text, path)
     if data.get("version", VERSION) != VERSION:
         raise MemlintError(f"{path}: this memlint reads only settings of `version: {VERSION}`")
     known_keys(data, KEYS, str(path))
     data = {key: value for key, value in data.items() if value is not None}
     at = {key: f"{path}: `{key}`" for key in KEYS}
-    default = Settings()
-    folders = names(data.get("rule-folders", []), at["rule-folders"])
-    rules = typed(data.get("rules", {}), dict, at["rules"])
-    suppress = typed(data.get("suppress", []), list, at["suppress"])
+    rules = dict(base.rules)
+    for rule, changes in typed(data.get("rules", {}), dict, at["rules"]).items():
+        rules[rule] = {**rules.get(rule, {}), **typed(changes, dict, f"{at['rules']}: `{rule}`")}
+    folders = [path.parent / name for name in names(data.get("rule-folders", []), at["rule-folders"])]
+    entries = typed(data.get("suppress", []), list, at["suppress"])
+    min_confidence = data.get("min-confidence", base.min_confidence)
     return Settings(
         path=path,
-        select=names(data.get("select", []), at["select"]),
-        ignore=names(data.get("ignore", []), at["ignore"]),
-        min_confidence=one_of(
-            data.get("min-confidence", default.min_confidence), CONFIDENCES, "value", at["min-confidence"]
-        ),
-        fail_on=one_of(data.get("fail-on", default.fail_on), FAIL_ON, "value", at["fail-on"]),
-        limits=read_limits(data.get("limits", {}), at["limits"]),
-        rule_folders=tuple(confined(path.parent / name, path) for name in folders),
-        rules={rule: typed(changes, dict, f"{at['rules']}: `{rule}`") for rule, changes in rules.items()},
-        suppress=tuple(read_suppression(entry, text, at["suppress"]) for entry in suppress),
+        select=names(data.get("select", []), at["select"]) or base.select,
+        ignore=base.ignore + names(data.get("ignore", []), at["ignore"]),
+        min_confidence=one_of(min_confidence, CONFIDENCES, "value", at["min-confidence"]),
+        fail_on=one_of(data.get("fail-on", base.fail_on), FAIL_ON, "value", at["fail-on"]),
+        limits=read_limits(base.limits, data.get("limits", {}), at["limits"]),
+        rule_folders=(*base.rule_folders, *(confined(folder, path.parent) for folder in folders)),
+        rules=rules,
+        suppress=(*base.suppress, *(read_suppression(entry, text, path, at["suppress"]) for entry in entries)),
     )
+
+
+def user_settings(env: Environment) -> Settings:
+    path = xdg_folder(env, "XDG_CONFIG_HOME", ".config") / USER_SETTINGS
+    return settings_over(Settings(), path, read_text(path)) if os.path.lexists(path) else Settings()
+
+
+def load_settings(env: Environment, folder: Path | None = None, personal: bool = True) -> Settings:
+    """Those that hold in `folder`, by default the working folder. What a team shares is made without `personal`."""
+    base = user_settings(env) if personal else Settings()
+    path = settings_file(folder or env.cwd)
+    return settings_over(base, path, read_text(confined(path, path.parent))) if path else base

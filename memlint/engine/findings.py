@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Document, Finding, Location, ParsedStore, Rule, Violation
+from memlint.engine.suppressions import matches_glob
+from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Document, Finding, ParsedStore, Rule, Violation
 
 MOST_ALIKE = 300  # findings of one rule in one file
 
@@ -42,13 +43,6 @@ def message(rule: Rule, violation: Violation) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: str(violation.facts.get(name[1], name[0])), " ".join(template.split()))
 
 
-def is_loaded(store: ParsedStore, doc: Document, location: Location) -> bool:
-    load = store.source.load
-    if doc is store.index and load:
-        return load.first_lost_line is None or location.line < load.first_lost_line
-    return doc.source.at_start
-
-
 def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
     words = message(rule, violation)
     return Finding(
@@ -78,16 +72,25 @@ def fingerprinted(findings: Iterable[Finding], root: Path) -> Iterator[Finding]:
         yield found._replace(fingerprint=sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:20])
 
 
+def covers(rule: Rule, doc: Document, project: Path | None) -> bool:
+    return not rule.paths or any(matches_glob(glob, doc.source, project) for glob in rule.paths)
+
+
 def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]) -> Iterator[Finding]:
     docs = {doc.source.path: doc for doc in (*store.instructions, *store.memory)}
     found = []
     repeats: Counter[tuple[str, int]] = Counter()
-    for rule, violation in one_per_cause(violations):
+    in_scope = (
+        (rule, violation)
+        for rule, violation in violations
+        if covers(rule, docs[violation.location.path], store.source.project)
+    )
+    for rule, violation in one_per_cause(in_scope):
         doc = docs[violation.location.path]
         repeats[rule.id, id(doc)] += 1
         if repeats[rule.id, id(doc)] > MOST_ALIKE:
             continue
-        loaded = is_loaded(store, doc, violation.location)
+        loaded = store.source.is_loaded(doc.source, violation.location.line)
         found.append(finding(rule, violation, store.source.path)._replace(at_start=loaded, tracked=doc.tracked))
     return fingerprinted(found, store.source.repository or store.source.path.parent)
 

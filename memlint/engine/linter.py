@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.checks.protocol import RuleOptions, check_for
-from memlint.config.rule_files import cache_key, is_built_in
+from memlint.config.rule_files import cache_key
 from memlint.config.rulebook import cached_rulebook
 from memlint.config.yaml_files import one_of
 from memlint.engine.findings import findings_of
@@ -57,9 +57,6 @@ def prepare(settings: Settings, env: Environment) -> Linter:
     rulebook = cached_rulebook(settings, cache)
     options = {rule.id: typed_options(rule, settings) for rule in rulebook.rules.values()}
     languages = Languages(rulebook.packs)
-    for code, pack in rulebook.packs.items():
-        if not is_built_in(pack["path"]):
-            languages.check_pack(code)
     key = cache_key(settings) if settings.cache else ""
     return Linter(env, settings, rulebook, select_rules(rulebook, settings), options, languages, cache, key)
 

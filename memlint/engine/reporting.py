@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from memlint.config.settings import USER_SETTINGS
 from memlint.engine.findings import finding, fingerprinted, worst_first
 from memlint.engine.linter import Linter
 from memlint.engine.options import AUDITED, JUDGED, UNUSED
@@ -39,6 +40,8 @@ def apply_suppressions(linter: Linter, stores: Sequence[ParsedStore], found: Seq
     """Drop what is suppressed or about files that were not asked for, and put the rest in order."""
     quiet = suppressions_of(stores, linter.settings)
     idle = [suppression for suppression in quiet if not any(map(suppression.covers, found))]
+    # What the user silences everywhere need not be of use in every project.
+    idle = [one for one in idle if one.origin.path.name != USER_SETTINGS]
     kept = [one for one in found if not any(suppression.covers(one) for suppression in quiet)]
     only = {store.source.path: store.source.only for store in stores}
     asked = (

@@ -1,13 +1,14 @@
 """Comments in notes, and entries in the settings, that silence a rule."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.locations import line_span, locate_span
-from memlint.model import Document, Finding, Location, ParsedStore, Settings
+from memlint.model import Document, Finding, Location, ParsedStore, Settings, Source
 
 COMMENT = re.compile(r"<!--\s*memlint-disable(-line|-next-line)?(?![\w-])(.*?)(?:\s--\s.*?)?-->", re.I | re.S)
 
@@ -40,17 +41,20 @@ def in_comments(doc: Document) -> Iterator[Suppression]:
                 yield Suppression(name, frozenset({doc.source.path}), line, origin)
 
 
-def in_settings(settings: Settings, docs: Iterable[Document]) -> Iterator[Suppression]:
-    if not settings.path or not settings.suppress:
-        return
-    folder = settings.path.parent.as_posix() + "/"
-    names = {doc.source.path: (doc.source.name, doc.source.path.as_posix().removeprefix(folder)) for doc in docs}
+def matches_glob(glob: str, source: Source, folder: Path | None) -> bool:
+    """A glob may start from the file's store, from `folder`, or from the root of the disk."""
+    path = source.path.as_posix()
+    names = (source.name, path, path.removeprefix(f"{folder.as_posix()}/") if folder else path)
+    return any(fnmatch(name, os.path.expanduser(glob.removeprefix("./"))) for name in names)
+
+
+def in_settings(settings: Settings, docs: Collection[Document]) -> Iterator[Suppression]:
     for entry in settings.suppress:
-        glob = entry.path.removeprefix("./")
-        paths = frozenset(path for path, known in names.items() if any(fnmatch(name, glob) for name in known))
-        origin = Location(settings.path, entry.line, 1, entry.line, 1, 0, 0, "", entry.path, "")
+        paths = frozenset(doc.source.path for doc in docs if matches_glob(entry.path, doc.source, entry.file.parent))
+        origin = Location(entry.file, entry.line, 1, entry.line, 1, 0, 0, "", entry.path, "")
         # An entry for a note that this machine lacks may be in use on a teammate's.
-        yield from (Suppression(name, paths, None, origin) for name in entry.rules if paths)
+        if paths:
+            yield from (Suppression(name, paths, None, origin) for name in entry.rules)
 
 
 def suppressions_of(stores: Iterable[ParsedStore], settings: Settings) -> list[Suppression]:

@@ -32,10 +32,11 @@ class SuppressEntry(NamedTuple):
     path: str  # a glob
     rules: tuple[str, ...]
     line: int
+    file: Path
 
 
 class Settings(NamedTuple):
-    path: Path | None = None
+    path: Path | None = None  # the project's file, or else the user's own
     select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
     min_confidence: str = "medium"
@@ -62,6 +63,7 @@ class Rule(NamedTuple):
     options: Mapping[str, Any]
     examples: Mapping[str, list[dict[str, Any]]]
     path: Path
+    paths: tuple[str, ...] = ()  # globs for the files that it reports on; none means all
 
 
 class Rulebook(NamedTuple):

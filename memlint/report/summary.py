@@ -33,7 +33,7 @@ def remarks(report: Report, cwd: Path) -> list[str]:
     if report.hidden:
         lines.append(f"{count(report.hidden, 'doubtful finding')} hidden; `--min-confidence low` shows all.")
     singles = [single for finding in report.findings for single in (finding, *finding.members)]
-    fixes = Counter(single.fix.safety for single in singles if single.fix)
+    fixes: Counter[str] = Counter(single.fix.safety for single in singles if single.fix)
     flags = {"safe": "--fix", "unsafe": "--fix --unsafe-fixes"}
     if offers := [f"{fixes[safety]:,} fixable with `{flag}`" for safety, flag in flags.items() if fixes[safety]]:
         lines.append(f"{', '.join(offers)}; `--diff` shows the changes.")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from memlint.model import Location
+from memlint.text import count as count
 
 Paint = Callable[[str, str], str]
 
@@ -33,7 +34,3 @@ def shown_path(path: Path, cwd: Path) -> str:
 
 def where(location: Location, cwd: Path) -> str:
     return f"{shown_path(location.path, cwd)}:{location.line}"
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

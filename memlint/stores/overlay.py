@@ -5,12 +5,12 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from memlint.agents.layouts import is_log
 from memlint.agents.loading import reload_index
-from memlint.agents.names import INDEX, MARKER_FILES
+from memlint.agents.names import MARKER_FILES
 from memlint.model import Environment, Limits, Role, Source, Store
 from memlint.storage.files import inside, is_markdown, real
 from memlint.stores.discover import find_stores, merged
+from memlint.stores.reader import role_of
 from memlint.stores.sharing import files_of
 
 
@@ -23,15 +23,14 @@ def with_text(source: Source, overlay: Mapping[Path, str]) -> Source:
 
 def new_source(store: Store, path: Path, text: str) -> Source | None:
     """What a file that does not exist yet would be to a store."""
-    role: Role
-    if path.name in MARKER_FILES and store.project in (path.parent, path.parent.parent):
-        name, role = path.name, "instruction"
-    elif is_markdown(path.name) and inside(path, store.path):
+    role: Role | None = None
+    name = path.name
+    if name in MARKER_FILES and store.project in (path.parent, path.parent.parent):
+        role = "instruction"
+    elif is_markdown(name) and inside(path, store.path):
         name = path.relative_to(store.path).as_posix()
-        role = "log" if is_log(store.agent, name) else "note"
-        if name == INDEX:
-            role = "index"
-    else:
+        role = role_of(store, name)
+    if not role:
         return None
     return Source(path, name, role, text, time.time(), at_start=role in ("index", "instruction"), unsaved=True)
 

@@ -113,7 +113,7 @@ def test_audit_then_the_copied_command_then_audit(project, browser):
     assert page.locator("#worst").text_content() == "two  spaces"
     page.locator("#first .copy").first.focus()
     page.keyboard.press("Enter")
-    page.get_by_text("Copied").wait_for()
+    page.get_by_role("button", name="Copied").wait_for()
     subprocess.run(page.evaluate("navigator.clipboard.readText()"), shell=True, check=True, env=project.env)
     page = audited(project, browser)
     assert "no findings. Since the audit of 2026-12-01: 0 new, 1 resolved." in page.locator("#totals").inner_text()

@@ -84,16 +84,46 @@ def test_a_token_rule_in_another_language(project):
     assert "vorlaeufig.yaml" in project.check().stderr
 
 
-def test_a_language_without_a_pack_gets_the_neutral_checks_until_it_has_one(project):
-    taste = "Die Chefin will immer und überall blaue Diagramme, und sie hasst alle anderen Farben.\n"
-    due = "Die Freigabe ist bis 2026-11-15 gesperrt, weil wir auf die Prüfung durch das Amt warten.\n"
-    project.notes({"a.md": taste, "b.md": due}, "2026-10-01")
-    report = project.report()
-    assert [finding["rule"] for finding in report["findings"]] == ["expired-date"]
-    assert {"path": f"{STORE}/a.md", "language": "de"} in report["no_language_pack"]
-    project.write(".memlint.yaml", "rule-folders: [ours]\n")
-    project.write("ours/packs/de.yaml", "markers: die und ist auf das sie\ncues:\n  taste: hasst\n  absolute: immer\n")
-    assert project.rules() == ["sweeping-claim", "expired-date"]
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("different-value: {sort: valeu}", "`sort` cannot be 'valeu'"),
+        ("not-utf8: {problems: [encodng]}", "cannot be 'encodng'"),
+        ("different-value: {against-memory: 80}", "`against-memory` must be a number <= 1"),
+        ("old-status: {day: 3}", "did you mean `days`"),
+    ],
+)
+def test_a_mistyped_option_is_named(store, rules, said):
+    store.write(".memlint.yaml", f"rules:\n  {rules}\n")
+    done = store.check()
+    assert done.returncode == 2
+    assert said in done.stderr
+
+
+def test_a_rule_of_a_built_in_kind_gets_its_options_and_its_fix(project):
+    project.write(".memlint.yaml", "rule-folders: [ours]\nselect: [cut]\n")
+    project.write("ours/cut.yaml", "kind: frontmatter-cut\ncategory: structure\nmessage: Cut at a hash\n")
+    project.notes({"a.md": "---\ndescription: Closes bug #12 for good\n---\nCarts.\n"})
+    assert project.rules() == ["cut"]
+    project.check("--fix")
+    assert '"Closes bug #12 for good"' in project.read("a.md")
+
+
+def test_a_rule_with_paths_looks_only_there(project):
+    project.notes({"a.md": SWEEPING, "team/b.md": "Omid always wants green tables.\n"})
+    project.write(".memlint.yaml", "rules:\n  sweeping-claim: {paths: ['team/*']}\n")
+    assert [finding["path"] for finding in project.findings()] == [f"{STORE}/team/b.md"]
+
+
+def test_the_users_own_settings_hold_in_every_project_but_not_in_shared_output(store):
+    folder = store.home / ".config/memlint"
+    store.write(folder / "settings.yaml", "ignore: [overgeneral]\nfail-on: never\nrule-folders: [rules]\n")
+    store.write(folder / "rules/early.yaml", "kind: old-status\ncategory: stale\nmessage: Old\noptions: {days: 5}\n")
+    store.commit("2026-12-01")
+    assert (store.rules(), store.check().returncode) == (["early"], 0)
+    store.write(".memlint.yaml", "fail-on: warning\n")
+    assert (store.rules(), store.check().returncode) == (["early"], 1)
+    assert "sweeping-claim" in store.check("--output-format", "github").stdout
 
 
 def test_rule_lists_and_explains(project):

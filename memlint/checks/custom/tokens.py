@@ -9,7 +9,7 @@ from memlint.analysis.ages import age_facts, last_touched
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span, quote_words
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.language.foreign import blank_pipeline
+from memlint.language.libraries import blank_pipeline
 from memlint.language.parser import own_words
 from memlint.model import MemlintError, Violation
 
