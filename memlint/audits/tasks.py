@@ -48,7 +48,8 @@ def harm(finding: Finding, store: StoreAudit) -> Harm:
 def arguments_for(finding: Finding, store: StoreAudit) -> list[str]:
     """An audit looks deep, so a command must too, or it may not meet the finding."""
     singles = (finding, *finding.members)
-    target = str(finding.path if all(single.path == finding.path for single in singles) else store.path)
+    path = finding.path if all(single.path == finding.path for single in singles) else store.path
+    target = f"./{path.relative_to(store.project)}" if store.project and store.project in path.parents else str(path)
     fixes = [single.fix for single in singles if single.fix and single.fix.cures]
     if len(fixes) == len(singles):
         flags = ["--fix"] if all(fix.safety == "safe" for fix in fixes) else ["--fix", "--unsafe-fixes"]
