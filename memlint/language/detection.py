@@ -21,6 +21,7 @@ CLD2_CODES = {"zh-Hant": "zh", "iw": "he", "no": "nb", "un": MULTILINGUAL}
 OTHER_SCRIPT_SHARE = 1 / 8
 OWN_SCRIPT_SHARE = 0.95
 MARKER_SHARE = 0.08
+CLEAR_MARKER_SHARE = 0.2
 ACCENTED_SHARE = 0.1
 # Languages that share a script are told apart by their markers, once there are enough words to expect some.
 WORDS_TO_EXPECT_MARKERS = 25
@@ -94,14 +95,14 @@ class Detector:
             return best
         # cld2 names some language for any list of product names, so the small words of that language must agree.
         guess = guess_language(words)
-        if guess == DEFAULT:
-            return DEFAULT
         accented = sum(not word.isascii() for word in words)
-        if hits.get(guess, 0) > hits[DEFAULT] or (guess in hits and accented > hits[DEFAULT]):
+        if guess not in hits:
+            if count_in([word for word in words if len(word) > 1], spacy_stop_words(guess)) > max(1, hits[best]):
+                return guess
+        elif guess != DEFAULT and max(hits[guess], accented) > hits[DEFAULT]:
             return guess
-        if count_in([word for word in words if len(word) > 1], spacy_stop_words(guess)) > max(1, hits[best]):
-            return guess
-        if is_marked and hits[best] > 1:
+        # It also takes a short sentence with English terms in it for English.
+        if is_marked and hits[best] > 1 and (guess != DEFAULT or hits[best] >= CLEAR_MARKER_SHARE * len(words)):
             return best
         return guess if accented > max(1, ACCENTED_SHARE * len(words)) else DEFAULT
 

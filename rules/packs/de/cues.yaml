@@ -167,7 +167,7 @@ cues:
   next-quarter: (nächstes|nächsten) quartal
   lasting-for: "(für die|in den) (nächsten|kommenden) # <period>"
   counted: in (#|einem|einer) <period>
-  not-relative: stand heute, bis heute, jeden <weekday>, (tab|ansicht|button|filter) heute
+  not-relative: stand heute, bis heute, jeden <weekday>, (tab|ansicht|button|filter) heute, heute und morgen
   schedule: |
     jeden (zweiten|) <weekday>, <weekday>s, (wöchentlich|monatlich|täglich|zweiwöchentlich)<e> (meeting|termin|besprechung|review|bericht|demo|call)
     (ersten|letzten) <weekday> im, alle # wochen, jour fixe

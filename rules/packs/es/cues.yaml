@@ -151,8 +151,8 @@ cues:
 
   # Time
   deadline: |
-    hasta, antes (de|del), para el, plazo, fecha (límite|de entrega|tope), vence, vencen, vencimiento, caduca
-    expira, cierra, termina, a más tardar, (válid|congelad|programad|previst|planificad)<o>, empieza, comienza, deadline, eta
+    hasta, antes (de|del), para el, plazo, fecha (límite|de entrega|tope), vence, vencen, vencimiento, caduca, expira, cierra, termina
+    a más tardar, empieza, comienza, deadline, eta, (válid|congelad)<o>, (programad|previst|planificad)<o> (para|en|el)
   due: |
     fecha (límite|de entrega|tope), plazo, deadline
     a más tardar, (válid|congelad|pausad|bloquead|abiert|activ)<o> hasta, (programad|previst|planificad)<o> para
@@ -182,8 +182,8 @@ cues:
   lasting-for: "(durante|en) (los próximos|las próximas) # <period>"
   counted: (en|dentro de) (#|un|una) <period>
   not-relative: |
-    (la|una|cada|esa|aquella|de|media) mañana, hoy en día, a día de hoy
-    (cada|todos los) <weekday>, (pestaña|vista|botón|filtro) (de|) hoy
+    (la|una|cada|esa|aquella|de|media) mañana, hoy en día, a día de hoy, (cada|todos los) <weekday>, (pestaña|vista|botón|filtro) (de|) hoy
+    hoy y mañana
   schedule: |
     (cada|todos los|los) (lunes|martes|miércoles|jueves|viernes|sábado|sábados|domingo|domingos), (reunión|llamada|revisión|informe|demo) (semanal|quincenal|mensual|diaria)
     (primer|último) <weekday> de, cada # semanas
@@ -194,7 +194,7 @@ cues:
   open: |
     en (curso|progreso|marcha) $, <is> (todavía|aún|) en (curso|progreso|marcha|proceso|desarrollo|revisión|pausa|espera), en (progreso|construcción), a medias, a medio (hacer|terminar|migrar), sin (terminar|empezar|resolver|fusionar|mergear|commitear|desplegar|implementar|probar|decidir), (inacabad|incomplet)<o> $
     <is> (todavía|aún|) (pendiente|pendientes|esperando|(bloquead|atascad|pausad|parad)<o>), (sigue|siguen) (abiert<o>|fallando|rot<o>|sin), ^ (pendiente|pendientes|esperando|bloqueado|falta|faltan), pendiente (de|:), pendiente $, a la espera de
-    (falta|faltan|queda|quedan|resta) (por|) <do>, por <do> $, (aún|todavía) (falta|faltan|sin), (aún|todavía) no (se|) (ha|han|hemos|está|están|) (sido|) <done>, no (está|están|) <done> (aún|todavía)
+    (falta|faltan|queda|quedan|resta) (por|) <do>, por <do> $, (aún|todavía) (falta|faltan|sin), (aún|todavía) no (se ha|ha sido|hemos|está|están|) <done>, no (está|están|) <done> (aún|todavía)
     parcialmente <done>, (estamos|estoy) (trabajando|migrando|investigando|implementando|reescribiendo), se está (migrando|reescribiendo|investigando|implementando), (próximo|siguiente) paso (es|:), (pregunta|preguntas|cuestiones) (abierta|abiertas), retomar (desde|en|aquí)
   open-title: |
     pendiente, pendientes, (próximos|siguientes) pasos, (próximo|siguiente) paso, por hacer, ^ (todo|to-do) $, backlog, roadmap
@@ -202,7 +202,8 @@ cues:
   temporary: |
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
-  snapshot: (estado|situación) (actual|del proyecto|al|a), ^ estado, a fecha de, (versión|cobertura|recuento) actual, última versión, avance, progreso
+  snapshot: |
+    (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión, avance, progreso, ^ estado $
   tally: |
     # (tests|pruebas) (pasan|pasando|en verde|unitarias|unitarios|en total|), # % de cobertura, cobertura (del|de) # %
     # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>

@@ -142,8 +142,8 @@ cues:
 
   # Time
   deadline: |
-    jusqu' (au|à|en), avant, d'ici, pour le, échéance, date (limite|butoir), au plus tard, expire, expiration
-    se termine, valable, valide, (gelé|prévu|programmé|planifié)<e>, commence, débute, deadline, cible, eta
+    jusqu' (au|à|en), avant, d'ici, pour le, échéance, date (limite|butoir), au plus tard, expire, expiration, se termine, valable, valide
+    commence, débute, deadline, cible, eta, gelé<e>, (prévu|programmé|planifié)<e> (pour|le|en|fin|début|mi)
   due: |
     échéance, date (limite|butoir), deadline, au plus tard
     d'ici, (valable|valide|(gelé|suspendu|bloqué|ouvert)<e>) jusqu' (au|à), (prévu|programmé|planifié)<e> (pour|le)
@@ -172,7 +172,7 @@ cues:
   next-quarter: trimestre prochain, prochain trimestre
   lasting-for: "(pendant|pour|dans) les # (prochains|prochaines) <period>"
   counted: (dans|d'ici) (#|un|une) <period>
-  not-relative: à ce jour, (chaque|tous les) <weekday>, (onglet|vue|bouton|filtre) aujourd'hui
+  not-relative: à ce jour, (chaque|tous les) <weekday>, (onglet|vue|bouton|filtre) aujourd'hui, aujourd'hui et demain
   schedule: |
     chaque <weekday>, (tous les|les) <weekday>s, (réunion|point|revue|rapport|démo) (hebdomadaire|hebdo|mensuel|mensuelle|quotidien|quotidienne)
     (premier|dernier) <weekday> (de|du), toutes les # semaines
@@ -192,8 +192,8 @@ cues:
     pour (l'instant|le moment), en attendant, en ce moment, jusqu'ici, jusqu'à présent, d'ici là
     temporairement, provisoire, provisoirement, actuellement, encore, à ce stade
   snapshot: |
-    (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), ^ (état|statut), à ce jour
-    (version|couverture) actuelle, dernière version, avancement
+    (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version, avancement
+    ^ (état|statut) $
   tally: "# tests (passent|verts|unitaires|au total|), # % de couverture, couverture de # %, # (tickets|bugs) ouverts, # sur # <done>"
   closed: <done>, (fait|faite|faits|clos) $, ^ fait, c'est fait, historique, rétrospective
   machinery: enum, champ, colonne, file d'attente, thread, requête, commande, paiement, bouton, libellé, badge, pare-feu, port

@@ -151,8 +151,8 @@ cues:
 
   # Time
   deadline: |
-    até, antes (de|do), para o dia, prazo, data (limite|de entrega), vence, vencem, vencimento
-    expira, fecha, termina, no máximo, (válid|congelad|programad|previst|planejad|agendad|marcad)<o>, começa, deadline, eta
+    até, antes (de|do), para o dia, prazo, data (limite|de entrega), vence, vencem, vencimento, expira, fecha, termina, no máximo, começa
+    deadline, eta, (válid|congelad)<o>, (programad|previst|planejad|agendad|marcad)<o> (para|em)
   due: |
     data (limite|de entrega), prazo, deadline
     (válid|congelad|pausad|bloquead|abert|ativ|pront)<o> até, (programad|previst|planejad|agendad|marcad)<o> para
@@ -181,7 +181,7 @@ cues:
   next-quarter: próximo trimestre, trimestre que vem
   lasting-for: "(pelos próximos|pelas próximas|nos próximos|nas próximas) # <period>"
   counted: (em|dentro de|daqui a) (#|um|uma) <period>
-  not-relative: hoje em dia, (cada|toda|todo) <weekday>, (aba|tela|botão|filtro) (de|) hoje
+  not-relative: hoje em dia, (cada|toda|todo) <weekday>, (aba|tela|botão|filtro) (de|) hoje, hoje e amanhã
   schedule: |
     (toda|todo) <weekday>, (às|nas|todas as) (segundas|terças|quartas|quintas|sextas|segundas-feiras|terças-feiras|quartas-feiras|quintas-feiras|sextas-feiras), aos (sábados|domingos)
     (reunião|chamada|revisão|relatório|demo) (semanal|quinzenal|mensal|diária), a cada # semanas
@@ -199,8 +199,7 @@ cues:
     backlog, roadmap, bloqueios, impedimentos, (trabalho|tarefa|tarefas|fase|foco) (atual|atuais), próxima sessão, (erros|bugs) (conhecidos|abertos), em aberto
   temporary: por enquanto, por ora, no momento, enquanto isso, até agora, até lá, temporariamente, provisório, provisoriamente, atualmente, ainda
   snapshot: |
-    (estado|situação|status) (atual|do projeto|em), ^ (estado|status), (versão|cobertura|contagem) atual
-    última versão, progresso, onde paramos
+    (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, progresso, onde paramos, ^ (estado|status) $
   tally: |
     # testes (passam|passando|verdes|unitários|no total|), # % de cobertura, cobertura de # %
     # (issues|bugs|tickets) (abertos|abertas), # de # <done>

@@ -22,7 +22,7 @@ unanchored-time:
   flagged:
     - note: 부하 테스트는 다음 주에 할 예정이다.
   clean:
-    - note: 부하 테스트는 다음 주 (작성일 2026-12-31)에 할 예정이다.
+    - note: 부하 테스트는 다음 주에 (작성일 2026-12-31) 할 예정이다.
 open-ended-excuse:
   flagged:
     - note: 산출물 업로드가 가끔 실패하지만 무시해도 된다.
