@@ -9,7 +9,7 @@ explanation: |
   The word "always" or "never" is no fault. The note's own reason must be bound to one time or circumstance.
   A mechanism that will hold next time, a repeated correction, a standing order and a matter of safety all count against.
 options:
-  threshold: 1.35
+  threshold: 1
 examples:
   flagged:
     - about: A passing circumstance

@@ -8,6 +8,9 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.topics import Topic
 from memlint.model import Statement
 
+MOST_CLAIMS = 4
+STORY = 6  # sentences, among which a note without a Why gives its reason
+
 
 class Lesson(NamedTuple):
     topic: Topic
@@ -17,7 +20,7 @@ class Lesson(NamedTuple):
     cause: str
 
     def has(self, cue: str) -> bool:
-        return any(cue in statement.cues for statement in self.statements)
+        return any(cue in statement.cues for statement in self.statements if statement.kind != "name")
 
 
 def items(topic: Topic) -> Iterator[list[Statement]]:
@@ -39,10 +42,10 @@ def lessons(context: CheckContext) -> list[Lesson]:
     for topic in context.topics:
         for statements in items(topic) if topic.kind == "section" else [topic.statements]:
             prose = [s for s in statements if s.kind not in ("code", "row", "name", "heading")]
-            claims = [s for s in prose if not s.part][:4]
+            claims = [s for s in prose if not s.part][:MOST_CLAIMS]
             # Without a Why, a sentence that tells what happened, or says "because", is the reason.
             reasons = [s for s in prose if s.part == "why"] or [
-                s for s in prose[:6] if s.cues & {"past", "because"} and not s.part
+                s for s in prose[:STORY] if s.cues & {"past", "because"} and not s.part
             ]
             if claims and not any("narrowed" in s.cues for s in claims):
                 found.append(Lesson(topic, statements, claims, reasons, topic.cause_of(claims[0])))

@@ -1,5 +1,7 @@
 """Groups statements into topics: a note that holds one fact, or a section or line of a file that holds many."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
@@ -12,7 +14,9 @@ from memlint.model import Document, Statement
 TITLES = ("name", "description", "heading")
 LASTING_TYPES = ("feedback", "user", "reference")
 ARCHIVES = {"archive", "archived", "_archive", ".archive"}
+SUPERSEDED_TAG = re.compile(r"\bstatus: *superseded\b")  # how OpenClaw retires an entry
 SENTENCES_OF_A_FACT = 3
+OPENING = 8  # statements, which say what a topic is about
 
 
 class Topic(NamedTuple):
@@ -68,6 +72,15 @@ def holds_one_fact(doc: Document) -> bool:
     return len(blocks) <= 1 and not runs_on
 
 
+def tagged_as_superseded(doc: Document) -> Iterator[int]:
+    """The position of each statement that follows a comment such as `<!-- status: superseded -->`."""
+    for start, end in doc.parsed.html:
+        if SUPERSEDED_TAG.search(doc.text, start, end):
+            following = bisect_left(doc.parsed.statements, end, key=attrgetter("start"))
+            if following < len(doc.parsed.statements):
+                yield following
+
+
 def live_statements(doc: Document) -> list[Statement]:
     """What a file still claims: not logs, archives, a store's README, or text marked as superseded."""
     statements = doc.parsed.statements
@@ -76,11 +89,13 @@ def live_statements(doc: Document) -> list[Statement]:
     if is_archived(doc):
         return []
     marked = {number for number, statement in enumerate(statements) if "superseded" in statement.cues}
-    if not marked:
+    tagged = set(tagged_as_superseded(doc))
+    if not marked and not tagged:
         return list(statements)
     opening = next((number for number, s in enumerate(statements) if s.kind not in TITLES), 0)
-    if doc.source.role == "note" and min(marked) <= opening:
+    if doc.source.role == "note" and any(number <= opening for number in marked):
         return []
+    marked |= tagged
     blocks = {statements[number].block for number in marked}
     return [s for s in statements if s.block not in blocks and s.heading not in marked and s.lead not in marked]
 

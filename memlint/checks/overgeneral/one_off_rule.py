@@ -1,98 +1,140 @@
 """A permanent rule whose own reason was true of one occasion."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.lessons import Lesson, lessons
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.checks.protocol import RuleOptions
+from memlint.analysis.scoring import Candidate, grade_confidence, probability
+from memlint.analysis.status import progressives
+from memlint.analysis.text_kinds import gives_order
+from memlint.analysis.topics import note_type
+from memlint.checks.overgeneral import DOUBTFUL, Options
+from memlint.language.sentence import Cue
 from memlint.model import Statement, Violation
 
-OCCASION = {"passing": 1.0, "circumstance": 0.8, "occasion": 0.6, "remark": 0.5}
-GOING_ON = 0.6
+MODEL = "one-off-rule"
+# What binds a reason to one time, the plainest first. "past-be" stands for "was travelling" and the like.
+BINDINGS = ("passing", "circumstance", "occasion", "past-be", "remark")
+MOST_REASONS = 6
+FEWEST_TERMS = 4  # of a sentence that explains something
+USUAL_LENGTH = 8  # statements in a note with one rule, its reason and its use
+MAIN_CLAIMS = 2
 
 
-class Options(RuleOptions, frozen=True):
-    threshold: float
+class Binding(NamedTuple):
+    cue: Cue
+    reason: Statement
 
 
-def force(context: CheckContext, statement: Statement) -> float:
-    """How much a sentence reads as a rule with no end."""
-    sentence, cues = context.parse(statement), statement.cues
-    directs = sentence.directs() or "negation" in cues
-    if "absolute" in cues or "widening" in cues:
-        return 1.0 if directs or "liking" in cues else 0.7
-    if not directs or (not sentence.directs() and "present" in cues):
-        return 0.0
-    return 0.8 if "negation" in cues or "universal" in cues else 0.5
-
-
-def occasion_cues(context: CheckContext, statement: Statement) -> Iterator[tuple[float, int, int]]:
-    """The words that bind a reason to one time, each with its strength. What the user is quoted as saying counts."""
-    sentence = context.parse(statement)
-    covered = dict.fromkeys(OCCASION, 0)
-    for cue in sentence.find(*OCCASION, quoted=True):
-        if cue.first >= covered[cue.name]:
-            covered[cue.name] = cue.after
-            yield OCCASION[cue.name], cue.start, cue.end
-    for cue in sentence.find("past-be"):
-        for token in sentence.tokens[cue.after : cue.after + 1]:
-            if "gerund" in token.cues and "circumstance" not in token.cues:  # "was travelling"
-                yield GOING_ON, cue.start, token.end
+class Suspect(NamedTuple):
+    lesson: Lesson
+    rule: Statement
+    bindings: Sequence[Binding]
 
 
 def tells_of_past(context: CheckContext, reason: Statement) -> bool:
-    if "past" in reason.cues or not reason.part:
-        return "past" in reason.cues or ("passing" in reason.cues and "future" not in reason.cues)
-    is_moment = "passing" in reason.cues and reason.cues.isdisjoint(("future", "if", "deadline"))
-    return is_moment or ("present" not in reason.cues and context.parse(reason).tense() in ("past", ""))
+    if "past" in reason.cues:
+        return True
+    if "passing" in reason.cues and reason.cues.isdisjoint(("future", "if")):
+        return True
+    return reason.part == "why" and "present" not in reason.cues and context.parse(reason).tense() in ("past", "")
 
 
-def mechanisms(context: CheckContext, reasons: list[Statement]) -> int:
+def bindings_in(context: CheckContext, reason: Statement) -> Iterator[Binding]:
+    """What the user is quoted as saying counts too. Of two cues that overlap, the first and longer counts."""
+    sentence = context.parse(reason)
+    cues = [cue for cue in sentence.find(*BINDINGS, quoted=True) if cue.name != "past-be"]
+    covered = 0
+    for cue in sorted([*cues, *progressives(sentence, "past-be")], key=lambda cue: (cue.first, -cue.after)):
+        if cue.first >= covered:
+            covered = cue.after
+            yield Binding(cue, reason)
+
+
+def rule_of(context: CheckContext, lesson: Lesson) -> Statement | None:
+    """The claim that lays down the most. A description, a bug report or a story has none."""
+    orders = [claim for claim in lesson.claims if gives_order(context.parse(claim))]
+    if not orders and note_type(lesson.topic.doc) in ("feedback", "user"):
+        # Such a note is there to be obeyed, even if it is worded as a fact: "Subjects are one line."
+        orders = [claim for claim in lesson.claims if claim not in lesson.reasons and "past" not in claim.cues]
+    return max(orders, key=lambda order: (is_absolute(order), order.kind != "description"), default=None)
+
+
+def is_absolute(statement: Statement) -> bool:
+    return not statement.cues.isdisjoint(("absolute", "widening"))
+
+
+def suspects(context: CheckContext) -> Iterator[Suspect]:
+    for lesson in context.shared(lessons):
+        if not lesson.reasons or lesson.topic.doc.parsed.field("expires"):
+            continue
+        cued = (s for s in lesson.reasons[:MOST_REASONS] if '"' in s.text or not s.cues.isdisjoint(BINDINGS))
+        bindings = [binding for s in cued if tells_of_past(context, s) for binding in bindings_in(context, s)]
+        # Nearly every rule began with a request, so that alone shows nothing.
+        if [binding.cue.name for binding in bindings] in ([], ["remark"]):
+            continue
+        if not is_standing_order(lesson) and not has_own_bounds(lesson) and (rule := rule_of(context, lesson)):
+            yield Suspect(lesson, rule, sorted(bindings, key=lambda binding: BINDINGS.index(binding.cue.name)))
+
+
+def explains_mechanism(context: CheckContext, reason: Statement) -> bool:
     """A reason in the present tense tells how things work, which will hold next time too."""
-    general = (s for s in reasons if "passing" not in s.cues and len(s.terms) > 3 and s.kind != "description")
-    return sum("past" not in s.cues and context.parse(s).tense() != "past" for s in general)
+    if len(reason.terms) < FEWEST_TERMS or reason.kind == "description":
+        return False
+    return not tells_of_past(context, reason)
 
 
-def doubts(lesson: Lesson, mechanism_count: int) -> float:
-    # "From now on" in the rule is the agent's wording; in the reason it is the user's.
-    standing = any("standing" in s.cues and (s in lesson.reasons or "source" in s.cues) for s in lesson.statements)
-    bounded = any("bounded" in s.cues and s not in lesson.reasons for s in lesson.claims)
-    bounded = bounded or any(
-        s.cues & {"open", "lasting-for", "closed"} and s not in lesson.reasons for s in lesson.claims[:2]
-    )
-    bounded = bounded or any("scoped" in s.cues for s in lesson.claims[:2])
-    long, harm = len(lesson.statements) > 16, any("harm" in s.cues for s in lesson.reasons)
-    return 0.6 * min(2, mechanism_count) + standing + bounded + 0.7 * lesson.has("safety") + 0.5 * long + 0.3 * harm
+def is_standing_order(lesson: Lesson) -> bool:
+    """ "From now on" in the rule is the agent's wording; in the reason, or beside "said", it is the user's."""
+    return any("standing" in s.cues and (s in lesson.reasons or "source" in s.cues) for s in lesson.statements)
+
+
+def has_own_bounds(lesson: Lesson) -> bool:
+    claims = [claim for claim in lesson.claims if claim not in lesson.reasons]
+    if any("bounded" in claim.cues for claim in claims):
+        return True
+    return any(claim.cues & {"scoped", "open", "lasting-for"} for claim in claims[:MAIN_CLAIMS])
+
+
+def features_of(context: CheckContext, suspect: Suspect) -> dict[str, float]:
+    lesson, reasons = suspect.lesson, suspect.lesson.reasons[:MOST_REASONS]
+    kinds = {binding.cue.name for binding in suspect.bindings}
+    laid_down = [statement for statement in lesson.statements if statement not in reasons] or [suspect.rule]
+    return {
+        "absolute-rule": is_absolute(suspect.rule),
+        "widened": any("widening" in statement.cues for statement in laid_down),
+        "one-moment": "passing" in kinds,
+        "circumstance": not kinds.isdisjoint(("circumstance", "past-be")),
+        "one-occasion": "occasion" in kinds,
+        "one-remark": "remark" in kinds,
+        "bindings": log(len(suspect.bindings)),
+        "mechanism": any(explains_mechanism(context, reason) for reason in reasons),
+        "harm": any("harm" in reason.cues for reason in reasons),
+        "safety": lesson.has("safety"),
+        "reasons": log(len(reasons)),
+        "length": log(max(1, len(lesson.statements) / USUAL_LENGTH)),
+    }
+
+
+def candidates(context: CheckContext) -> Iterator[Candidate]:
+    for suspect in suspects(context):
+        yield Candidate(MODEL, features_of(context, suspect), locate_statement(suspect.lesson.topic.doc, suspect.rule))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for lesson in context.shared(lessons):
-        reasons, doc = lesson.reasons[:6], lesson.topic.doc
-        cued = [s for s in reasons if '"' in s.text or "past-be" in s.cues or not s.cues.isdisjoint(OCCASION)]
-        cued = [s for s in cued if tells_of_past(context, s)]
-        found = {
-            quote_words(doc, s, *span): (strength, s) for s in cued for strength, *span in occasion_cues(context, s)
-        }
-        if not found or doc.parsed.field("expires"):
+    for suspect in suspects(context):
+        score = probability(features_of(context, suspect), context.weights[MODEL])
+        if score < DOUBTFUL:
             continue
-        features = sorted(found.items(), key=lambda feature: -feature[1][0])
-        claim = max(lesson.claims, key=lambda s: force(context, s) - 0.01 * (s.kind == "description"))
-        strength = force(context, claim)
-        score = strength + sum(feature[1][0] * 0.6**rank for rank, feature in enumerate(features))
-        # One sign is enough only if it is a strong one, under a rule that allows no exception.
-        score -= 0.4 * (len(features) == 1 and (strength < 1 or features[0][1][0] < OCCASION["circumstance"]))
-        score -= doubts(lesson, mechanisms(context, reasons))
-        if strength and score >= 1:
-            sure = "high" if score >= 2.2 else "medium" if round(score, 2) >= options.threshold else "low"
-            cue, (_, reason) = features[0]
-            related = (locate_statement(doc, reason, "its reason"),) if reason is not claim else ()
-            yield Violation(
-                locate_statement(doc, claim),
-                {"words": cue, "score": round(score, 2)},
-                related,
-                sure,
-                "",
-                lesson.cause,
-                score,
-            )
+        doc, (cue, reason) = suspect.lesson.topic.doc, suspect.bindings[0]
+        yield Violation(
+            locate_statement(doc, suspect.rule),
+            {"words": quote_words(doc, reason, cue.start, cue.end), "score": round(score, 2)},
+            related=() if reason is suspect.rule else (locate_statement(doc, reason, "its reason"),),
+            confidence=grade_confidence(score, options.least_probability),
+            cause=suspect.lesson.cause,
+            weight=score,
+        )

@@ -1,69 +1,96 @@
 """A claim about all of someone's taste, or a whole class of things, with no reason, scope or source."""
 
 from collections.abc import Iterator
+from math import log
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.lessons import Lesson, lessons
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.checks.protocol import RuleOptions
+from memlint.analysis.scoring import Candidate, grade_confidence, probability
+from memlint.analysis.text_kinds import gives_order
+from memlint.analysis.topics import is_lasting
+from memlint.checks.overgeneral import DOUBTFUL, Options
+from memlint.language.sentence import Sentence
 from memlint.model import Statement, Violation
 
-SWEEPING = ("taste", "verdict", "liking", "widening", "judging")
+MODEL = "sweeping-claim"
+SWEEPING = ("taste", "verdict", "liking", "judging", "person", "widening")
+USUAL_LENGTH = 8  # statements in a note with one claim and its use
 
 
-class Options(RuleOptions, frozen=True):
-    threshold: float
-
-
-def breadth(context: CheckContext, statement: Statement) -> float:
-    """How sweeping one sentence is."""
+def kind_of_claim(context: CheckContext, statement: Statement) -> str:
+    """ "taste", "verdict", "generality", or "" for a sentence that sweeps nothing."""
     cues = statement.cues
     if "past" in cues or cues.isdisjoint(SWEEPING):
-        return 0
-    sentence = context.parse(statement)
-    universals = len({cue.first for cue in sentence.find("universal")})
-    absolute, wide = "absolute" in cues or universals > ("widening" in cues), "widening" in cues
-    describes = not sentence.directs() and not any(map(str.isdigit, statement.text[:40]))
-    if "taste" in cues or ("liking" in cues and (absolute or wide)):
-        score = 1.0 + 0.6 * absolute + 0.6 * wide
-        score += 0.3 * ("taste" in cues and "person" in cues)
-    elif "verdict" in cues:
-        score = 0.9 + 0.4 * absolute + 0.6 * wide
-    elif "judging" in cues and describes and universals:
-        score = 0.6 + 0.4 * absolute + 0.5 * wide + 0.4 * (len(sentence.find("judging")) > 1)
-    elif "person" in cues and describes:
-        score = 0.4 + 0.5 * absolute + 0.5 * wide
-    else:
-        return 0
-    return score - 0.7 * ("condition" in cues) - 0.4 * ("`" in statement.text)
+        return ""
+    if "taste" in cues or ("liking" in cues and not cues.isdisjoint(("absolute", "widening"))):
+        return "taste"
+    # "Cache unreliable under load" is a finding about one thing; a verdict is a whole sentence, or is about a class.
+    if "verdict" in cues and not cues.isdisjoint(("present", "universal", "absolute", "negation")):
+        return "verdict"
+    # Milder words sweep only when they are said of a whole class.
+    if not cues.isdisjoint(("universal", "widening")) and not cues.isdisjoint(("judging", "person")):
+        return "" if gives_order(context.parse(statement)) else "generality"
+    return ""
 
 
-def support(lesson: Lesson) -> float:
-    labelled = any(statement.part == "why" for statement in lesson.reasons)
-    sourced = lesson.has("source") or any('"' in statement.text for statement in lesson.statements)
-    return 1.0 * labelled + 0.8 * bool(lesson.reasons) + 0.7 * sourced + 1.0 * lesson.has("standing")
+def is_about_class(sentence: Sentence) -> bool:
+    """Whether it opens with "all", "every" or the like."""
+    return any(cue.first == 0 for cue in sentence.find("universal"))
+
+
+def rank_claim(context: CheckContext, claim: Statement) -> tuple[bool, bool]:
+    return kind_of_claim(context, claim) != "generality", claim.kind != "description"
+
+
+def sweeping_claims(context: CheckContext) -> Iterator[tuple[Lesson, Statement]]:
+    for lesson in context.shared(lessons):
+        # An index line has no room for the reason that its note may give.
+        if lesson.topic.kind == "pointer":
+            continue
+        claims = [claim for claim in lesson.claims if kind_of_claim(context, claim)]
+        if claims:
+            yield lesson, max(claims, key=lambda claim: rank_claim(context, claim))
+
+
+def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict[str, float]:
+    kind, topic = kind_of_claim(context, claim), lesson.topic
+    others = [statement for statement in lesson.statements if statement is not claim]
+    return {
+        "taste": kind == "taste",
+        "verdict": kind == "verdict",
+        "absolute": kind != "generality" and any(s.cues & {"absolute", "universal"} for s in lesson.claims),
+        "judges-a-class": is_about_class(context.parse(claim)) and "judging" in claim.cues,
+        "widened": "widening" in claim.cues,
+        "widened-elsewhere": any("widening" in statement.cues for statement in others),
+        "conditional": "condition" in claim.cues,
+        "specific": "`" in claim.text or any(character.isdigit() for character in claim.text),
+        "has-reason": bool(lesson.reasons),
+        "has-why": any(reason.part == "why" for reason in lesson.reasons),
+        "has-source": lesson.has("source") or any('"' in statement.text for statement in lesson.statements),
+        "standing": lesson.has("standing") or lesson.has("safety"),
+        "length": log(max(1, len(lesson.statements) / USUAL_LENGTH)),
+        # A line in a long report describes its subject; it is not there to be obeyed.
+        "line-of-report": topic.kind == "section" and topic.doc.source.role == "note" and not is_lasting(topic.doc),
+    }
+
+
+def candidates(context: CheckContext) -> Iterator[Candidate]:
+    for lesson, claim in sweeping_claims(context):
+        yield Candidate(MODEL, features_of(context, lesson, claim), locate_statement(lesson.topic.doc, claim))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for lesson in context.shared(lessons):
-        scores = [breadth(context, statement) for statement in lesson.claims]
-        if max(scores) <= 0:
+    for lesson, claim in sweeping_claims(context):
+        score = probability(features_of(context, lesson, claim), context.weights[MODEL])
+        if score < DOUBTFUL:
             continue
-        claim = max(zip(scores, lesson.claims, strict=True), key=lambda pair: (pair[0], pair[1].start))[1]
-        widened = sum("widening" in s.cues for s in lesson.statements if s is not claim)
-        score = max(scores) + 0.4 * min(2, widened) + 0.3 * (sum(score > 0 for score in scores) > 1) - support(lesson)
-        score -= 0.6 * (len(lesson.statements) > 14) + 0.5 * lesson.has("safety")
-        note = context.listing.note_of(lesson.topic.doc.source.path, claim)
-        if score >= 0.9 and not note:  # an index line has no room for the reason that its note may give
-            sure = "high" if score >= 2 else "medium" if round(score, 2) >= options.threshold else "low"
-            cues = context.parse(claim).find(*SWEEPING, "absolute")
-            cue = quote_words(lesson.topic.doc, claim, cues[0].start, cues[0].end) if cues else ""
-            yield Violation(
-                locate_statement(lesson.topic.doc, claim),
-                {"words": cue, "score": round(score, 2)},
-                (),
-                sure,
-                "",
-                lesson.cause,
-                score,
-            )
+        doc, sentence = lesson.topic.doc, context.parse(claim)
+        cue = (sentence.find(*SWEEPING) or sentence.find("universal"))[0]
+        yield Violation(
+            locate_statement(doc, claim),
+            {"words": quote_words(doc, claim, cue.start, cue.end), "score": round(score, 2)},
+            confidence=grade_confidence(score, options.least_probability),
+            cause=lesson.cause,
+            weight=score,
+        )

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from memlint.analysis.ages import age_facts, field_age, line_age, written_on
+from memlint.analysis.ages import age_facts, sentence_age, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
+from memlint.analysis.precedence import PASSED_DATE, precedence
+from memlint.analysis.status import is_vouched_for
 from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
@@ -14,45 +17,80 @@ from memlint.language.times import Time, dates
 from memlint.model import Statement, Violation
 
 NUMERIC = re.compile(r"\d[-/.]\d\d?[-/.]\d|20\d\d|1[34]\d\d")
-# A day's lead can come from time zones alone.
-MARGIN = timedelta(1)
+ISO = re.compile(r"20\d\d-\d\d-\d\d")
+MARGIN = timedelta(1)  # a day's lead can come from time zones alone
+MONTH = timedelta(31)
+PLANNING_RANGE = timedelta(120)  # a day without a year that lies further ahead is more likely last year's
+# How many tokens may stand between a cue and the date that it is about.
+REACH = {"example": 6, "since": 0, "deadline": 3, "due": 2, "deadline-after": 1}
 
 
-def cue_beside(sentence: Sentence, time: Time, name: str, reach: int) -> bool:
-    """Whether a cue ends at most `reach` tokens before the date."""
-    first = sum(token.end <= time.start for token in sentence.tokens)
-    return any(0 <= first - cue.after <= reach for cue in sentence.find(name))
+class Mention(NamedTuple):
+    """A date in its sentence."""
+
+    topic: Topic
+    statement: Statement
+    sentence: Sentence
+    time: Time
+
+    def follows(self, name: str) -> bool:
+        first = sum(token.end <= self.time.start for token in self.sentence.tokens)
+        return any(0 <= first - cue.after <= REACH[name] for cue in self.sentence.find(name))
+
+    def precedes(self, name: str) -> bool:
+        after = sum(token.start < self.time.end for token in self.sentence.tokens)
+        return any(0 <= cue.first - after <= REACH[name] for cue in self.sentence.find(name))
+
+    def binds(self) -> bool:
+        """Whether the words alone show that something is still to happen by that day."""
+        return self.follows("due") or self.precedes("deadline-after") or "expires" in self.statement.cues
+
+    def looks_ahead(self) -> bool:
+        return self.binds() or self.follows("deadline") or self.sentence.tense() == "future"
+
+    def is_over(self) -> bool:
+        """Whether the note itself treats the day as past."""
+        statements = (self.statement, *leads_of(self.topic.doc, self.statement))
+        return self.sentence.tense() == "past" or any("closed" in statement.cues for statement in statements)
 
 
-def confidence(
-    context: CheckContext, topic: Topic, statement: Statement, time: Time, written: date, latest: date
-) -> str:
-    """How surely the words look ahead to the date, and do not record it."""
-    sentence = context.parse(statement)
-    tense = sentence.tense()
-    if cue_beside(sentence, time, "example", 6) or cue_beside(sentence, time, "since", 0):
+def grade_by_words(mention: Mention) -> str:
+    """For a sentence that may have been written after its date, so that only its words can tell."""
+    if mention.is_over() or mention.statement.part == "why" or "past" in mention.statement.cues:
         return ""
-    due = cue_beside(sentence, time, "deadline", 3) or "expires" in statement.cues
-    if not time.has_day and not (due or tense == "future") and time.day - written < timedelta(31):
+    is_plan = mention.sentence.tense() == "future" and mention.time.has_year and "if" not in mention.statement.cues
+    return "medium" if mention.binds() or (is_plan and mention.follows("deadline")) else ""
+
+
+def grade_without_year(mention: Mention, written: date) -> str:
+    statement, day = mention.statement, mention.time.day
+    if "yearly" in statement.cues or statement.kind == "row" or "past" in statement.cues:
+        return ""
+    if day <= written:
+        return grade_by_words(mention) if mention.time.has_day else ""
+    is_near = mention.sentence.tense() != "past" and day - written < PLANNING_RANGE
+    return "medium" if mention.looks_ahead() or is_near else ""
+
+
+def grade(mention: Mention, written: date, latest: date) -> str:
+    """How surely the words look ahead to the date, and do not record it: a confidence, or "" for not at all."""
+    time = mention.time
+    if mention.follows("example") or mention.follows("since"):
+        return ""
+    if not time.has_day and not mention.looks_ahead() and time.day - written < MONTH:
         return ""  # the month of writing
     if not time.has_year:
-        looks_ahead = due or tense == "future" or (tense != "past" and time.day - written < timedelta(120))
-        recurs = "yearly" in statement.cues or statement.kind == "row"
-        return "medium" if looks_ahead and not recurs and time.day > written and "past" not in statement.cues else ""
+        return grade_without_year(mention, written)
     if time.day > latest + MARGIN:
-        return "high" if due or tense != "past" else "low"
-    if tense == "past" or any("closed" in s.cues for s in (statement, *leads_of(topic.doc, statement))):
-        return ""
-    if time.day > written and (due or tense == "future"):
+        return "high" if mention.looks_ahead() or mention.sentence.tense() != "past" else "low"
+    if time.day > written and mention.looks_ahead() and not mention.is_over():
         return "high"
-    # The note was touched after the date, so only its words can tell.
-    binds = cue_beside(sentence, time, "due", 2) or "expires" in statement.cues
-    return "medium" if binds and statement.part != "why" else ""
+    return grade_by_words(mention)
 
 
-def passed(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
+def passed_dates(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
     doc, language = topic.doc, context.languages[statement.language]
-    latest = line_age(topic, statement)
+    latest = sentence_age(topic.doc, statement)
     if not latest or not (written := written_on(topic, statement, context.languages)):
         return
     times = dates(statement.text, language, written.day)
@@ -60,18 +98,21 @@ def passed(context: CheckContext, topic: Topic, statement: Statement) -> Iterato
     if not times or max(time.day for time in times) >= context.today:
         return
     for time in times:
-        if sure := confidence(context, topic, statement, time, written.day, latest.day):
+        if confidence := grade(Mention(topic, statement, context.parse(statement), time), written.day, latest.day):
             facts = age_facts(written, context.today) | {"ago": (context.today - time.day).days}
             facts |= {"date": time.day.isoformat(), "words": quote_words(doc, statement, time.start, time.end)}
-            variant = "" if time.day > written.day else "kept"
-            weight = 9 + (statement.kind != "description") - 5 * (topic.kind == "pointer")
             yield Violation(
-                locate_statement(doc, statement), facts, (), sure, variant, topic.cause_of(statement), weight
+                locate_statement(doc, statement),
+                facts,
+                confidence=confidence,
+                variant="" if time.day > written.day else "kept",
+                cause=topic.cause_of(statement),
+                weight=precedence(PASSED_DATE, topic, statement),
             )
             return
 
 
-def worth_reading(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+def is_worth_parsing(topic: Topic, statement: Statement) -> bool:
     """Nearly all dates are ISO dates that record history, and those can be passed over unparsed."""
     if statement.kind in ("code", "name"):
         return False
@@ -79,18 +120,15 @@ def worth_reading(context: CheckContext, topic: Topic, statement: Statement) -> 
         return True
     if not NUMERIC.search(statement.text):
         return False
-    iso = re.findall(r"20\d\d-\d\d-\d\d", statement.text)
-    latest = line_age(topic, statement)
-    cued = not statement.cues.isdisjoint(("deadline", "future", "expires"))
-    return cued or not iso or not latest or max(iso) > latest.day.isoformat()
+    if not statement.cues.isdisjoint(("deadline", "deadline-after", "due", "future", "expires")):
+        return True
+    iso, latest = ISO.findall(statement.text), sentence_age(topic.doc, statement)
+    return not iso or not latest or max(iso) > latest.day.isoformat()
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for topic in context.topics:
-        expires = field_age(topic.doc, "expires", context.languages)
-        # A note with an expiry of its own has said when it should be looked at again.
-        if expires and expires.day >= context.today:
-            continue
-        for statement in topic.statements:
-            if worth_reading(context, topic, statement):
-                yield from passed(context, topic, statement)
+        if not is_vouched_for(context, topic.doc):
+            for statement in topic.statements:
+                if is_worth_parsing(topic, statement):
+                    yield from passed_dates(context, topic, statement)

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 from memlint.analysis.ages import age_facts, last_touched
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
+from memlint.analysis.precedence import OLD_SCHEDULE, precedence
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.model import Violation
+
+# What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
+LASTING = ("automatic", "example", "negation", "if")
 
 
 class Options(RuleOptions, frozen=True):
@@ -19,12 +23,11 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         cues = context.parse(statement).find("schedule", "role")
         if not cues or not age or (context.today - age.day).days < options.days or "past" in statement.cues:
             continue
-        # What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
-        lasting = not statement.cues.isdisjoint(("automatic", "example", "negation", "if"))
-        facts = {
-            "words": quote_words(topic.doc, statement, cues[0].start, cues[0].end),
-            **age_facts(age, context.today),
-        }
-        weight = 3 + (statement.kind != "description") - 3 * (topic.kind == "pointer")
-        sure = "low" if lasting else "medium"
-        yield Violation(locate_statement(topic.doc, statement), facts, (), sure, "", topic.cause_of(statement), weight)
+        words = quote_words(topic.doc, statement, cues[0].start, cues[0].end)
+        yield Violation(
+            locate_statement(topic.doc, statement),
+            {"words": words, **age_facts(age, context.today)},
+            confidence="medium" if statement.cues.isdisjoint(LASTING) else "low",
+            cause=topic.cause_of(statement),
+            weight=precedence(OLD_SCHEDULE, topic, statement),
+        )

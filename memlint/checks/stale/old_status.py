@@ -1,100 +1,174 @@
 """Unfinished work, or a snapshot of changing figures, that nobody has touched for a long time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
 
-from memlint.analysis.ages import age_facts, field_age, last_touched
+from memlint.analysis.ages import age_facts, last_touched
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.topics import LASTING_TYPES, TITLES, Topic, leads_of, note_type
+from memlint.analysis.precedence import OLD_STATUS, precedence
+from memlint.analysis.scoring import Candidate, grade_confidence, probability
+from memlint.analysis.status import StatusSign, is_closing, is_title, is_vouched_for, may_report_status, status_signs
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, leads_of
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.model import Statement, Violation
+from memlint.language.times import dates
+from memlint.model import Age, Statement, Violation
 
-CUES = ("open", "open-title", "temporary", "snapshot", "tally", "present-be")
+MODEL = "old-status"
+LIKELY = 0.5  # the probability from which a finding is shown by default
+DOUBTFUL = 0.25  # and from which it is shown at all
+FITTED_DAYS = 45  # the age from which the labels count a status as a fault
 SHORT = 10  # statements; all of such a note is about the state that it reports
-LONG = 40
-# A sentence with one of these tells what to do in such a state, not that things are in it.
-GENERAL = ("if", "absolute", "example", "habit")
+FEWEST_HINTS = 3  # of words such as "still" and "for now", where there is no clearer sign
+MOST_READ = 40  # statements of one topic
+UNFINISHED = ("open", "open-title", "box")
+# A finding quotes the clearest sign. These are the kinds, each with whether it stands in a heading or a lead-in.
+CLEAREST_FIRST = (
+    ("open", True),
+    ("snapshot", True),
+    ("open-title", True),
+    ("open", False),
+    ("open-title", False),
+    ("tally", True),
+    ("tally", False),
+    ("box", False),
+)
 
 
 class Options(RuleOptions, frozen=True):
     days: Count
 
 
-def is_unticked(statement: Statement) -> bool:
-    return statement.kind == "item" and statement.text.startswith("[ ]")
+class Status(NamedTuple):
+    topic: Topic
+    signs: Sequence[StatusSign]
+    shown: StatusSign
+    age: Age
 
 
-def evidence(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[tuple[float, str, str]]:
-    """Each sign in a statement that it reports a passing state: its strength, its class and its words."""
-    sentence = context.parse(statement)
-    is_title = statement.kind in TITLES or statement.text.rstrip("*_ ").endswith(":")
-    if statement.kind == "heading" and statement.text[0].isdigit() and "open" not in statement.cues:
-        return  # a step of a procedure
-    leads = list(leads_of(topic.doc, statement))
-    if any("closed" in lead.cues and "open" not in lead.cues for lead in leads if lead.kind == "heading"):
-        return
-    if statement.part == "why" and note_type(topic.doc) in LASTING_TYPES:
-        return
-    if "limit" in statement.cues and statement.kind != "heading" and "temporary" not in statement.cues:
-        return  # "at most five cards in progress"
-    opening = next((token for token in sentence.tokens), None)
-    general = any(cue.name in GENERAL for cue in sentence.cues) or bool(opening and "command" in opening.cues)
-    # "A job that is still running" tells of any such job.
-    general = general or any(
-        at.first and "relative" in sentence.tokens[at.first - 1].cues for at in sentence.find("open")
-    )
-    dated = any(character.isdigit() for character in statement.text)
-    strengths = {
-        "open": 0.3 if general else 0.5 if "past" in statement.cues else 1.5 if is_title else 1.0,
-        "open-title": 0 if general or not is_title else 0.7 if statement.kind == "description" else 1.2,
-        "temporary": 0 if "past" in statement.cues else 0.3,
-        "snapshot": 0 if general else (0.8 + 0.6 * dated) if is_title else 0.3,
-        "tally": 0 if general or sentence.tense() == "past" else 0.7,
+def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
+    """A snapshot that gives its own day is that old, even if it was committed later."""
+    age = last_touched(topic, sign.statement, context.languages)
+    if not age or age.evidence == "last_verified" or not sign.in_title:
+        return age
+    stated = dates(sign.statement.text, context.languages[sign.statement.language], age.day)
+    if sign.kind == "snapshot" and len(stated) == 1 and stated[0].exact and stated[0].day < age.day:
+        return Age(stated[0].day, "note")
+    return age
+
+
+def is_closed_by(topic: Topic, sign: StatusSign, later: Statement) -> bool:
+    """An update that says "done" closes all that stands above it. Any other sentence must name the same subject."""
+    if later.block <= sign.statement.block or later.part:
+        return False
+    paragraph = [statement for statement in topic.doc.parsed.statements if statement.block == later.block]
+    if any("update" in statement.cues for statement in (*paragraph, *leads_of(topic.doc, later))):
+        return not any("open" in statement.cues for statement in paragraph)
+    subject = set(sign.statement.terms[:2])
+    return later.kind == "text" and len(subject) > 1 and subject <= set(later.terms)
+
+
+def live_signs(context: CheckContext, topic: Topic) -> list[StatusSign]:
+    """The signs of the topic that the same note does not close further down."""
+    statements = [statement for statement in topic.statements if may_report_status(statement)][:MOST_READ]
+    signs = [sign for statement in statements for sign in status_signs(context, topic, statement)]
+    if not signs:
+        return []
+    same_note = topic.statements if topic.doc.source.role == "index" else topic.doc.parsed.statements
+    closings = [statement for statement in same_note if is_closing(statement)][-MOST_READ:]
+    return [sign for sign in signs if not any(is_closed_by(topic, sign, later) for later in closings)]
+
+
+def is_short_note(topic: Topic) -> bool:
+    return topic.kind == "note" and len(topic.statements) <= SHORT
+
+
+def is_enough(topic: Topic, signs: Sequence[StatusSign]) -> bool:
+    """Words such as "still" are everywhere, and one status word deep in a long text is mostly about its subject."""
+    clear = [sign for sign in signs if sign.kind != "temporary"]
+    if is_short_note(topic):
+        return bool(clear) or len(signs) >= FEWEST_HINTS
+    if len({sign.statement for sign in clear}) > 1:
+        return True
+    return any(stands_out(topic, sign) for sign in clear)
+
+
+def stands_out(topic: Topic, sign: StatusSign) -> bool:
+    if sign.kind in ("open", "tally"):
+        return sign.in_title or is_early(topic, sign)
+    # The description of a long note lists its contents: "design, decisions and current state".
+    return sign.in_title and sign.statement.kind != "description"
+
+
+def old_statuses(context: CheckContext, days: int) -> Iterator[Status]:
+    for topic in context.topics:
+        ages = {sign: age_of(context, topic, sign) for sign in live_signs(context, topic)}
+        old = {sign: age for sign, age in ages.items() if age and (context.today - age.day).days >= days}
+        if is_enough(topic, list(old)) and not is_vouched_for(context, topic.doc):
+            shown = min(old, key=rank_sign)
+            yield Status(topic, list(old), shown, old[shown])
+
+
+def is_early(topic: Topic, sign: StatusSign) -> bool:
+    return sign.statement in topic.statements[:OPENING]
+
+
+def rank_sign(sign: StatusSign) -> int:
+    place = (sign.kind, is_title(sign.statement))
+    return CLEAREST_FIRST.index(place) if place in CLEAREST_FIRST else len(CLEAREST_FIRST)
+
+
+def features_of(status: Status) -> dict[str, float]:
+    topic, signs = status.topic, status.signs
+    titled = {sign.kind for sign in signs if sign.in_title}
+    in_text = [sign for sign in signs if not sign.in_title]
+    unfinished = {sign.statement.start for sign in signs if sign.kind in UNFINISHED}
+    titles = [statement for statement in topic.statements[:OPENING] if statement.kind in TITLES]
+    return {
+        "open-in-title": "open" in titled,
+        "to-do-title": "open-title" in titled,
+        "snapshot-title": "snapshot" in titled,
+        "open-early": any(sign.kind == "open" and is_early(topic, sign) for sign in in_text),
+        "open-statements": log(1 + len(unfinished)),
+        "tally": any(sign.kind == "tally" for sign in signs),
+        "snapshot-in-text": any(sign.kind == "snapshot" for sign in in_text),
+        "in-index": topic.doc.source.role == "index" and topic.kind == "section",
+        "short-note": is_short_note(topic),
+        "length": log(max(1, len(topic.statements) / SHORT)),
+        "lasting-type": is_lasting(topic.note or topic.doc),
+        "title-says-done": any(map(is_closing, titles)),
     }
-    if is_unticked(statement) and not any("checklist" in lead.cues for lead in leads):
-        yield 0.5, "open", "[ ]"
-    for cue in () if general else sentence.find("present-be"):
-        for token in sentence.tokens[cue.after : cue.after + 1]:
-            if "gerund" in token.cues:  # "we are moving"
-                yield 0.7, "open", quote_words(topic.doc, statement, cue.start, token.end)
-    for name, strength in strengths.items():
-        if strength and (cues := sentence.find(name)):
-            yield strength, name, quote_words(topic.doc, statement, cues[0].start, cues[0].end)
 
 
-def verdict(context: CheckContext, topic: Topic, options: Options) -> Violation | None:
-    candidates = [s for s in topic.statements if not s.cues.isdisjoint(CUES) or is_unticked(s)]
-    if not candidates:
-        return None
-    age = last_touched(topic, candidates[0], context.languages)
-    if not age or (context.today - age.day).days < options.days:
-        return None
-    expires = field_age(topic.doc, "expires", context.languages)
-    features = [(*feature, s) for s in candidates[:40] for feature in evidence(context, topic, s)]
-    if not features or (expires and expires.day >= context.today):
-        return None
-    features.sort(key=lambda feature: -feature[0])
-    # A few strong signs mark a status note; many weak ones, or one deep in a long note, do not.
-    early = topic.statements[min(7, len(topic.statements) - 1)].start
-    deep = 0.7 * min(1, LONG / len(topic.statements)) ** 0.5
-    strengths = [strength * (1 if s.start <= early or s.kind == "heading" else deep) for strength, _, _, s in features]
-    score = sum(strength * 0.7**rank for rank, strength in enumerate(sorted(strengths, reverse=True)))
-    # Deep in a long text the same words are mostly about its subject matter.
-    score *= 0.75 if len(topic.statements) > 30 and not any(s.kind in TITLES for *_, s in features) else 1
-    score *= 1.3 if topic.kind == "note" and len(topic.statements) <= SHORT else 1
-    score *= 0.55 if note_type(topic.doc) in LASTING_TYPES else 1
-    _, name, cue, statement = features[0]
-    age = last_touched(topic, statement, context.languages) or age
-    if score < 0.6 or (context.today - age.day).days < options.days:
-        return None
-    sure = "high" if score >= 1.8 else "medium" if score >= 0.9 else "low"
-    variant = "snapshot" if name in ("snapshot", "tally") else ""
-    facts = {"words": cue, "score": round(score, 2), **age_facts(age, context.today)}
-    weight = 5 - 4 * (topic.kind == "pointer")
-    return Violation(
-        locate_statement(topic.doc, statement), facts, (), sure, variant, topic.cause_of(statement), weight
-    )
+def candidates(context: CheckContext) -> Iterator[Candidate]:
+    for status in old_statuses(context, FITTED_DAYS):
+        yield Candidate(MODEL, features_of(status), locate_statement(status.topic.doc, status.shown.statement))
+
+
+def says_when_it_held(context: CheckContext, status: Status) -> bool:
+    """Figures "as of" some day mislead nobody, unless they are put before the agent in every session."""
+    if status.topic.doc.source.role == "index" or any(sign.kind in UNFINISHED for sign in status.signs):
+        return False
+    sentence = context.parse(status.shown.statement)
+    return any(cue.start == status.shown.start for cue in sentence.find("since"))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    return filter(None, (verdict(context, topic, options) for topic in context.topics))
+    for status in old_statuses(context, options.days):
+        topic, shown = status.topic, status.shown
+        score = probability(features_of(status), context.weights[MODEL])
+        if score < DOUBTFUL:
+            continue
+        words = quote_words(topic.doc, shown.statement, shown.start, shown.end)
+        yield Violation(
+            locate_statement(topic.doc, shown.statement),
+            {"words": words, "score": round(score, 2), **age_facts(status.age, context.today)},
+            confidence=grade_confidence(score, LIKELY),
+            variant="snapshot" if shown.kind in ("snapshot", "tally") else "",
+            cause=topic.cause_of(shown.statement),
+            weight=precedence(OLD_STATUS, topic, shown.statement),
+            # One sitting brings a whole note up to date, but the sections of an index are about different things.
+            group=f"{MODEL} {topic.doc.source.path}" if topic.doc.source.role == "note" else "",
+            severity="info" if says_when_it_held(context, status) else "",
+        )

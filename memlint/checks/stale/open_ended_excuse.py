@@ -1,32 +1,48 @@
 """A note that tells the agent to ignore a failure, and not until when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
+from memlint.analysis.precedence import EXCUSE, precedence
+from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Violation
+from memlint.model import Statement, Violation
+
+NEAR = 250  # characters
+SHORT = 8  # statements; all of such a note is about one failure
+NEGATION_REACH, OBJECT_REACH = 3, 5  # tokens
+
+
+def passage_around(topic: Topic, statement: Statement) -> Sequence[Statement]:
+    if topic.kind == "note" and len(topic.statements) <= SHORT:
+        return topic.statements
+    return [s for s in topic.statements if s.block == statement.block and abs(s.start - statement.start) < NEAR]
+
+
+def excuses(context: CheckContext, statement: Statement) -> bool:
+    """ "Never ignore a failure" is the opposite, and "ignore the lock file" excuses nothing."""
+    sentence = context.parse(statement)
+    cue = sentence.find("excuse")[0]
+    if any("negation" in token.cues for token in sentence.tokens[: cue.first][-NEGATION_REACH:]):
+        return False
+    is_phrase = cue.after - cue.first > 1
+    if is_phrase or context.languages[statement.language].pack.get("verb-final"):
+        return True
+    return any(token.cues & {"failure", "pronoun"} for token in sentence.tokens[cue.after :][:OBJECT_REACH])
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for topic, statement in context.with_cue("excuse"):
-        nearby = [s for s in topic.statements if s.block == statement.block and abs(s.start - statement.start) < 250]
-        if not any("failure" in s.cues for s in nearby) or topic.doc.parsed.field("expires"):
+        if "past" in statement.cues or topic.doc.parsed.field("expires"):
             continue
+        nearby = passage_around(topic, statement)
         whole = nearby if topic.kind == "section" else topic.statements
-        if any("ending" in s.cues for s in whole) or "past" in statement.cues:
-            continue
-        sentence = context.parse(statement)
-        for cue in sentence.find("excuse")[:1]:
-            before, after = sentence.tokens[: cue.first], sentence.tokens[cue.after : cue.after + 5]
-            # "Never ignore a failure" is the opposite, and "ignore the lock file" excuses nothing.
-            denied = any("negation" in token.cues for token in before[-3:])
-            verb_final = context.languages[statement.language].pack.get("verb-final")
-            aimed = verb_final or cue.after - cue.first > 1 or any(t.cues & {"failure", "pronoun"} for t in after)
-            if aimed and not denied:
-                yield Violation(
-                    locate_statement(topic.doc, statement),
-                    confidence="medium",
-                    cause=topic.cause_of(statement),
-                    weight=2,
-                )
+        has_end = any("ending" in other.cues for other in whole)
+        if any("failure" in other.cues for other in nearby) and not has_end and excuses(context, statement):
+            yield Violation(
+                locate_statement(topic.doc, statement),
+                confidence="medium",
+                cause=topic.cause_of(statement),
+                weight=precedence(EXCUSE, topic, statement),
+            )

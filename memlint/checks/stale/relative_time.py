@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from memlint.analysis.ages import age_facts, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.topics import LASTING_TYPES, Topic, note_type
+from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting
 from memlint.checks.protocol import RuleOptions
+from memlint.language.sentence import Sentence
 from memlint.language.times import HORIZONS, Time, relative_times
 from memlint.model import Age, Statement, Violation
 
 DATED = re.compile(r"[*_]*\s*[(,]\D{0,20}\d{4}-\d\d-\d\d")
+GLOSS = re.compile(r"`\s*\($")  # a bracket that opens right after code
 HABITUAL = ("absolute", "example", "schedule", "habit")
 
 
@@ -19,26 +22,48 @@ class Options(RuleOptions, frozen=True):
     run_out: bool  # report times that have run out, or else those that can still get their date
 
 
-def confidence(context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age) -> str:
+def is_mere_mention(topic: Topic, statement: Statement, time: Time) -> bool:
+    """Whether the words name or define something, or are somebody else's, and so mean no one day."""
+    before, words = statement.text[: time.start], statement.text[time.start : time.end]
+    is_name = " " in words and words.istitle() and statement.kind not in TITLES and before.rstrip()[-1:].isalpha()
+    glosses_code = GLOSS.search(before) is not None and statement.text[time.end :].startswith(")")
+    paragraph = (other.text for other in topic.statements if other.block == statement.block and other < statement)
+    is_quoted = "".join((*paragraph, before)).count('"') % 2 == 1
+    return is_name or glosses_code or is_quoted or statement.kind in ("row", "quote")
+
+
+def is_narrated(sentence: Sentence, time: Time) -> bool:
+    """Whether the time is part of a story: "she was about to move in two weeks"."""
+    verbs = [verb for verb in sentence.find("past", "present", "must", "future") if verb.start < time.start]
+    looked_ahead_then = any(past.name == "past" and past.after == verbs[-1].first for past in verbs)
+    return sentence.tense() == "past" or looked_ahead_then
+
+
+def grade(context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age) -> str:
     """How surely the words mean one particular time, and one that still lay ahead."""
-    tense, cues = context.parse(statement).tense(), statement.cues
+    sentence, cues = context.parse(statement), statement.cues
+    if is_mere_mention(topic, statement, time):
+        return "low"
     if "lasting-for" in cues and "if" not in cues and statement.part != "why" and "present" in cues:
         return "medium"
-    if tense == "past" or time.day < written.day or not cues.isdisjoint(HABITUAL) or statement.kind in ("row", "quote"):
+    if is_narrated(sentence, time) or time.day < written.day or not cues.isdisjoint(HABITUAL):
         return "low"
     if time.day == written.day:  # "today" mostly means "these days"
         return "medium" if "later-today" in cues and statement.part != "why" else "low"
-    if note_type(topic.doc) in LASTING_TYPES and tense != "future":
+    if is_lasting(topic.doc) and sentence.tense() != "future":
         return "low" if statement.part or "if" in cues else "medium"
-    return "medium" if "if" in cues else "high"
+    # A plan in so many words is surest. Deep in a long note, the words tend to sit in the record of a decision.
+    is_plan = sentence.tense() == "future" or statement in topic.statements[:OPENING]
+    return "high" if is_plan and "if" not in cues else "medium"
 
 
-def anchor(context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age) -> dict[str, str | int]:
+def plan_anchor(
+    context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age
+) -> dict[str, str | int]:
     """What a fix may append, and where. Neither a file's time nor a later edit of the line is the day of writing."""
-    own = topic.doc.written.get(statement.line + statement.text.count("\n", 0, time.start))
-    is_certain = written.evidence == "note" or (written == own and written.evidence == "git" and not written.edited)
+    is_certain = written.evidence == "note" or (written.evidence == "git" and not written.edited)
     # In a rule, "tomorrow" may be the day after whichever day it applies on.
-    if not is_certain or note_type(topic.doc) in LASTING_TYPES or "if" in statement.cues:
+    if not is_certain or is_lasting(topic.doc) or "if" in statement.cues:
         return {}
     end = time.end
     for token in (token for token in context.parse(statement).tokens if token.end >= time.end):
@@ -60,14 +85,16 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         if not written or statement.kind == "name":
             continue
         for time in relative_times(statement.text, context.languages[statement.language], written.day):
-            sure = confidence(context, topic, statement, time, written)
-            fix = anchor(context, topic, statement, time, written) if sure != "low" else {}
-            facts = {
-                "words": quote_words(topic.doc, statement, time.start, time.end),
-                **age_facts(written, context.today),
-            }
-            run_out = time.day < context.today
-            if run_out == options.run_out and (run_out or fix):
-                weight = 6 + (statement.kind != "description") - 5 * (topic.kind == "pointer") + 1.5 * bool(fix)
-                cause = topic.cause_of(statement)
-                yield Violation(locate_statement(topic.doc, statement), facts | fix, (), sure, "", cause, weight)
+            confidence = grade(context, topic, statement, time, written)
+            fix = plan_anchor(context, topic, statement, time, written) if confidence != "low" else {}
+            has_run_out = time.day < context.today
+            if has_run_out != options.run_out or not (has_run_out or fix):
+                continue
+            words = quote_words(topic.doc, statement, time.start, time.end)
+            yield Violation(
+                locate_statement(topic.doc, statement),
+                {"words": words, **age_facts(written, context.today), **fix},
+                confidence=confidence,
+                cause=topic.cause_of(statement),
+                weight=precedence(RUN_OUT_TIME + CAN_BE_FIXED if fix else RUN_OUT_TIME, topic, statement),
+            )

@@ -1,0 +1,155 @@
+"""The words by which a statement reports a passing state, told apart from the same words in other senses."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from memlint.analysis.ages import field_age
+from memlint.analysis.context import CheckContext
+from memlint.analysis.topics import TITLES, Topic, is_lasting, leads_of
+from memlint.language.sentence import Cue, Sentence, Token
+from memlint.model import Document, Statement
+
+STATUS_CUES = ("open", "open-title", "temporary", "snapshot", "tally")
+# A sentence with one of these tells what to do in such a state, not that things are in it.
+GENERAL = ("if", "absolute", "example", "habit")
+PHRASE_ENDS = frozenset((",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "/"))
+LONGEST_LABEL = 5  # tokens before a colon
+MOST_OTHER_WORDS = 2  # in a phrase that is about its status word, as in "Pending design decisions"
+LONGEST_SUBJECT = 3  # words before it, as in "Billing export rollout pending"
+BOX = "[ ]"
+
+
+class StatusSign(NamedTuple):
+    kind: str  # one of STATUS_CUES, or "box" for an unticked one
+    statement: Statement
+    start: int  # in the statement's text
+    end: int
+    in_title: bool  # in a name, description, heading or label
+
+
+def is_vouched_for(context: CheckContext, doc: Document) -> bool:
+    """A note with an `expires` day ahead has said when it should be looked at again."""
+    expires = field_age(doc, "expires", context.languages)
+    return expires is not None and expires.day >= context.today
+
+
+def is_unticked(statement: Statement) -> bool:
+    return statement.kind == "item" and statement.text.startswith(BOX)
+
+
+def may_report_status(statement: Statement) -> bool:
+    return not statement.cues.isdisjoint((*STATUS_CUES, "present-be")) or is_unticked(statement)
+
+
+def is_title(statement: Statement) -> bool:
+    return statement.kind in TITLES or statement.text.rstrip("*_ ").endswith(":")
+
+
+def is_in_title(statement: Statement, sentence: Sentence, cue: Cue) -> bool:
+    if is_title(statement):
+        return True
+    colons = (token for token in sentence.tokens[cue.first : LONGEST_LABEL + 1] if token.word == ":")
+    return any(not statement.text[colon.end : colon.end + 1].isalnum() for colon in colons)  # not the one in 14:30
+
+
+def words_up_to_mark(tokens: Sequence[Token]) -> list[Token]:
+    words = []
+    for token in tokens:
+        if token.word in PHRASE_ENDS:
+            break
+        if token.terms:
+            words.append(token)
+    return words
+
+
+def heads_its_phrase(statement: Statement, sentence: Sentence, cue: Cue) -> bool:
+    """ "Rollout pending" and "Pending decisions" report a status; "Hide the pending badge on phones" does not."""
+    before = words_up_to_mark(sentence.tokens[: cue.first][::-1])
+    after = words_up_to_mark(sentence.tokens[cue.after :])
+    if len(before) > LONGEST_SUBJECT and statement.kind == "description":
+        return False  # a sentence that happens to end in the word
+    if "participle" in sentence.tokens[cue.after - 1].cues:
+        return not after  # "Blocked domains" is a list of settings
+    return not after or (not before and len(after) <= MOST_OTHER_WORDS)
+
+
+def names_a_state(sentence: Sentence, cue: Cue) -> bool:
+    """Whether the words tell how a program works: one of a row of states, or what a firewall or a thread does."""
+    before = sentence.tokens[: cue.first][-1:]
+    if any("relative" in token.cues for token in sentence.tokens[: cue.first][-2:]):
+        return True  # "a job that is still running" tells of any such job
+    following = [token for token in sentence.tokens[cue.after :] if token.word != ","][:1]
+    if any("then" in token.cues for token in (*before, *following)):
+        return True
+    if not sentence.find("machinery") or sentence.find("temporary"):
+        return False
+    has_two_senses = any("open-title" in token.cues for token in sentence.tokens[cue.first : cue.after])
+    return has_two_senses or any(token.word == "," for token in before)
+
+
+def is_general(sentence: Sentence) -> bool:
+    is_order = any("command" in token.cues and "open" not in token.cues for token in sentence.tokens[:1])
+    return is_order or any(cue.name in GENERAL for cue in sentence.cues)
+
+
+def is_closing(statement: Statement) -> bool:
+    """Whether it says that something is finished, with no reservation."""
+    reservations = ("open", "open-title", "if", "future", "must")
+    return "closed" in statement.cues and statement.cues.isdisjoint(reservations)
+
+
+def is_set_aside(doc: Document, statement: Statement) -> bool:
+    """Whether its place shows that it reports no state of today, whatever its words."""
+    if statement.kind == "heading" and statement.text[0].isdigit() and "open" not in statement.cues:
+        return True  # a step of a procedure
+    if statement.part and is_lasting(doc):
+        return True  # the reason for a rule, or its use
+    if "limit" in statement.cues and statement.kind != "heading" and "temporary" not in statement.cues:
+        return True  # "at most five cards in progress"
+    return any(lead.kind == "heading" and is_closing(lead) for lead in leads_of(doc, statement))
+
+
+def reports_status(statement: Statement, sentence: Sentence, cue: Cue) -> bool:
+    in_title = is_in_title(statement, sentence, cue)
+    if cue.name == "temporary":
+        return "past" not in statement.cues
+    if is_general(sentence) and not (in_title and statement.kind == "heading"):
+        return False
+    if cue.name == "tally":
+        return sentence.tense() != "past"
+    if cue.name == "snapshot":
+        return True
+    if names_a_state(sentence, cue):
+        return False
+    if cue.name == "open-title":
+        return in_title and heads_its_phrase(statement, sentence, cue) and not is_closing(statement)
+    return in_title or not is_narrated(sentence, cue)
+
+
+def is_narrated(sentence: Sentence, cue: Cue) -> bool:
+    """Whether the last verb up to the cue is in the past: "the release was on hold"."""
+    verbs = [verb for verb in sentence.find("past", "present") if verb.first <= cue.first]
+    return bool(verbs) and verbs[-1].name == "past"
+
+
+def status_signs(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[StatusSign]:
+    """At most one sign of each kind."""
+    if not may_report_status(statement) or is_set_aside(topic.doc, statement):
+        return
+    if is_unticked(statement) and not any("checklist" in lead.cues for lead in leads_of(topic.doc, statement)):
+        yield StatusSign("box", statement, 0, len(BOX), False)
+    sentence = context.parse(statement)
+    for kind in STATUS_CUES:
+        cues = [cue for cue in sentence.find(kind) if reports_status(statement, sentence, cue)]
+        if kind == "open" and not cues and not is_general(sentence):
+            cues = list(progressives(sentence, "present-be"))
+        for cue in cues[:1]:
+            yield StatusSign(kind, statement, cue.start, cue.end, is_in_title(statement, sentence, cue))
+
+
+def progressives(sentence: Sentence, auxiliary: str) -> Iterator[Cue]:
+    """Each "we are moving" or "was travelling", by the class of its first words."""
+    for cue in sentence.find(auxiliary):
+        for token in sentence.tokens[cue.after : cue.after + 1]:
+            if "gerund" in token.cues:
+                yield cue._replace(after=cue.after + 1, end=token.end)

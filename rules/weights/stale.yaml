@@ -1,0 +1,44 @@
+old-status:
+  bias: 0.43
+  open-in-title: 0.58
+  to-do-title: 0.48
+  snapshot-title: 0.93
+  open-early: 0.3
+  open-statements: 1.12
+  tally: 0.86
+  snapshot-in-text: 0.31
+  in-index: 1.02
+  short-note: 0.59
+  length: -0.26
+  lasting-type: -3.49
+  title-says-done: -0.33
+sweeping-claim:
+  bias: -1.29
+  taste: 0.62
+  verdict: 0.91
+  absolute: 1.04
+  judges-a-class: 2.08
+  widened: 2.22
+  widened-elsewhere: 0.78
+  conditional: -0.92
+  specific: -1.33
+  has-reason: -0.87
+  has-why: -0.17
+  has-source: -1.64
+  standing: -0.61
+  length: -1.04
+  line-of-report: -2.01
+one-off-rule:
+  bias: -1.23
+  absolute-rule: 1.18
+  widened: 1.82
+  one-moment: 0.31
+  circumstance: 0.66
+  one-occasion: -0.49
+  one-remark: 0.97
+  bindings: 1.8
+  mechanism: -0.77
+  harm: -1.76
+  safety: -1.84
+  reasons: -2.36
+  length: -1.06
