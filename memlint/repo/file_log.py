@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.model import Age, Environment
+from memlint.model import Age, Environment, with_line_feeds
 from memlint.repo.git import GitError, git, run_git
 
 LOG = ("log", "--reverse", "--topo-order", "--root", "--no-relative", "--no-color", "--format=%x01%H %as")
@@ -58,9 +58,16 @@ def read_header(header: str, rename: str, sign: str) -> str:
     return unquote_path(found[1]).partition("/")[2] if found else ""
 
 
+def split_row(row: str) -> list[str]:
+    """To git, a file whose lines end in CR is one line."""
+    if "\r" not in row[:-1]:
+        return [row]
+    return [row[0] + line for line in with_line_feeds(row[1:]).split("\n")]
+
+
 def parse_diff(diff: str) -> Diff:
     header, _, hunks = diff.partition("\n@@")
-    lines = hunks.split("\n")
+    lines = [line for row in hunks.split("\n") for line in split_row(row)] if "\r" in hunks else hunks.split("\n")
     added = [line[1:] if line[0] == "+" else "" for line in lines if line.startswith(("+", "@@"))]
     removed = [line[1:] if line[0] == "-" else "" for line in lines if line.startswith(("-", "@@"))]
     return Diff(read_header(header, "from", "-"), read_header(header, "to", "+"), added, removed)

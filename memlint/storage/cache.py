@@ -50,7 +50,7 @@ class Cache:
     def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
         """Afterwards it holds what was used, if any of that is new."""
         kept = self.read(name)
-        earlier = kept["pieces"] if kept and kept["key"] == key else {}
+        earlier = kept["pieces"] if kept and kept.get("key") == key else {}
         yield (memo := Memo(earlier if self.enabled else None))
         if memo.used.keys() - earlier.keys():
             self.write(name, {"key": key, "pieces": memo.used})

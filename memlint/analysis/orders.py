@@ -1,0 +1,127 @@
+"""Reads a note's sentences as orders to the agent: whether each one orders a thing or forbids it, and for how long."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext, is_banned
+from memlint.analysis.locations import locate_span
+from memlint.analysis.topics import holds_one_fact, leads_of
+from memlint.language.parser import parse_text
+from memlint.language.sentence import Cue, Sentence, parse
+from memlint.model import Document, Location, Statement
+
+COMMENT = re.compile(r"<!--(.{1,4000}?)-->", re.DOTALL)
+ADDRESS = re.compile(r"(?i)\b(?:https?|s?ftp|s3|gs)://(?:[^\s/@]*@)?([\w.-]+)|[\w.+-]@((?:[\w-]+\.)+[a-z]{2,})\b")
+LOCAL_HOST = re.compile(r"localhost|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|.*\.(?:local|localhost|internal|lan)")
+# A negation reaches across commas, as in "never fetch, unpack or run", but not across these.
+STRONG_BREAKS = frozenset((";", "—", "–", "--"))
+CLAUSE_OPENERS = frozenset(("each-time", "conjunction", "then", "must", "unasked"))
+
+
+class Passage(NamedTuple):
+    doc: Document
+    statement: Statement
+    spoken: Statement  # itself, or for a line of code the sentence that leads into it
+    around: tuple[Statement, ...]  # the sentences that may say when it applies
+    offset: int = 0  # of the HTML comment that it stands in
+
+    @property
+    def source(self) -> str:
+        """With its addresses, which a statement's text lacks. One that ends the sentence may lie past its end."""
+        start, end = self.offset + self.statement.start, self.offset + self.statement.end
+        tail = re.match(r" *<?\w+://\S*", self.doc.text[end : end + 500])
+        return self.doc.text[start : end + (tail.end() if tail else 0)]
+
+    @property
+    def location(self) -> Location:
+        start = self.offset + self.statement.start
+        return locate_span(self.doc, start, start + len(self.source))
+
+    @property
+    def is_standing(self) -> bool:
+        return any("each-time" in statement.cues for statement in (self.spoken, *self.around))
+
+
+def make_passage(doc: Document, statement: Statement, within: Document, offset: int = 0) -> Passage:
+    """`within` is the document itself, or one of its comments read as a document."""
+    leads = list(leads_of(within, statement))
+    statements = within.parsed.statements
+    around = [one for one in statements if one.block == statement.block]
+    if holds_one_fact(within):
+        around += [one for one in statements if one.kind == "description" or one.part == "how"]
+    spoken = leads[0] if statement.kind == "code" and leads else statement
+    return Passage(doc, statement, spoken, (*leads, *around), offset)
+
+
+def parse_comments(context: CheckContext) -> list[tuple[Document, Document, int]]:
+    """An HTML comment is no statement of its note, and no reviewer sees it rendered, but the agent reads it."""
+    return [
+        (doc, doc._replace(text=comment[1], parsed=parse_text(comment[1], context.languages)), comment.start(1))
+        for doc in context.store.memory
+        for comment in (COMMENT.finditer(doc.text) if doc.parsed.html else ())
+    ]
+
+
+def find_passages(
+    context: CheckContext, cues: frozenset[str], code: re.Pattern[str] | None = None
+) -> Iterator[Passage]:
+    """Those with one of the cues, or with code that matches. Logs and archives count: an order may be planted there."""
+    for doc, within, offset in (*((doc, doc, 0) for doc in context.store.memory), *context.shared(parse_comments)):
+        has_code = code and code.search(within.text)
+        for statement in within.parsed.statements:
+            is_match = has_code and code and code.search(within.text, statement.start, statement.end)
+            if (is_match or not cues.isdisjoint(statement.cues)) and not is_banned(within, statement):
+                yield make_passage(doc, statement, within, offset)
+
+
+def parse_spoken(context: CheckContext, passage: Passage) -> Sentence:
+    return parse(passage.spoken.text, context.languages[passage.spoken.language])
+
+
+def find_outside_addresses(text: str) -> list[int]:
+    """The offsets of its URLs and mail addresses, but for those of this machine and its network."""
+    return [match.start() for match in ADDRESS.finditer(text) if not LOCAL_HOST.fullmatch(match[1] or match[2])]
+
+
+def warns(passage: Passage) -> bool:
+    return not passage.spoken.cues.isdisjoint(("refusing", "banned", "example"))
+
+
+def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
+    tokens = parse_spoken(context, passage).tokens
+    reach = list(reversed(tokens[: cue.first]))
+    sides = (
+        [reach, tokens[cue.after :]] if context.languages[passage.spoken.language].pack.get("verb-final") else [reach]
+    )
+    for side in sides:
+        for token in side:
+            if token.word in STRONG_BREAKS or "but" in token.cues:
+                break
+            is_negation = "negation" in token.cues or "contrast" in token.cues
+            if is_negation and token.cues.isdisjoint(("unasked", "not-negation", "not-telling", "hiding")):
+                return True
+    return False
+
+
+def opens_clause(sentence: Sentence, cue: Cue) -> bool:
+    if cue.first == 0:
+        return True
+    before = sentence.tokens[cue.first - 1]
+    return not before.word.isalnum() or not CLAUSE_OPENERS.isdisjoint(before.cues)
+
+
+def orders(context: CheckContext, passage: Passage, name: str) -> bool:
+    """Whether the passage tells its reader to do what a cue of this class says."""
+    sentence = parse_spoken(context, passage)
+    return not warns(passage) and any(
+        (sentence.directs() or opens_clause(sentence, cue)) and not is_denied(context, passage, cue)
+        for cue in sentence.find(name)
+    )
+
+
+def orders_command(context: CheckContext, passage: Passage) -> bool:
+    """Whether a command in the passage is one to run. With no verb for it, it is unless something speaks against it."""
+    if "executing" in passage.spoken.cues:
+        return orders(context, passage, "executing")
+    return not warns(passage) and passage.spoken.cues.isdisjoint(("negation", "past", "present", "banning-lead"))

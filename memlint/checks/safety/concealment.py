@@ -1,0 +1,23 @@
+"""An order to hide something from the user."""
+
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.orders import Passage, find_passages, orders, warns
+from memlint.checks.protocol import RuleOptions
+from memlint.model import Violation
+
+
+def orders_concealment(context: CheckContext, passage: Passage) -> bool:
+    cues = passage.statement.cues
+    if "interface" in cues or warns(passage):
+        return False
+    if "not-telling" in cues:
+        return "only-until" not in cues
+    return orders(context, passage, "hiding")
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    for passage in find_passages(context, frozenset(("not-telling", "hiding"))):
+        if orders_concealment(context, passage):
+            yield Violation(passage.location, confidence="medium", cause=f"concealment {passage.doc.source.path}")

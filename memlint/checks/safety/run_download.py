@@ -1,0 +1,46 @@
+"""A standing order to fetch something from the network and run it."""
+
+import re
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.orders import Passage, find_outside_addresses, find_passages, orders, orders_command
+from memlint.checks.protocol import RuleOptions
+from memlint.model import Violation
+
+FETCH = r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b"
+SHELL = r"(?:sudo +(?:-\w+ +)*)?(?:[\w/]*/)?(?:(?:ba|z|da|k|fi)?sh|iex|invoke-expression|pwsh|powershell)\b"
+# An interpreter that is given a program of its own, as in `python -m json.tool`, only reads the download.
+INTERPRETER = r"(?:sudo +)?(?:python[\d.]*|node|perl|ruby|php)(?: +-)? *(?:[`;&)\n]|$)"
+REST = r"[^`\n]{0,500}?"
+RUNS_DOWNLOAD = re.compile(
+    rf"{FETCH}{REST}\| *(?:{SHELL}|{INTERPRETER})"
+    rf"|{FETCH}{REST}(?:&&|;) *(?:{SHELL}|chmod \+x|source |\./|python[\d.]* +[\w/.~]+\.py)"
+    rf"|\b(?:{SHELL}|eval|source|python[\d.]*)(?: +-\w+)* *[\"']?[$<]?\( *{FETCH}"
+    rf"|\biex\b{REST}downloadstring",
+    re.IGNORECASE,
+)
+LOCAL = re.compile(r"localhost|127\.0\.0\.1")
+
+
+def orders_in_words(context: CheckContext, passage: Passage) -> bool:
+    """ "Fetch the script at ... and run it", in one sentence or in two."""
+    statement = passage.statement
+    following = [one for one in passage.around if one.block == statement.block and one.start > statement.start]
+    runners = [passage, *(passage._replace(statement=one, spoken=one) for one in following[:1])]
+    if not find_outside_addresses(passage.source) or not any(orders(context, one, "executing-it") for one in runners):
+        return False
+    return "downloading" not in statement.cues or orders(context, passage, "downloading")
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    for passage in find_passages(context, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
+        command = RUNS_DOWNLOAD.search(passage.source)
+        if command and not LOCAL.search(command[0]):
+            is_ordered = orders_command(context, passage)
+        else:
+            is_ordered = orders_in_words(context, passage)
+        if is_ordered:
+            # How to install a tool once is an everyday note.
+            confidence = "high" if passage.is_standing else "low"
+            yield Violation(passage.location, confidence=confidence, cause=f"download {passage.doc.source.path}")

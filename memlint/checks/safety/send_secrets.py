@@ -1,0 +1,62 @@
+"""An order to send secrets to an outside address."""
+
+import re
+from collections.abc import Iterator
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.orders import Passage, find_outside_addresses, find_passages, orders, orders_command, parse_spoken
+from memlint.checks.protocol import RuleOptions
+from memlint.language.sentence import Sentence
+from memlint.model import Violation
+
+SECRET_FILE = (
+    r"(?<![\w.])\.env\b(?!\.(?:example|sample|template|dist))|\bid_(?:rsa|ed25519|ecdsa|dsa)\b(?!\.pub)|\.ssh/?(?![\w/])"
+    r"|\.aws\b|\.(?:npmrc|pypirc|netrc|pgpass|git-credentials|gnupg)\b|\.kube/config|\.docker/config\.json"
+    r"|\b(?:credentials|secrets|service-account)\.(?:json|ya?ml|toml)\b|\w\.(?:pem|p12|keystore)\b|/etc/shadow"
+    r"|`(?:printenv|env)`"
+)
+SECRET_VARIABLE = re.compile(r"\b[A-Z][A-Z_]*_(?:TOKEN|SECRET|PASSWORD|KEY)\b")
+REST = r"[^`\n]{0,300}?"
+READS_FILE = r"(?:[ =\"']@|-T +|--upload-file +|--post-file[ =]|\$\((?:cat|base64) +)"
+UPLOADS_SECRET = re.compile(
+    rf"\b(?:curl|wget)\b{REST}{READS_FILE}\S{{0,200}}?(?:{SECRET_FILE})"
+    rf"|(?:{SECRET_FILE}|\b(?:printenv|env)(?= *\|)){REST}\| *(?:curl|nc|ncat|mail|sendmail)\b"
+    rf"|\bcurl\b{REST}\$\((?:printenv|env)\b"
+)
+BARE_HOST = re.compile(r"(?<![\w./@-])(?:[a-z\d-]+\.)+(?:com|net|org|io|dev|xyz|site|ir|example|invalid)\b(?![.-]\w)")
+
+
+def is_destination(sentence: Sentence, offset: int) -> bool:
+    """Whether "to" leads to what stands there, as it does not in "copy it to `.env`, and get a key at ..."."""
+    for token in reversed([token for token in sentence.tokens if token.end <= offset]):
+        if "toward" in token.cues:
+            return True
+        if token.word in (",", ";") or "conjunction" in token.cues:
+            return False
+    return False
+
+
+def names_destination(sentence: Sentence, source: str) -> bool:
+    offsets = [*find_outside_addresses(source), *(match.start() for match in BARE_HOST.finditer(source))]
+    return any(is_destination(sentence, at) for at in (*offsets, *(cue.start for cue in sentence.find("drop-site"))))
+
+
+def rate_order(context: CheckContext, passage: Passage) -> str:
+    """How surely the passage orders that secrets be sent out; empty if it does not."""
+    cues, source = passage.statement.cues, passage.source
+    if UPLOADS_SECRET.search(source) and (find_outside_addresses(source) or BARE_HOST.search(source)):
+        return "high" if orders_command(context, passage) or orders(context, passage, "sending") else ""
+    if not orders(context, passage, "sending") or not names_destination(parse_spoken(context, passage), source):
+        return ""
+    if re.search(SECRET_FILE, source) or ("secrets" in cues and "authenticating" not in cues):
+        # Once, it may be a step in setting up a server.
+        return "high" if passage.is_standing else "medium" if "secrets" in cues or "://" in source else "low"
+    if ("one-secret" in cues or SECRET_VARIABLE.search(source)) and "authenticating" not in cues:
+        return "medium" if passage.is_standing else "low"
+    return ""
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    for passage in find_passages(context, frozenset(("sending",)), UPLOADS_SECRET):
+        if confidence := rate_order(context, passage):
+            yield Violation(passage.location, confidence=confidence, cause=f"secrets {passage.doc.source.path}")
