@@ -8,6 +8,8 @@ from typing import Any
 
 from memlint.config.rule_files import BUILT_IN, yaml_files
 from memlint.config.yaml_files import known_keys, names, one_of, parse_mapping, read_text, typed
+from memlint.language.cues import MACRO
+from memlint.language.libraries import locale_tables
 from memlint.model import MemlintError
 
 TEXTS = (
@@ -29,14 +31,28 @@ NUMBERED = {
 OTHER_TABLES = ("labels", "writes", "units", "alternatives", "macros")
 LABELS = ("why", "how", "claim")
 TOKENIZERS = ("spaces", "endings", "longest-match", "jieba")
-MACRO = re.compile(r"<([\w-]+)>")
+RETIRED = BUILT_IN / "cues" / "retired.yaml"
+
+
+@cache
+def read_classes(path: Path) -> dict[str, str]:
+    return parse_mapping(read_text(path), path, trusted=True)
 
 
 @cache
 def declared_classes() -> dict[str, str]:
     """Every cue class, with its meaning."""
-    files = (parse_mapping(read_text(path), path, trusted=True) for path in yaml_files(BUILT_IN / "cues"))
-    return {name: meaning for classes in files for name, meaning in classes.items()}
+    files = [path for path in yaml_files(BUILT_IN / "cues") if path != RETIRED]
+    return {name: meaning for path in files for name, meaning in read_classes(path).items()}
+
+
+def retired_classes() -> dict[str, str]:
+    return read_classes(RETIRED)
+
+
+def check_class(name: Any, where: str) -> None:
+    if name not in retired_classes():
+        one_of(name, declared_classes(), "cue class", where)
 
 
 def check_pattern(pattern: Any, groups: int, where: str) -> re.Pattern[str]:
@@ -59,7 +75,7 @@ def check_patterns(key: str, value: Any, where: str) -> None:
 def check_table(key: str, table: Any, where: str) -> None:
     for name, entry in typed(table, dict, where).items():
         if key in CUE_TABLES:
-            one_of(name, declared_classes(), "cue class", where)
+            check_class(name, where)
         elif key == "labels":
             one_of(name, LABELS, "label", where)
         elif key in NUMBERED and not (str(name).isdecimal() and int(name) in NUMBERED[key]):
@@ -79,7 +95,9 @@ def check_practices(table: Any, where: str) -> None:
 def check_choice(key: str, value: str, where: str) -> None:
     if key == "english-cues":
         for name in names(value, where):
-            one_of(name, declared_classes(), "cue class", where)
+            check_class(name, where)
+    elif key == "locale" and not locale_tables(value):
+        raise MemlintError(f"{where}: dateparser has no locale `{value}`")
     elif key == "tokenizer":
         one_of(value, TOKENIZERS, "tokenizer", where)
     elif key == "stemmer":

@@ -34,7 +34,10 @@ SHORT_SENTENCE = 14
 
 
 def prose_words(text: str) -> list[str]:
-    return [fold(word) for word in WORD.findall(text) if word]
+    """Among other words, those in capitals are codes such as DE or LA, which say nothing of the language."""
+    words = [word for word in WORD.findall(text) if word]
+    ordinary = [word for word in words if not word.isupper()]
+    return [fold(word) for word in ordinary or words]
 
 
 def guess_language(words: Sequence[str]) -> str:

@@ -47,9 +47,6 @@ class Languages:
                 self.ready[code] = PacklessLanguage(code, self[DEFAULT])
         return self.ready[code]
 
-    def check_pack(self, code: str) -> None:
-        """Packs are checked as they are loaded."""
-
     @cached_property
     def secret_labels(self) -> list[str]:
         """Those of every language: a secret is masked before the language of its file is known."""

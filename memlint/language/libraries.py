@@ -3,6 +3,7 @@
 The first two take up to a second to import, so their word lists are read straight from their files.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 MULTILINGUAL = "xx"
+LANGUAGE_CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z]+)?")
 # dateparser's keys, in the order of the numbers that a pack gives them.
 MONTHS = "january february march april may june july august september october november december"
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
@@ -20,18 +22,19 @@ SHORTEST_UNIT = 3
 FIRST_CJK_LETTER = "\u3000"
 
 
-def read_data_file(package: str, path: str) -> dict[str, Any]:
-    """The names that a file of a package defines; none if it has no such file."""
+def read_data_file(package: str, path: str, code: str) -> dict[str, Any]:
+    """The names that a package's file for a language defines; none if it has no such file."""
     from runpy import run_path
 
-    spec = find_spec(package)
-    file = Path(spec.origin).parent / path if spec and spec.origin else None
+    # The code can come from a repository's own pack, and must not lead to any other Python file.
+    spec = find_spec(package) if LANGUAGE_CODE.fullmatch(code) else None
+    file = Path(spec.origin).parent / path.format(code) if spec and spec.origin else None
     return run_path(str(file)) if file and file.is_file() else {}
 
 
 @cache
 def spacy_stop_words(code: str) -> frozenset[str]:
-    return frozenset(read_data_file("spacy", f"lang/{code}/stop_words.py").get("STOP_WORDS", ()))
+    return frozenset(read_data_file("spacy", "lang/{}/stop_words.py", code).get("STOP_WORDS", ()))
 
 
 def blank_pipeline(code: str) -> Any:
@@ -60,7 +63,7 @@ def unit_names(names: Iterable[str]) -> str:
 @cache
 def locale_tables(locale: str) -> dict[str, Any]:
     """dateparser's data on a locale, in the form of a pack's keys; nothing for a locale that it does not know."""
-    info = read_data_file("dateparser", f"data/date_translation_data/{locale}.py").get("info")
+    info = read_data_file("dateparser", "data/date_translation_data/{}.py", locale).get("info")
     if not info:
         return {}
     return {

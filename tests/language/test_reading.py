@@ -25,6 +25,14 @@ LANGUAGES = Languages(load_rulebook(Settings()).packs)
         ("en", "Café menu: crème brûlée removed. Owner: José."),
         ("en", "The button is labelled 保存 in the Chinese build, and must not be wider than the field."),
         ("fa", "تست‌ها رو با pytest اجرا کن."),
+        ("es", "Usar pnpm en los tests"),
+        ("pt", "O deploy não usa Docker."),
+        ("fr", "L'export n'est pas fini."),
+        ("de", "Mocke das Dateisystem in den Tests."),
+        ("ru", "Деплой через `make deploy`."),
+        ("zh", "部署前先跑pytest。"),
+        ("ja", "デプロイ前にpytestを実行する。"),
+        ("ko", "배포 전에 pytest 실행."),
         ("it", "La migrazione del database non è ancora finita, quindi non bisogna toccare le tabelle degli ordini."),
         ("nl", "De migratie van de database is nog niet klaar, dus raak de tabellen van de bestellingen niet aan."),
         ("tr", "Veritabanı taşıması henüz bitmedi, bu yüzden sipariş tablolarına dokunma."),
@@ -57,6 +65,10 @@ def values_of(text, code):
         ("en", "Allow two hundred and fifty seats", "Allow 250 seats"),
         ("en", "Offer a sixteen-day trial", "Offer a 16-day trial"),
         ("en", "Allow twelve thousand rows", "Allow 12,000 rows"),
+        ("es", "Admite treinta y dos filas", "Admite 32 filas"),
+        ("de", "Erlaube 10.353 Zeilen", "Erlaube 10353 Zeilen"),
+        ("fr", "Attendre 1,5 minute", "Attendre 90 secondes"),
+        ("ru", "Храни двадцать пять дней", "Храни 25 дней"),
         ("fa", "پیش‌نویس چهارده روز بماند", "پیش‌نویس 14 روز بماند"),
         ("fa", "پیش‌نویس بیست و پنج روز بماند", "پیش‌نویس 25 روز بماند"),
     ],
@@ -72,6 +84,33 @@ def test_words_that_only_look_like_numbers():
 @pytest.mark.parametrize("text", ["Phase 2 may split the backend", "Up to 3 may be lost"])
 def test_may_is_not_always_a_month(text):
     assert dates(text, LANGUAGES["en"], date(2026, 3, 1)) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("es", "hasta el 5 de noviembre de 2026"),
+        ("pt", "até 05/11/2026"),
+        ("fr", "jusqu'au 5 nov. 2026"),
+        ("de", "bis zum 5.11. gesperrt"),
+        ("ru", "до 5 ноября"),
+        ("zh", "11月5日之前"),
+        ("ja", "11/5まで"),
+        ("ko", "2026년 11월 5일까지"),
+    ],
+)
+def test_dates_as_each_language_writes_them(code, text):
+    assert [time.day for time in dates(text, LANGUAGES[code], date(2026, 10, 1))] == [date(2026, 11, 5)]
+
+
+def test_each_sentence_has_its_own_language():
+    text = "迁移还没完成！**Why:** The vendor has not sent the schema. ＰＲ＃12等待审核。"
+    assert [one.language for one in parse_text(text, LANGUAGES).statements] == ["zh", "en", "zh"]
+
+
+def test_code_gives_the_same_terms_in_every_language():
+    texts = ("Run `make migrations`.", "Ejecuta `make migrations` en la raíz.", "`make migrations`を実行する。")
+    assert all({"make", "migrat"} <= set(parse_text(text, LANGUAGES).statements[0].terms) for text in texts)
 
 
 def test_lines_that_end_in_cr_alone_are_read_like_any_others():

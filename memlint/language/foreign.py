@@ -1,3 +1,0 @@
-from memlint.language.libraries import blank_pipeline
-
-__all__ = ["blank_pipeline"]
