@@ -4,8 +4,8 @@ severity: warning
 summary: A cited make target, just recipe or package script that git shows was removed
 message:
   deleted: "The task {what} was removed in commit {commit} ({day})"
-  renamed: "The task {what} became {successor} in commit {commit} ({day})"
-  status: "The task {what} became {successor} in commit {commit} ({day}); does the rest still hold?"
+  renamed: "The task {what} became {now} in commit {commit} ({day})"
+  status: "The task {what} became {now} in commit {commit} ({day}); does the rest still hold?"
 why: The agent runs a command that fails.
 help: Give the command that does the job today, or forget the note.
 explanation: |

@@ -1,23 +1,34 @@
-"""The files and commands of its project that a statement cites."""
+"""The files, commands and symbols of its project that a statement cites."""
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from memlint.model import Statement
+from memlint.model import Document, Statement
 
+PATH, SYMBOL, SLASH_COMMAND = "path", "symbol", "slash"
 # A loose match does no harm: only a name that git once had is ever reported.
-WORD = re.compile(r"(?<![\w./~@$<{*\\-])(?:\./)?(\.?\w[\w.@/\[\]-]{2,200})(?![\w/*{<])", re.ASCII)
+WORD = re.compile(r"(?<![\w./~@$<{*\\-])(?<!\w:)(?:\.[/\\]|/)?(\.?\w[\w.@/\\\[\]-]{2,200})(?![\w/\\*{<])", re.ASCII)
 EXTENSION = re.compile(r"\w\.[a-zA-Z]\w{0,9}$")
-COMMAND = re.compile(
+TASK = re.compile(
     r"(?<![\w./-])(?:(make|just)|(?:npm|bun) run|(?:pnpm|yarn)(?: run)?) +(\w[\w:.-]{0,60}\w)(?![\w=/*<{:-])", re.ASCII
 )
-RUNNERS = ("make ", "just ", "npm ", "yarn ", "bun ")
+SLASH = re.compile(r"(?<![^\s`(*])/([a-z][a-z\d:_-]{2,60})(?![\w/*<{-]|\.\w)", re.ASCII)
+IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
+COMPOUND = re.compile(r"[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]")
+LOOSE_NAME = re.compile(r"(?<=`)[\w.-]{3,40}(?=`)|(?<![\w-])(?:--)?[A-Za-z]{3,}(?:-[A-Za-z]{2,})+(?![\w-])", re.ASCII)
+PRODUCT = re.compile(r"\b[A-Z][A-Za-z]{2,30}\b", re.ASCII)
+PRODUCT_PAIR = re.compile(rf"{PRODUCT.pattern}(?=\W.{{0,8}}?[A-Z])", re.ASCII)  # as in "from Bugzilla to Jira"
+ABSENT_CUES = ("absent", "absent-after")
+MOST_STEMS = 4
+FILE_ENDING = re.compile(r"\.[a-z]{1,5}\b(?!\()")
 
 
 class Citation(NamedTuple):
-    runner: str  # "make", "just" or "package"; empty for a file or folder
-    name: str
+    kind: str  # "path", "symbol" or "slash", or what runs a task: "make", "just" or "package"
+    name: str  # a path has forward slashes, however it was written
     start: int  # of the name, in the statement's text
     end: int
 
@@ -28,20 +39,61 @@ def is_code(statement: Statement, offset: int) -> bool:
 
 def cited_paths(statement: Statement) -> Iterator[Citation]:
     for match in WORD.finditer(statement.text):
-        name = match[1].rstrip(".")
-        if "/" in name or "." in name:
-            signs = bool(EXTENSION.search(name)) + ("/" in name) + is_code(statement, match.start())
-            if signs >= 2 and ".." not in name and "//" not in name:
-                name = name.rstrip("/")
-                yield Citation("", name, match.start(1), match.start(1) + len(name))
+        name = match[1].rstrip(".").replace("\\", "/")
+        if ("/" not in name and "." not in name) or ".." in name or "//" in name:
+            continue
+        has_extension = bool(EXTENSION.search(name))
+        # In plain prose "and/or" and "Node.js" are no paths.
+        is_unmistakable = has_extension and ("/" in name or bool(COMPOUND.search(name)))
+        if is_unmistakable or (is_code(statement, match.start()) and (has_extension or "/" in name)):
+            name = name.rstrip("/")
+            yield Citation(PATH, name, match.start(1), match.start(1) + len(name))
 
 
-def citations(statement: Statement) -> Iterator[Citation]:
+def cited_symbols(statement: Statement) -> Iterator[Citation]:
+    """Names that no ordinary word looks like: `fetchAll`, `MAX_SIZE`, `render()` or, as code, `side-bar-toggle`."""
     text = statement.text
-    is_marked = statement.kind == "code" or "`" in text
-    if is_marked or "/" in text:
-        yield from cited_paths(statement)
-    if is_marked and any(runner in text for runner in RUNNERS):
-        for match in COMMAND.finditer(text):
-            if is_code(statement, match.start()):
-                yield Citation(match[1] or "package", match[2], *match.span(2))
+    for match in IDENTIFIER.finditer(text):
+        name = match[0]
+        if "-" in name:
+            is_symbol = name.count("-") > 1 and is_code(statement, match.start())
+        else:
+            is_symbol = bool(COMPOUND.search(name)) or text.startswith("()", match.end())
+        if is_symbol and not FILE_ENDING.match(text, match.end()):
+            yield Citation(SYMBOL, name, *match.span())
+
+
+def cited_commands(statement: Statement) -> Iterator[Citation]:
+    for match in TASK.finditer(statement.text):
+        if is_code(statement, match.start()):
+            yield Citation(match[1] or "package", match[2], *match.span(2))
+    for match in SLASH.finditer(statement.text):
+        yield Citation(SLASH_COMMAND, match[1], *match.span(1))
+
+
+@lru_cache(maxsize=50_000)
+def citations(statement: Statement) -> tuple[Citation, ...]:
+    if statement.kind == "name":
+        return ()
+    return (*cited_paths(statement), *cited_commands(statement), *cited_symbols(statement))
+
+
+def named_things(statement: Statement) -> Iterator[Citation]:
+    """What a statement may call absent: what it cites, and any one word that it writes as code or hyphenates."""
+    cited = [one for one in citations(statement) if one.kind in (PATH, SYMBOL)]
+    yield from cited
+    for match in LOOSE_NAME.finditer(statement.text):
+        if not any(one.start < match.end() and match.start() < one.end for one in cited):
+            yield Citation(SYMBOL, match[0], *match.span())
+
+
+def file_stems(doc: Document, statement: Statement) -> list[str]:
+    """The stems of the files that a statement may be about: by its own words, or else by its lead-in or heading."""
+    above = (doc.parsed.statements[position] for position in (statement.lead, statement.heading) if position >= 0)
+    return [PurePosixPath(one.name).stem for part in (statement, *above) for one in citations(part)]
+
+
+def sought_names(doc: Document, statement: Statement) -> Iterator[tuple[str, str]]:
+    """Each thing that a statement may call absent, with each file that may be said to lack it; "" is the project."""
+    stems = ["", *file_stems(doc, statement)[:MOST_STEMS]]
+    return ((thing.name, stem) for thing in named_things(statement) for stem in stems)

@@ -1,4 +1,4 @@
-"""What the repository proves."""
+"""What a project's repository proves."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -6,19 +6,61 @@ from pathlib import Path
 from typing import NamedTuple
 
 
+class Commit(NamedTuple):
+    hash: str
+    day: date
+    subject: str  # with secrets masked
+    changes_code: bool = True  # false when it changes only prose, such as notes, plans and docs
+
+
 class Removal(NamedTuple):
-    """What git shows of a file, make target or package script that is gone."""
+    """What git shows of a file, task, command or symbol that is gone."""
 
     commit: str
     day: date
-    successor: str  # empty when it was deleted
+    successor: str = ""  # empty when it was deleted
+    path: str = ""  # where it was
+
+
+class Arrival(NamedTuple):
+    """The commit that first put a file in the project, or a name in its code."""
+
+    commit: Commit
+    path: str
+
+
+class Pin(NamedTuple):
+    """The version that a manifest asks for."""
+
+    version: str
+    manifest: str
+    is_floor: bool  # any later version will do too
+    since: Commit | None = None  # the commit that changed it from another version
+    earlier: tuple[str, ...] = ()  # the versions before it
+
+
+class Series(NamedTuple):
+    """The files of a folder that are numbered in order, as migrations are."""
+
+    folder: str
+    highest: int
+    path: str  # of the file with that number
+    since: Commit | None
 
 
 class ProjectFacts(NamedTuple):
     """What the repository proves about the things that notes cite."""
 
-    gone: Mapping[tuple[str, str], Removal] = {}  # by the runner, which is empty for a path, and the name as cited
+    gone: Mapping[tuple[str, str], Removal] = {}  # by the citation's kind and name
     tools: Mapping[str, Path] = {}  # a tool in use, and the lockfile or manifest that shows it
     mentioned: frozenset[str] = frozenset()  # the tools of which the project has any trace
     probed: tuple[str, ...] = ()  # the paths on whose existence these facts depend
     read: tuple[str, ...] = ()  # and those on whose text they do
+    commits: tuple[Commit, ...] = ()  # the latest ones that HEAD has, newest first
+    arrivals: Mapping[tuple[str, str], Arrival] = {}  # by a name and the file that it is sought in, or "" for any
+    pins: Mapping[str, tuple[Pin, ...]] = {}  # by package, in lower case; the project's own version is under ""
+    dropped: Mapping[str, Removal] = {}  # the packages that no manifest lists any more
+    series: tuple[Series, ...] = ()
+    in_use: frozenset[str] = (
+        frozenset()
+    )  # of the products that something is said to have replaced, those still in the code

@@ -2,14 +2,16 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from memlint.language.citations import citations
+from memlint.language.citations import ABSENT_CUES, PATH, PRODUCT_PAIR, SLASH_COMMAND, SYMBOL, citations, sought_names
 from memlint.model import Environment, ParsedStore, ProjectFacts, Removal, Rule, Rulebook, Settings
 from memlint.repo.git import git
 from memlint.repo.removals import TASKS, enclosing, removed_files, removed_tasks
+from memlint.repo.timeline import Timeline
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 
@@ -26,6 +28,7 @@ LOCKFILES = {
     "pdm.lock": "pdm",
 }
 MANIFESTS = ("package.json", "pyproject.toml", "requirements.txt", "requirements-dev.txt", "Gemfile")
+COMMAND_HOMES = ("commands/{}.md", "skills/{}")
 MOST_FILES = 200  # of one name, in a repository of many packages
 # Words that a package manager runs by itself, whatever scripts there are.
 BUILT_IN = frozenset(
@@ -60,18 +63,40 @@ class Checkout:
         self.read.add(name)
         return read_text(self.root / name, self.root)
 
+    def is_tracked(self, ending: str) -> bool:
+        """Whether the path of some file or folder ends so."""
+        return f"/{ending}\0" in self.listing or f"/{ending}/" in self.listing
+
+    def list_files(self) -> list[str]:
+        return self.listing.split("\0/")[1:-1]
+
     def files_gone(self, names: Collection[str]) -> dict[str, Removal]:
-        found = removed_files(
-            self.root, {name for name in names if not self.exists(name)}, self.exists, self.env, self.cache
-        )
+        deleted = removed_files(self.root, names, self.exists, self.env, self.cache)
         # A path that ends another may be meant from a subfolder, and an ignored one is made by the build.
-        found = {name: one for name, one in found.items() if not any(f"/{name}{end}" in self.listing for end in "\0/")}
+        found = {
+            name: one
+            for name, one in deleted.items()
+            if not (self.exists(name) or self.exists(one.path) or self.is_tracked(name))
+        }
         if not found:
             return {}
-        self.read |= {".gitignore", *(f"{folder}/.gitignore" for name in found for folder in enclosing(name))}
-        asked = "".join(f"{name}\0{name}/\0" for name in found)
+        paths = {one.path for one in found.values()}
+        self.read |= {".gitignore", *(f"{folder}/.gitignore" for path in paths for folder in enclosing(path))}
+        asked = "".join(f"{path}\0{path}/\0" for path in paths)
         ignored = (git(self.root, self.env, "check-ignore", "-z", "--stdin", stdin=asked) or "").split("\0")
-        return {name: one for name, one in found.items() if name not in ignored and f"{name}/" not in ignored}
+        return {name: one for name, one in found.items() if one.path not in ignored and f"{one.path}/" not in ignored}
+
+    def slash_commands_gone(self, names: Collection[str]) -> dict[str, Removal]:
+        """A command that became a skill or moved to the user's own folder is still there."""
+        homes = {name: [home.format(name.replace(":", "/")) for home in COMMAND_HOMES] for name in names}
+        gone = self.files_gone({f".claude/{path}" for paths in homes.values() for path in paths})
+        return {
+            name: removal._replace(successor="")
+            for name, paths in homes.items()
+            for path in paths
+            if (removal := gone.get(f".claude/{path}"))
+            and not any(self.is_tracked(home) or self.exists(str(self.env.home / ".claude" / home)) for home in paths)
+        }
 
     def tasks_gone(self, runner: str, names: Collection[str]) -> dict[str, Removal]:
         files = self.named(TASKS[runner][0])
@@ -81,7 +106,7 @@ class Checkout:
         known = set(re.findall(r"\w[\w:.-]*\w" if runner == "package" else r"\w[\w.-]*\w", self.words_of(files)))
         missing = set(names) - known - (BUILT_IN if runner == "package" else set())
         found = removed_tasks(self.root, runner, missing, self.env) if missing else {}
-        return {name: one._replace(successor=one.successor * (one.successor in known)) for name, one in found.items()}
+        return {name: one if one.successor in known else one._replace(successor="") for name, one in found.items()}
 
     def words_of(self, files: Iterable[str]) -> str:
         """Of a package.json the keys, and of any other file all but the comments and recipes."""
@@ -109,19 +134,53 @@ class Checkout:
         return proved, frozenset(mentioned.intersection(known))
 
 
-def facts_of(checkout: Checkout, stores: Sequence[ParsedStore], tools: Collection[str]) -> ProjectFacts:
-    root = checkout.root
-    cited: dict[str, set[str]] = {}
-    for doc in (doc for store in stores for doc in store.memory if doc.source.role != "log"):
-        for statement in doc.parsed.statements:
-            for citation in citations(statement):
-                cited.setdefault(citation.runner, set()).add(citation.name)
-    gone = {"": checkout.files_gone(cited.pop("", ()))}
-    gone |= {runner: checkout.tasks_gone(runner, names) for runner, names in cited.items()}
-    removals = {(runner, name): one for runner, found in gone.items() for name, one in found.items()}
+class Questions:
+    """What the notes and instructions of one project ask of its repository."""
+
+    def __init__(self, stores: Sequence[ParsedStore]) -> None:
+        self.cited: dict[str, set[str]] = defaultdict(set)  # names, by their kind
+        self.sought: set[tuple[str, str]] = set()
+        self.products: set[str] = set()
+        docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
+        for doc in (doc for doc in docs.values() if doc.source.role != "log"):
+            for statement in doc.parsed.statements:
+                for citation in citations(statement):
+                    self.cited[citation.kind].add(citation.name)
+                if not statement.cues.isdisjoint(ABSENT_CUES):
+                    self.sought.update(sought_names(doc, statement))
+                if "replacing" in statement.cues:
+                    self.products.update(PRODUCT_PAIR.findall(statement.text))
+
+
+def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools: Collection[str]) -> ProjectFacts:
+    timeline.catch_up(checkout.list_files)
+    record = timeline.record
+    files = checkout.files_gone(asked.cited[PATH])
+    # A file that the code names is one that the program makes or fetches.
+    traces = {name: name if name != one.path else f'"{name}"' for name, one in files.items()}
+    products = asked.products.union(*(PRODUCT_PAIR.findall(commit.subject) for commit in record.commits))
+    spellings = {*products, *map(str.lower, products)}
+    timeline.look_up({*traces.values(), *spellings, *record.dropped}, asked.cited[SYMBOL], asked.sought)
+    timeline.save()
+    in_code = {name for name, is_there in record.in_code.items() if is_there}
+    gone = {runner: checkout.tasks_gone(runner, asked.cited[runner]) for runner in TASKS if asked.cited[runner]}
+    gone[PATH] = {name: one for name, one in files.items() if one.successor or traces[name] not in in_code}
+    gone[SLASH_COMMAND] = checkout.slash_commands_gone(asked.cited[SLASH_COMMAND])
+    gone[SYMBOL] = {name: one for name in asked.cited[SYMBOL] if (one := record.removals.get(name))}
     proved, mentioned = checkout.tools(tools)
-    probed, read = (tuple(os.path.join(root, name) for name in names) for names in (checkout.probed, checkout.read))
-    return ProjectFacts(removals, proved, mentioned, probed, read)
+    return ProjectFacts(
+        gone={(kind, name): one for kind, found in gone.items() for name, one in found.items()},
+        tools=proved,
+        mentioned=mentioned,
+        probed=tuple(os.path.join(checkout.root, name) for name in checkout.probed),
+        read=tuple(os.path.join(checkout.root, name) for name in checkout.read),
+        commits=record.commits,
+        arrivals={key: arrival for key in asked.sought if (arrival := timeline.find_arrival(*key))},
+        pins=record.pins,
+        dropped={name: one for name, one in record.dropped.items() if name not in in_code},
+        series=record.series,
+        in_use=frozenset(name for name in products if name in in_code or name.lower() in in_code),
+    )
 
 
 def with_project_facts(
@@ -132,13 +191,13 @@ def with_project_facts(
     env: Environment,
     cache: Cache,
 ) -> list[ParsedStore]:
-    if not any(rule.category == "reference" for rule in rules):
+    if not any(rule.category in ("reference", "stale") or rule.kind == "judged" for rule in rules):
         return list(stores)
     tools = {tool for family in rulebook.families.values() for tool in family}
-    roots = {store.source.project for store in stores if store.source.project}
-    facts = {
-        root: facts_of(Checkout(root, env, cache), [store for store in stores if store.source.project == root], tools)
-        for root in roots
-        if os.path.lexists(root / ".git")
-    }
+    facts = {}
+    for root in {store.source.project for store in stores}:
+        if root and os.path.lexists(root / ".git"):
+            timeline = Timeline(root, env, cache, settings.deep)
+            asked = Questions([store for store in stores if store.source.project == root])
+            facts[root] = gather_facts(Checkout(root, env, cache), timeline, asked, tools)
     return [store._replace(facts=facts[root]) if (root := store.source.project) in facts else store for store in stores]

@@ -11,6 +11,11 @@ from memlint.storage.cache import Cache
 
 FORMAT = "--format=%x01%H %as"
 RENAMES_FOLLOWED = 3
+# Any project or tool may have a `config.json` or a `docs` folder, so alone such a name points at nothing.
+DISTINCTIVE = re.compile(
+    r"/|[a-z\d][A-Z_-].*\."
+    r"|^(?!(?:index|main|app|utils?|setup|config|server|script|test)\.)\w+\.(?:py|[jt]sx?|rb|go|rs|java|kt|cs|swift|php|vue|svelte|sh)$"
+)
 YEARS = 3  # before this one, in which a deletion is looked for
 # For each runner: the files that define its tasks, and a line that defines one, as its name and its recipe.
 TASKS = {
@@ -79,24 +84,41 @@ def with_successors(root: Path, gone: dict[str, Removal], env: Environment) -> d
     return {name: one._replace(successor=successor(name, renames.get(one.commit, {}))) for name, one in gone.items()}
 
 
+def find_full_paths(names: Collection[str], deleted: dict[str, str]) -> dict[str, str]:
+    """The deleted path that each name is, or else the last deleted one that ends with it."""
+    by_last_part: dict[str, list[str]] = {}
+    for path in deleted:
+        by_last_part.setdefault(path.rpartition("/")[2], []).append(path)
+    found = {}
+    for name in names:
+        paths = [path for path in by_last_part.get(name.rpartition("/")[2], ()) if path.endswith(f"/{name}")]
+        if name in deleted:
+            found[name] = name
+        elif paths and DISTINCTIVE.search(name):
+            found[name] = max(paths, key=deleted.__getitem__)
+    return found
+
+
 def removed_files(
     root: Path, names: Collection[str], exists: Callable[[str], bool], env: Environment, cache: Cache
 ) -> dict[str, Removal]:
-    """Those of the missing paths that git once had. A successor is where the file is today."""
+    """Those of the paths that git deleted. A name may be the end of a path. A successor is where the file is today."""
     deleted = deletions(root, env, cache) if names else {}
 
     def removals(paths: Collection[str]) -> dict[str, Removal]:
         titles = {path: deleted[path].split() for path in paths if path in deleted}
-        gone = {path: Removal(commit, date.fromisoformat(day), "") for path, (_, commit, day) in titles.items()}
+        gone = {path: Removal(commit, date.fromisoformat(day), path=path) for path, (_, commit, day) in titles.items()}
         return with_successors(root, gone, env) if gone else {}
 
-    found = removals(names)
+    paths = find_full_paths(names, deleted)
+    by_path = removals(set(paths.values()))
+    found = {name: by_path[path] for name, path in paths.items()}
     for round_number in range(1, RENAMES_FOLLOWED + 1):
         lost = {one.successor for one in found.values() if one.successor and not exists(one.successor)}
         later = removals(lost) if round_number < RENAMES_FOLLOWED else {}
         for name, one in found.items():
             if one.successor in lost:
-                found[name] = later.get(one.successor, one._replace(successor=""))
+                found[name] = later.get(one.successor, one._replace(successor=""))._replace(path=one.path)
     return found
 
 

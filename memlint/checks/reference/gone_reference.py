@@ -1,61 +1,121 @@
-"""A cited file, make target or package script that git shows was deleted or renamed."""
+"""A cited file, command or symbol that git shows was deleted or renamed."""
 
 from collections.abc import Iterator
 
-from memlint.analysis.ages import line_age
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.topics import Topic, leads_of
+from memlint.analysis.subjects.passages import Passage, cues_around, exact_day, live_topics
+from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
-from memlint.language.citations import Citation, citations
-from memlint.model import Removal, Statement, Violation
+from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
+from memlint.model import Removal, Violation
 
-KNOWS = ("gone", "history", "removes", "example", "other-project", "generated")
-UNFINISHED = ("open", "open-title")
+KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
+UNFINISHED = frozenset(("open", "open-title"))
+OF_A_STATUS, OF_A_POINTER, OF_A_SYMBOL = 1, -1, -0.5  # what each adds to a violation's weight
 
 
 class Options(RuleOptions, frozen=True):
-    commands: bool  # report targets and scripts, or else files
+    commands: bool  # report targets, scripts and slash commands, or else files
+    symbols: bool = False  # report names in the code instead
 
 
-def knows(topic: Topic, statement: Statement, name: str, removal: Removal) -> bool:
+def knows(passage: Passage, name: str, removal: Removal) -> bool:
     """Whether the note itself tells that the thing is gone, or speaks of another one."""
+    topic = passage.topic
     if removal.successor and removal.successor in topic.doc.text:
         return True
-    mentions = [s for s in topic.statements if name in s.text]
-    titles = [s for s in topic.statements[:2] if s.kind == "description"]
-    around = (*mentions, *leads_of(topic.doc, statement))
-    return any(not s.cues.isdisjoint(KNOWS) for s in around) or any("other-project" in s.cues for s in titles)
+    if any(name in statement.text and KNOWS & statement.cues for statement in topic.statements):
+        return True
+    descriptions = [statement for statement in topic.statements[:2] if statement.kind == "description"]
+    return bool(KNOWS & cues_around(passage)) or any("other-project" in one.cues for one in descriptions)
 
 
-def violation(
-    context: CheckContext, topic: Topic, statement: Statement, cited: Citation, removal: Removal
-) -> Violation:
-    around = (statement, *leads_of(topic.doc, statement))
-    is_status = any(not s.cues.isdisjoint(UNFINISHED) for s in around)
-    age = line_age(topic, statement)
-    # Words written after the removal more likely mean another branch, or a file yet to be made.
-    later = age is not None and age.evidence == "git" and age.day > removal.day
+def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> str:
+    statement = passage.statement
+    is_status = bool(UNFINISHED & cues_around(passage))
     is_past = statement.kind != "code" and not is_status and context.parse(statement).tense() == "past"
-    doubtful = is_past or "negation" in statement.cues or statement.part == "why"
-    facts = {"what": cited.name, "runner": cited.runner, "successor": removal.successor}
-    facts |= {"commit": removal.commit[:8], "day": removal.day.isoformat()}
-    variant = "deleted" if not removal.successor else "status" if is_status else "renamed"
-    where = locate_span(topic.doc, statement.start + cited.start, statement.start + cited.end)
-    sure = "low" if doubtful else "medium" if later else "high"
-    # The files that one commit took from a file of many facts are one cause too.
-    cause = topic.cause if topic.kind != "section" else f"{topic.doc.source.path}:{removal.commit}"
+    # "If `setup.md` exists" allows for its absence.
+    is_condition = any(0 <= cited.start - cue.end <= len(" `") for cue in context.parse(statement).find("if"))
+    if is_past or is_condition or "negation" in statement.cues or statement.part == "why":
+        return "low"
+    # Words written after the removal more likely mean another branch, or something yet to be made.
+    written = exact_day(context, passage)
+    is_later = written is not None and written > removal.day
+    if cited.kind == SYMBOL:
+        # "`old` → `new`" records the change itself.
+        is_renaming = statement.text[cited.end :].lstrip("`=() ").startswith(("→ `", "-> `"))
+        return "low" if is_later or is_renaming else "medium"
+    is_partial = cited.kind == PATH and cited.name != removal.path
+    if is_later:
+        return "low" if is_partial else "medium"
+    return "medium" if is_partial else "high"
+
+
+def find_root(removal: Removal) -> str:
+    """What the files have in common that one commit moved or deleted together."""
+    if not removal.successor:
+        return f"{removal.commit} deleted {removal.path.rpartition('/')[0]}"
+    old, new = removal.path.split("/"), removal.successor.split("/")
+    while old[1:] and new[1:] and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    return f"{removal.commit} moved {'/'.join(old)}"
+
+
+def build_violation(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> Violation:
+    topic, statement = passage
+    is_status = bool(UNFINISHED & cues_around(passage))
+    # A fix writes only to the memory, and only a path from the project's root.
+    before = statement.text[: cited.start].removesuffix("./")
+    may_rewrite = topic.doc.source.role != "instruction" and not before.endswith("/")
+    facts = {
+        "what": f"/{cited.name}" if cited.kind == SLASH_COMMAND else cited.name,
+        "runner": "" if cited.kind == PATH else cited.kind,
+        "now": removal.successor,
+        "successor": removal.successor if may_rewrite else "",
+        "file": removal.path,
+        "commit": removal.commit[:8],
+        "day": removal.day.isoformat(),
+        "is_status": is_status,
+    }
+    variant = "deleted"
+    if removal.successor:
+        variant = "status" if is_status else "renamed"
+    signs = {OF_A_STATUS: is_status, OF_A_POINTER: topic.kind == "pointer", OF_A_SYMBOL: cited.kind == SYMBOL}
     return Violation(
-        where, facts | {"is_status": is_status}, (), sure, variant, cause, is_status - (topic.kind == "pointer")
+        locate_span(topic.doc, statement.start + cited.start, statement.start + cited.end),
+        facts,
+        confidence=rate_confidence(context, passage, cited, removal),
+        variant=variant,
+        # The files that one commit took from a file of many facts are one fault too.
+        cause=f"{topic.doc.source.path}:{removal.commit}" if topic.kind == "section" else topic.cause,
+        weight=sum(weight for weight, applies in signs.items() if applies),
+        group=find_root(removal) if cited.kind == PATH else f"{cited.kind} {cited.name}",
     )
 
 
+def is_checked(kind: str, options: Options) -> bool:
+    if options.symbols or kind == SYMBOL:
+        return options.symbols and kind == SYMBOL
+    return options.commands == (kind != PATH)
+
+
+def is_link_text(topic: Topic, offset: int) -> bool:
+    """A link in the memory that leads nowhere has a rule of its own."""
+    links = (link for link in topic.doc.parsed.links if link.kind != "mention" and link.target.endswith(".md"))
+    return topic.doc.source.role != "instruction" and any(link.start <= offset < link.end for link in links)
+
+
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    gone = {key: one for key, one in context.store.facts.gone.items() if bool(key[0]) == options.commands}
-    for topic in context.topics if gone else ():
-        names = [name for _, name in gone if name in topic.doc.text and name not in context.store.source.entries]
-        for statement in (s for s in topic.statements if any(name in s.text for name in names)):
+    store = context.store
+    gone = {key: one for key, one in store.facts.gone.items() if is_checked(key[0], options)}
+    for topic in live_topics(context) if gone else ():
+        for statement in topic.statements:
             for cited in citations(statement):
-                removal = gone.get((cited.runner, cited.name))
-                if removal and cited.name in names and not knows(topic, statement, cited.name, removal):
-                    yield violation(context, topic, statement, cited, removal)
+                removal = gone.get((cited.kind, cited.name))
+                if not removal or cited.name in store.source.entries:
+                    continue
+                passage = Passage(topic, statement)
+                written = statement.text[cited.start : cited.end]
+                if not knows(passage, written, removal) and not is_link_text(topic, statement.start + cited.start):
+                    yield build_violation(context, passage, cited, removal)

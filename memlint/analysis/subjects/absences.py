@@ -1,0 +1,118 @@
+"""Things that a note calls absent or unsupported, and that the project has or uses now."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.subjects.history import (
+    Claim,
+    Event,
+    Overtaken,
+    commit_event,
+    find_overtaken,
+    passage_event,
+    shorten,
+)
+from memlint.analysis.subjects.passages import (
+    OPEN_CUES,
+    SUPPOSED,
+    Passage,
+    cues_around,
+    day_of,
+    live_topics,
+    passages_with,
+    terms_of,
+)
+from memlint.analysis.topics import note_type
+from memlint.language.citations import ABSENT_CUES, COMPOUND, PATH, file_stems, named_things
+from memlint.language.sentence import Cue, Sentence, Token
+
+ABSENT, PRESENT = "absent", "present"
+LONGEST_NAME = 4  # tokens
+NAME_ENDS = frozenset(("preposition", "conjunction", "either", "reason", "condition", "but", "temporary"))
+# With one of these a sentence tells what was or what should be.
+NOT_A_STATE = frozenset(("past", "must", "future", "finished", "absolute"))
+DENIALS = frozenset(("negation", "contrast", "future", "history", "gone", "unsupported", *ABSENT_CUES, *OPEN_CUES))
+
+
+def find_thing(sentence: Sentence, cue: Cue) -> Sequence[Token]:
+    """The words for what is absent, the nearest to the cue first."""
+    side = sentence.tokens[cue.after :] if cue.name == "absent" else sentence.tokens[: cue.first][::-1]
+    words = dropwhile(lambda token: token.text.isalpha() and not token.terms and not NAME_ENDS & token.cues, side)
+    return list(takewhile(lambda token: token.terms and not NAME_ENDS & token.cues, words))[:LONGEST_NAME]
+
+
+def is_rule(passage: Passage, sentence: Sentence, cue: Cue) -> bool:
+    """Among rules, "No `print` calls" forbids them, and one that turns up breaks the rule without outdating it."""
+    doc = passage.topic.doc
+    holds_rules = doc.source.role == "instruction" or note_type(doc) == "feedback" or passage.statement.part == "how"
+    is_bare_denial = cue.after - cue.first == 1
+    return sentence.directs() or (is_bare_denial and (holds_rules or "rules-title" in cues_around(passage)))
+
+
+def find_in_code(context: CheckContext, passage: Passage, thing: Sequence[Token]) -> Iterator[Overtaken]:
+    statement, arrivals = passage.statement, context.store.facts.arrivals
+    cited = list(named_things(statement))
+    named = next((one for token in thing[:2] for one in cited if token.start <= one.start < token.end), None)
+    if not named:
+        return
+    stems = [stem for stem in file_stems(passage.topic.doc, statement) if stem != named.name]
+    # A plain word turns up somewhere in any project, so it counts only in the file that is said to lack it.
+    for stem in stems if named.name.isalpha() and not COMPOUND.search(named.name) else (*stems, ""):
+        if arrival := arrivals.get((named.name, stem)):
+            claim = Claim(named.name, ABSENT, passage, named.name, day_of(context, passage), "medium")
+            is_file = named.kind == PATH and arrival.path == named.name
+            event = commit_event(named.name, PRESENT, arrival.commit)
+            source = event.source if is_file else f"{arrival.path}, in {event.source}"
+            event = event._replace(source=source, is_final=is_file, variant="file" if is_file else "code")
+            yield from find_overtaken([claim], [event])
+
+
+def list_uses(context: CheckContext) -> list[Passage]:
+    """The sentences that use something, or tell the agent to."""
+    passages = passages_with(live_topics(context), "using", "using-last", "command", "imperative", "supported")
+    return [passage for passage in passages if not passage.statement.cues & (DENIALS | SUPPOSED)]
+
+
+def read_uses(context: CheckContext, claim: Claim, thing: set[str], holder: set[str]) -> Iterator[Event]:
+    """Later passages that use the thing, in the same system that is said to lack it."""
+    for passage in context.shared(list_uses):
+        topic, statement = passage
+        if thing.issubset(statement.terms) and topic.cause != claim.passage.topic.cause:
+            nearby = {term for one in topic.statements if one.block == statement.block for term in one.terms}
+            nearby.update(*(one.terms for one in topic.statements[:2] if one.kind != "item"))
+            is_same_system = 2 * len(holder & nearby) >= len(holder)
+            # Two notes of one day are as likely to agree in a way that their words do not show.
+            day = day_of(context, passage).day
+            is_later = day > claim.written.day or topic.doc.source.role == "instruction"
+            event = passage_event(claim.subject, PRESENT, passage, max(day, claim.written.day) if is_later else day)
+            yield event._replace(confidence="medium" if is_same_system and is_later else "low", variant="used")
+
+
+def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequence[Token]) -> Iterator[Overtaken]:
+    is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
+    is_inability = "unsupported" in context.parse(passage.statement).tokens[cue.after - 1].cues
+    # "Has no labels" may be said of anything, where "does not support labels" is said of a system.
+    is_vague = is_plain_word and cue.after - cue.first <= 2
+    if not is_inability or is_vague or passage.topic.doc.source.role == "instruction":
+        return iter(())
+    tokens = context.parse(passage.statement).tokens
+    start, end = min(token.start for token in thing), max(token.end for token in thing)
+    clause = takewhile(lambda token: token.start < cue.end or not token.cues & {"reason", "but"}, tokens)
+    holder = terms_of([token for token in clause if token not in thing], frozenset(("unsupported", *ABSENT_CUES)))
+    words = shorten(passage.statement.text[start:end])
+    claim = Claim(words, ABSENT, passage, words, day_of(context, passage))
+    return find_overtaken([claim], read_uses(context, claim, terms_of(thing), holder))
+
+
+def find(context: CheckContext) -> Iterator[Overtaken]:
+    for passage in passages_with(live_topics(context), *ABSENT_CUES):
+        statement = passage.statement
+        if statement.cues & NOT_A_STATE or cues_around(passage) & (SUPPOSED | {"history"}):
+            continue
+        sentence = context.parse(statement)
+        for cue in sentence.find(*ABSENT_CUES):
+            thing = find_thing(sentence, cue)
+            if thing and not is_rule(passage, sentence, cue):
+                yield from find_in_code(context, passage, thing)
+                yield from find_in_use(context, passage, cue, thing)

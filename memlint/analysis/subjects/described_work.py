@@ -1,0 +1,120 @@
+"""Work that has no name but its description, and the commit that describes itself in the same words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import dropwhile, pairwise, takewhile
+from math import sqrt
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken
+from memlint.analysis.subjects.named_work import DONE, OPEN
+from memlint.analysis.subjects.passages import (
+    OPEN_CUES,
+    SUPPOSED,
+    Passage,
+    cues_around,
+    day_of,
+    list_open_items,
+    parse_subject,
+    passages_with,
+    terms_of,
+)
+from memlint.analysis.topics import is_lasting
+from memlint.language.sentence import Cue, Sentence, Token
+from memlint.model import Commit
+
+# The types of a conventional commit that build or mend nothing. A merge repeats the commits that it brings.
+ROUTINE = re.compile(r"(?:docs|chore|style|tests?)[(:]|Merge |Revert ")
+# Words that say what state the work is in, and not what it is.
+NOT_CONTENT = frozenset(("finished", "light-verb", "defect", "ticket", "pull-request", "stage", *OPEN_CUES))
+MARKS = frozenset(("(", ")", ":", ";", "|", "—", "–", "→", "-", "--"))
+# A commit is the same work if it shares a phrase, and either several rare words or most of the item's title.
+SEVERAL_WORDS, WEIGHT_OF_SEVERAL = 3, 1.5
+MOST_OF_TITLE, WEIGHT_OF_TITLE = 0.66, 0.7
+SHARE_OF_COMMIT = 0.3  # below it, the commit only mentions the thing
+# The longer after the note, the more commits there are that share its words by chance.
+SOON = timedelta(10)
+
+Phrase = tuple[str, str]
+
+
+def list_phrases(tokens: Sequence[Token]) -> set[Phrase]:
+    """Each two terms that stand side by side."""
+    content = [() if NOT_CONTENT & token.cues else token.terms for token in tokens]
+    across = {(one[-1], other[0]) for one, other in pairwise(content) if one and other}
+    return across.union(*(pairwise(token.terms) for token in tokens if "-" in token.text))
+
+
+def find_title(tokens: Sequence[Token]) -> set[str]:
+    """The words by which an item names its work, before it goes into detail."""
+    named = dropwhile(lambda token: not token.terms or NOT_CONTENT & token.cues, tokens)
+    return terms_of(list(takewhile(lambda token: token.text not in MARKS, named)), NOT_CONTENT)
+
+
+def is_status(sentence: Sentence, cue: Cue) -> bool:
+    """A word such as "pending" is a status when it stands alone. In "the pending orders" it is none."""
+    neighbours = (*sentence.tokens[: cue.first][-1:], *sentence.tokens[cue.after :][:1])
+    return cue.after - cue.first > 1 or all(token.text in MARKS or token.text == "," for token in neighbours)
+
+
+def list_open_work(context: CheckContext) -> Iterator[Passage]:
+    marked = passages_with((topic for topic in context.topics if not is_lasting(topic.doc)), "defect", *OPEN_CUES)
+    for passage in marked:
+        sentence = context.parse(passage.statement)
+        if any(is_status(sentence, cue) for cue in sentence.find("defect", *OPEN_CUES)):
+            yield passage
+    yield from context.shared(list_open_items)
+
+
+class CommitIndex:
+    def __init__(self, context: CheckContext, commits: Sequence[Commit]) -> None:
+        self.terms: dict[Commit, set[str]] = {}
+        self.by_phrase: dict[Phrase, list[Commit]] = {}
+        for commit in commits:
+            sentence = parse_subject(context, commit)
+            if not sentence.find("partial", "removes", *OPEN_CUES):
+                self.terms[commit] = terms_of(sentence.tokens, NOT_CONTENT)
+                for phrase in list_phrases(sentence.tokens):
+                    self.by_phrase.setdefault(phrase, []).append(commit)
+        self.counts = Counter(term for terms in self.terms.values() for term in terms)
+
+    def weigh(self, terms: set[str]) -> float:
+        """A term of one commit weighs 1, and one that a hundred have 0.1."""
+        return sum(1 / sqrt(self.counts[term]) for term in sorted(terms))
+
+    def find_events(self, claim: Claim, tokens: Sequence[Token]) -> Iterator[Event]:
+        terms, title = terms_of(tokens, NOT_CONTENT), find_title(tokens)
+        matches = []
+        for phrase in list_phrases(tokens):
+            for commit in self.by_phrase.get(phrase, ()):
+                shared = terms & self.terms[commit]
+                weight = self.weigh(shared)
+                shares_several = len(shared) >= SEVERAL_WORDS and weight >= WEIGHT_OF_SEVERAL
+                covers_title = title.issuperset(phrase) and len(title & shared) >= MOST_OF_TITLE * len(title)
+                is_titled = covers_title and weight >= WEIGHT_OF_TITLE
+                if commit.day >= claim.written.day and (shares_several or is_titled):
+                    is_whole = title <= shared and len(shared) >= SHARE_OF_COMMIT * len(self.terms[commit])
+                    is_soon = commit.day - claim.written.day <= SOON
+                    matches.append(((shares_several and is_soon) or (is_titled and is_whole), weight, commit))
+        if matches:
+            is_likely, _, commit = max(matches)
+            event = commit_event(claim.subject, DONE, commit)
+            yield event._replace(confidence="medium" if is_likely else "low", variant="described")
+
+
+def find(context: CheckContext) -> Iterator[Overtaken]:
+    passages = {(id(one.topic.doc), one.statement.start): one for one in list_open_work(context)}
+    claims = [
+        Claim(passage.statement.text, OPEN, passage, "", day_of(context, passage))
+        for passage in passages.values()
+        if not cues_around(passage) & (SUPPOSED | {"history", "finished"}) and "past" not in passage.statement.cues
+    ]
+    if claims:
+        commits = [one for one in context.store.facts.commits if one.changes_code and not ROUTINE.match(one.subject)]
+        index = CommitIndex(context, commits)
+        for claim in claims:
+            # The name of a plan repeats the words of all that is in it.
+            tokens = [token for token in context.parse(claim.passage.statement).tokens if ".md" not in token.text]
+            yield from find_overtaken([claim], index.find_events(claim, tokens))

@@ -1,0 +1,187 @@
+"""Work that has a name: a pull request, ticket, branch or phase. It is open or done."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
+from memlint.analysis.subjects.passages import (
+    OPEN_CUES,
+    SUPPOSED,
+    Passage,
+    day_of,
+    is_affirmed,
+    list_open_items,
+    live_topics,
+    parse_subject,
+    passages_with,
+    telling_topics,
+)
+from memlint.language.sentence import Cue, Sentence, parse
+from memlint.model import Commit, Statement
+
+OPEN, DONE = "open", "done"
+PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
+NAME = re.compile(
+    r"(?<![\w/.-])(?P<branch>(?:feat|feature|fix|bugfix|hotfix|chore|refactor|perf)/[\w./-]*\w)"
+    r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
+    r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>\d{1,7}(?:\.\d+)*[a-zA-Z]?)(?![\w%/-]|\.\d)",
+    re.ASCII,
+)
+NUMBER_AS_CODE = re.compile(r"`([\w ]*#\d+)`")
+# What the forges and git itself write in a commit that lands a pull request or a branch.
+MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\([#!](\d+)\)$")
+MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)([\w.-]+/[\w./-]*\w)")
+FARTHEST = 7  # tokens between a name and the word for its state
+BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
+QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
+SMALLEST_BARE_NUMBER = 10  # "#2" is as often a rank or an item of a list
+
+
+class Mention(NamedTuple):
+    kind: str
+    name: str
+    first: int  # token
+    last: int
+    words: str
+
+
+def find_mentions(text: str, sentence: Sentence) -> Iterator[Mention]:
+    tokens = sentence.tokens
+    for match in NAME.finditer(text):
+        at = next((number for number, token in enumerate(tokens) if token.end >= match.end()), None)
+        if at is None or tokens[at].quoted:
+            continue
+        number = match["number"]
+        if not number:
+            yield Mention(match.lastgroup or "", match[0].lower(), at, at, match[0])
+        elif label := next((cue for cue in sentence.find(PULL, TICKET, STAGE) if cue.after == at), None):
+            name = f"{tokens[label.first].word} {number}" if label.name == STAGE else number
+            yield Mention(label.name, name.lower(), label.first, at, text[label.start : match.end()])
+        elif match["mark"] and number.isdigit() and int(number) >= SMALLEST_BARE_NUMBER:
+            # "Finding #12" and "TODO #12" are numbered in a list of their own.
+            is_labelled = at > 0 and tokens[at - 1].terms and "finished" not in tokens[at - 1].cues
+            if not is_labelled:
+                yield Mention(BARE_NUMBER, number, at, at, match[0])
+
+
+def measure_distance(sentence: Sentence, mention: Mention, cue: Cue) -> float:
+    """In tokens. A remark in brackets counts as one, and a state in brackets belongs to the name before them."""
+    tokens = sentence.tokens
+    follows = cue.first > mention.last
+    between = tokens[mention.last + 1 : cue.first] if follows else tokens[cue.after : mention.first]
+    # In "deferred to phase 4" and "left over from phase 4, pending" it is something else that waits.
+    is_object = mention.first > 0 and tokens[mention.first - 1].cues & {"preposition", "condition"}
+    is_beside = len(between) <= 1 if follows else not between
+    if is_object and not is_beside:
+        return FARTHEST + 1
+    steps = 0
+    steps_outside: list[int] = []
+    for token in between:
+        if token.text == "(":
+            steps_outside.append(steps)
+        elif token.text == ")" and steps_outside:
+            steps = steps_outside.pop() + 1
+        elif token.text == ")" and not follows:
+            return FARTHEST + 1
+        else:
+            steps += 1 + BREAKS.get(token.text, 0)
+    # A state comes after its name far more often than before it.
+    return steps if follows else 2 * steps + 0.5
+
+
+def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
+    text = NUMBER_AS_CODE.sub(r" \1 ", statement.text)
+    if not NAME.search(text):
+        return Sentence((), ()), []
+    sentence = parse(text, context.languages[statement.language])
+    return sentence, list(find_mentions(text, sentence))
+
+
+def find_states(context: CheckContext, statement: Statement) -> Iterator[tuple[Mention, str]]:
+    """Each word for a state belongs to the nearest name. A name that gets both states has neither."""
+    sentence, mentions = read_statement(context, statement)
+    words = [(cue, OPEN) for cue in sentence.find(*OPEN_CUES)]
+    words += [(cue, DONE) for cue in sentence.find("finished") if is_affirmed(sentence, cue)]
+    states: dict[Mention, set[str]] = {}
+    for cue, state in words if mentions else ():
+        distance, nearest = min((measure_distance(sentence, mention, cue), mention) for mention in mentions)
+        if distance <= FARTHEST:
+            states.setdefault(nearest, set()).add(state)
+    return ((mention, found.pop()) for mention, found in states.items() if len(found) == 1)
+
+
+def identify(mention: Mention, passage: Passage) -> str:
+    """Every plan has a phase 2 and a PR 1, so these are known only within their note."""
+    is_step = mention.kind == PULL and len(mention.name) == 1 and "#" not in mention.words
+    if mention.kind == STAGE or is_step:
+        return f"{mention.name} of {(passage.topic.note or passage.topic.doc).source.path}"
+    return f"{mention.kind} {mention.name}"
+
+
+def list_aliases(subject: str) -> list[str]:
+    """A bare number may be that of a pull request or of a ticket."""
+    kind, _, number = subject.partition(" ")
+    if kind == BARE_NUMBER:
+        return [subject, f"{TICKET} {number}"]
+    return [subject, f"{BARE_NUMBER} {number}"] if kind in (PULL, TICKET) else [subject]
+
+
+def read_claims(context: CheckContext) -> Iterator[Claim]:
+    for passage in passages_with(live_topics(context), *OPEN_CUES):
+        if not passage.statement.cues & {"example", "other-project", "past", "history"}:
+            for mention, state in find_states(context, passage.statement):
+                if state == OPEN:
+                    yield Claim(identify(mention, passage), OPEN, passage, mention.words, day_of(context, passage))
+    for passage in context.shared(list_open_items):
+        _, mentions = read_statement(context, passage.statement)
+        if mentions and mentions[0].first == 0:
+            subject = identify(mentions[0], passage)
+            yield Claim(subject, OPEN, passage, mentions[0].words, day_of(context, passage), "medium")
+
+
+def read_passage_events(context: CheckContext, subjects: set[str]) -> Iterator[Event]:
+    for passage in passages_with(telling_topics(context), "finished"):
+        for mention, state in () if passage.statement.cues & SUPPOSED else find_states(context, passage.statement):
+            for subject in subjects.intersection(list_aliases(identify(mention, passage))):
+                yield passage_event(subject, state, passage, day_of(context, passage).day)
+
+
+def read_commit_events(context: CheckContext, commit: Commit) -> Iterator[Event]:
+    if pull := MERGED_PULL.search(commit.subject):
+        for subject in list_aliases(f"{PULL} {pull[1] or pull[2]}"):
+            yield commit_event(subject, DONE, commit)._replace(is_final=True, variant="merged")
+    if branch := MERGED_BRANCH.search(commit.subject):
+        yield commit_event(f"branch {branch[1].lower()}", DONE, commit)._replace(variant="merged")
+    if not commit.changes_code:
+        return
+    sentence = parse_subject(context, commit)
+    # Work on a ticket may go on after a commit, unless that one says otherwise or nothing follows it.
+    is_over = pull or sentence.find("finished") or context.today - commit.day >= QUIET
+    state = DONE if is_over and not sentence.find("partial", *OPEN_CUES) else OPEN
+    for mention in find_mentions(commit.subject, sentence):
+        is_own_number = pull and mention.name == (pull[1] or pull[2])
+        if mention.kind in ("key", TICKET, BARE_NUMBER) and not is_own_number:
+            for subject in list_aliases(f"{mention.kind} {mention.name}"):
+                yield commit_event(subject, state, commit)._replace(confidence="medium")
+
+
+def find(context: CheckContext) -> Iterator[Overtaken]:
+    claims = list(read_claims(context))
+    if not claims:
+        return
+    subjects = {claim.subject for claim in claims}
+    names = {subject.partition(" ")[2] for subject in subjects}
+    events = list(read_passage_events(context, subjects))
+    for commit in context.store.facts.commits:
+        if any(name in commit.subject.lower() for name in names):
+            events += read_commit_events(context, commit)
+    # A note that still calls it open afterwards may know better: the work was reopened, or is only partly done.
+    events += (
+        passage_event(claim.subject, OPEN, claim.passage, claim.written.day)
+        for claim in claims
+        if claim.written.is_exact
+    )
+    yield from find_overtaken(claims, events)

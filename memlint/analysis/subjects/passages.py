@@ -1,0 +1,113 @@
+"""The sentences in which claims and events are read, and when they were written."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from memlint.analysis.ages import sentence_age, written_on
+from memlint.analysis.context import CheckContext
+from memlint.analysis.topics import Topic, leads_of
+from memlint.language.sentence import Cue, Sentence, Token, parse
+from memlint.model import Commit, Statement
+
+# A sentence with one of these does not say how things are in this project.
+SUPPOSED = frozenset(("if", "example", "other-project"))
+OPEN_CUES = ("open", "pending")
+# Shortly before a word such as "done", these take it back.
+DOUBTS = frozenset(("negation", "partial", "future", "must", "condition", *OPEN_CUES))
+REACH_OF_DOUBT = 4  # tokens
+LONGEST_TITLE = 6  # terms
+
+
+class Passage(NamedTuple):
+    topic: Topic
+    statement: Statement
+
+
+class Day(NamedTuple):
+    """When something was written."""
+
+    day: date
+    is_exact: bool  # otherwise it was that day or any earlier one
+
+
+def live_topics(context: CheckContext) -> list[Topic]:
+    """The memory, and the project's own instructions. Skills and the user's instructions serve any project."""
+    project = context.store.source.project
+    own = (topic for topic in context.instruction_topics if project in topic.doc.source.path.parents)
+    return [*context.topics, *(topic for topic in own if not topic.doc.source.is_skill)]
+
+
+def telling_topics(context: CheckContext) -> list[Topic]:
+    """All that can tell of an event. A log claims nothing about today, but it is good evidence."""
+    return [*live_topics(context), *context.history]
+
+
+def passages_with(topics: Iterable[Topic], *cues: str) -> Iterator[Passage]:
+    """The prose that has a cue of one of these classes."""
+    lacks_all = frozenset(cues).isdisjoint
+    for topic in topics:
+        yield from (Passage(topic, one) for one in topic.statements if not lacks_all(one.cues))
+
+
+def cues_around(passage: Passage) -> frozenset[str]:
+    """Of the statement, its lead-ins and its heading."""
+    return passage.statement.cues.union(*(lead.cues for lead in leads_of(passage.topic.doc, passage.statement)))
+
+
+def find_first_day_in_git(context: CheckContext) -> date | None:
+    ages = (sentence_age(topic.doc, topic.statements[0]) for topic in (*context.topics, *context.history))
+    return min((age.day for age in ages if age and age.evidence == "git"), default=None)
+
+
+def day_of(context: CheckContext, passage: Passage) -> Day:
+    """Memory often enters git in one commit, long after it was written, and a file's time is that of its last edit."""
+    age = written_on(passage.topic, passage.statement, context.languages)
+    if not age:
+        return Day(context.today, False)
+    was_committed_when_written = age.evidence == "git" and age.day != context.shared(find_first_day_in_git)
+    return Day(age.day, was_committed_when_written or age.evidence == "note")
+
+
+def exact_day(context: CheckContext, passage: Passage) -> date | None:
+    written = day_of(context, passage)
+    return written.day if written.is_exact else None
+
+
+def is_affirmed(sentence: Sentence, cue: Cue) -> bool:
+    """Not "once it is merged", "not fixed", "half done" or "will be released"."""
+    near = sentence.tokens[max(0, cue.first - REACH_OF_DOUBT) : cue.after]
+    return not any(DOUBTS & token.cues for token in near) and not sentence.find("if")
+
+
+def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> set[str]:
+    """The terms of these tokens, but for those that are cues of some classes."""
+    return {term for token in tokens if not but_for & token.cues for term in token.terms}
+
+
+def is_open_title(title: Statement) -> bool:
+    is_short = len(title.terms) <= LONGEST_TITLE
+    return is_short and bool(title.cues & {"open-title", "open"}) and not title.cues & {"finished", "checklist", "if"}
+
+
+def list_open_items(context: CheckContext) -> list[Passage]:
+    """The first sentence of each unticked box, and of each item under a title such as "Next steps"."""
+    found = []
+    for topic in context.topics:
+        first_sentences = {one.block: one for one in reversed(topic.statements) if one.kind == "item"}
+        for statement in reversed(first_sentences.values()):
+            if statement.text.lower().startswith("[x]") or "finished" in statement.cues:
+                continue
+            title = next(leads_of(topic.doc, statement), None)
+            is_unticked = statement.text.startswith("[ ]") and not (title and "checklist" in title.cues)
+            if is_unticked or (title and is_open_title(title)):
+                found.append(Passage(topic, statement))
+    return found
+
+
+def parse_subject(context: CheckContext, commit: Commit) -> Sentence:
+    """Commits are in English or in the language of the notes."""
+    languages = context.languages
+    text = languages.normalised(commit.subject)
+    notes_language = next((doc.parsed.language for doc in context.store.memory), "") or "en"
+    return parse(text, languages.of_sentence(text, "en" if text.isascii() else notes_language))

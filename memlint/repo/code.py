@@ -1,0 +1,250 @@
+"""When a name entered the project's code, and when it left.
+
+Diffing all of history is too slow for a commit hook. So a few versions of each file are read, and only for a name that
+came or went are the versions between them bisected, for all such names in the same calls.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path, PurePosixPath
+from string import ascii_letters, digits
+from typing import NamedTuple
+
+from memlint.model import Arrival, Commit, Environment, Removal
+from memlint.repo.git import git
+from memlint.repo.log import Log, Version
+
+SOURCE = re.compile(
+    r"(?:\.(?:py|pyi|[cm]?[jt]sx?|vue|svelte|astro|rb|erb|rake|php|go|rs|java|kts?|scala|groovy|gradle|swift|mm?|dart|cs"
+    r"|fs|vb|razor|cshtml|xaml|c|cc|cpp|cxx|h|hpp|zig|lua|gd|exs?|erl|hs|ml|clj|r|jl|pl|sh|bash|zsh|ps1|bat|sql|prisma"
+    r"|graphql|proto|tf|bicep|nix|html?|twig|j2|s?css|less|ya?ml|toml|ini|cfg|conf|xml|jsonc?|example)"
+    r"|(?:^|/)(?:Dockerfile|Makefile|[Jj]ustfile|Gemfile|Rakefile))$"
+)
+NOT_OWN = re.compile(
+    r"(?:^|/)(?:node_modules|vendor|third[-_]party|dist|build|out|target|\.next|\.?venv|site-packages|coverage)/"
+    r"|[.-](?:min|lock|bundle)\.\w+$"
+)
+DATA = (".json", ".xml", ".html")
+LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
+LARGEST_SOURCE = 2_000_000
+MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--deep`
+MOST_FILES = 10_000
+MOST_NEW_COMMITS = 50  # beyond which it is quicker to look every name up again
+SAMPLES = 6  # earlier versions of one file
+MARK = "\x01\x02memlint "
+LETTERS = (ascii_letters + digits + "_").encode()
+# Splitting bytes at spaces is several times quicker than a pattern.
+WORD_BYTES = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256))
+LONGEST_DEFINITION = 300  # characters on either side of the name
+# Comments on lines of their own, and docstrings. A name lives on in these, and they speak of what the code lacks.
+COMMENT = re.compile(r'\n(?:[ \t]*+(?://|#[ #]|/\*|\* |-- |<!--).*|(?:(?<=:\n)|(?<=\A\n))[ \t]*+"""(?s:.*?)""")')
+# How languages introduce a name. A name that the code only used belongs to a library, which still has it.
+DEFINITION = (
+    r"\b(?:def|function|func|fn|fun|class|interface|type|enum|struct|trait|record|module|define"
+    r"|TABLE|EXISTS)\*? +(?:\([^()\n]*\) *|self\.)?NAME(?![\w-])"
+    r"|^(?:export +)?(?:(?:const|let|var|val) +)?NAME(?: *:[^=\n]+)? *=(?![=>])"
+    r"|\b(?:const|let) NAME *= *(?:async|\(|function|use[A-Z]\w*\(\s*(?:async *)?\()"
+    r"|\b(?:public|static) [^=(\n]* NAME *[={;]"
+    r"|^[ \t]*(?:(?!return|await|new|else|throw|yield)[\w<>\[\]:*&?,]+ +){1,6}"
+    r"[*&]?(?:\w+::)?NAME *\([^;{}]*\)[\w ]*\s*(?:\{|=>)"
+    r"|^[ \t]*NAME *\([^;{}()]*\) *(?::[^;{}\n]+)?\{"
+    r"|\b(?:id|testid)=[\"']NAME[\"']"
+    r"|(?:env\.|(?:getenv|environ|environ\.get|env\.get|ENV|Getenv)[(\[][\"'])NAME\b"
+)
+
+
+class Span(NamedTuple):
+    """Two versions of a file, by position, of which just one has the name. Position -1 is before the file existed."""
+
+    name: str
+    path: str
+    having: int
+    lacking: int
+
+    @property
+    def middle(self) -> int:
+        return (self.having + self.lacking) // 2
+
+
+def is_source(path: str) -> bool:
+    return bool(SOURCE.search(path)) and not NOT_OWN.search(path)
+
+
+def holds(text: str, name: str) -> bool:
+    return name in text and bool(re.search(rf"{re.escape(name)}(?!\w)(?<!\w.{{{len(name)}}})", text))
+
+
+def defines(text: str, name: str) -> bool:
+    pattern = re.compile(DEFINITION.replace("NAME", re.escape(name)), re.MULTILINE)
+    places = (found.start() for found in re.finditer(re.escape(name), text))
+    return any(pattern.search(text, max(0, at - LONGEST_DEFINITION), at + LONGEST_DEFINITION) for at in places)
+
+
+def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, str]:
+    """A partial clone may lack some, and those are left out."""
+    asked = "".join(f"{blob} {blob}\n" for blob in blobs)
+    output = git(root, env, "cat-file", f"--batch={MARK}%(rest)", stdin=asked) if asked else ""
+    return {blob: text for blob, _, text in (entry.partition("\n") for entry in (output or "").split(MARK)[1:])}
+
+
+def sample_positions(versions: list[Version]) -> list[int]:
+    """Evenly spread over a file's earlier versions, with the first and the last of them."""
+    earlier = [position for position, version in enumerate(versions[:-1]) if version.blob]
+    if len(earlier) <= SAMPLES:
+        return earlier
+    return [earlier[step * (len(earlier) - 1) // (SAMPLES - 1)] for step in range(SAMPLES)]
+
+
+class Code:
+    """The source files of HEAD and their past, searched for some names."""
+
+    def __init__(self, root: Path, env: Environment, log: Log, names: Collection[str], deep: bool) -> None:
+        self.root, self.env, self.log, self.names, self.deep = root, env, log, names, deep
+        self.texts: dict[str, str] = {"": ""}
+        self.by_longest_word: dict[bytes, list[str]] = {}
+        for name in names:
+            words = name.encode(errors="replace").translate(WORD_BYTES).split() or [b""]
+            self.by_longest_word.setdefault(max(words, key=len), []).append(name)
+
+    @cached_property
+    def versions(self) -> dict[str, list[Version]]:
+        """Of every source file, there or not."""
+        found = {path: versions for path, versions in self.log.versions.items() if is_source(path)}
+        for entry in (git(self.root, self.env, "ls-tree", "-r", "-z", "HEAD") or "").split("\0"):
+            summary, _, path = entry.partition("\t")
+            if path not in found and is_source(path):
+                found[path] = [Version(summary.split()[2], None)]
+        return found
+
+    def load(self, blobs: Iterable[str]) -> None:
+        texts = read_blobs(self.root, self.env, set(blobs) - self.texts.keys())
+        self.texts |= {blob: COMMENT.sub("\n", f"\n{text}") for blob, text in texts.items()}
+
+    def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
+        """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
+        asked = "".join(f"{blob}\n" for blob in wanted)
+        output = git(self.root, self.env, "cat-file", "--batch-check=%(objectname) %(objectsize)", stdin=asked) or ""
+        sizes = {blob: int(size) for blob, size in re.findall(r"(?m)^(\w+) (\d+)$", output)}
+        return {
+            blob: size
+            for blob, size in sizes.items()
+            if size <= (LARGEST_DATA if wanted[blob].endswith(DATA) else LARGEST_SOURCE)
+        }
+
+    def find_names(self, blob: str) -> Iterator[str]:
+        text = self.texts.get(blob, "")
+        for word in self.by_longest_word.keys() & text.encode(errors="replace").translate(WORD_BYTES).split():
+            yield from (name for name in self.by_longest_word[word] if len(name) == len(word) or holds(text, name))
+
+    @cached_property
+    def today(self) -> dict[str, list[str]] | None:
+        """The files that hold each name. None when there is too much code to read."""
+        if len(self.versions) > MOST_FILES and not self.deep:
+            return None
+        blobs = {path: versions[-1].blob for path, versions in self.versions.items() if versions[-1].blob}
+        sizes = self.measure({blob: path for path, blob in blobs.items()})
+        if sum(sizes.values()) > MOST_BYTES and not self.deep:
+            return None
+        self.load(sizes)
+        holders: dict[str, list[str]] = {}
+        for path, blob in blobs.items():
+            for name in self.find_names(blob):
+                holders.setdefault(name, []).append(path)
+        return holders
+
+    @cached_property
+    def past(self) -> dict[str, dict[str, list[int]]]:
+        """For each name, the files that held it, and in which of their sampled versions."""
+        samples = [(path, at) for path, versions in self.versions.items() for at in sample_positions(versions)]
+        # The latest come first, since the oldest are the ones to do without.
+        samples.sort(key=lambda sample: self.rank(sample[0], sample[1] + 1), reverse=True)
+        sizes = self.measure({self.versions[path][at].blob: path for path, at in samples})
+        room = MOST_BYTES
+        chosen = []
+        for blob, size in sizes.items():
+            room -= size
+            if room >= 0 or self.deep:
+                chosen.append(blob)
+        self.load(chosen)
+        holders: dict[str, dict[str, list[int]]] = {}
+        for path, at in samples:
+            for name in self.find_names(self.versions[path][at].blob):
+                holders.setdefault(name, {}).setdefault(path, []).append(at)
+        return holders
+
+    @cached_property
+    def ranks(self) -> dict[Commit | None, int]:
+        return {commit: rank for rank, commit in enumerate((None, *reversed(self.log.commits)))}
+
+    def rank(self, path: str, position: int) -> int:
+        """Higher for a later version, across files."""
+        return self.ranks[self.versions[path][position].commit]
+
+    def bisect(self, spans: list[Span]) -> list[Span]:
+        """Narrow each span to two neighbouring versions."""
+        while wide := [number for number, span in enumerate(spans) if abs(span.having - span.lacking) > 1]:
+            blobs = {number: self.versions[spans[number].path][spans[number].middle].blob for number in wide}
+            self.load(blobs.values())
+            for number, blob in blobs.items():
+                span = spans[number]
+                is_there = holds(self.texts.get(blob, ""), span.name)
+                spans[number] = span._replace(having=span.middle) if is_there else span._replace(lacking=span.middle)
+        return spans
+
+    def find_removals(self, names: Collection[str]) -> dict[str, Removal]:
+        """Those of the names that the project once defined, and that no source file has today."""
+        if self.today is None:
+            return {}
+        spans = []
+        for name in sorted(set(names) - self.today.keys()):
+            for path, positions in self.past.get(name, {}).items():
+                versions = self.versions[path]
+                # A file that has outgrown what is read may still have the name.
+                is_known = versions[-1].blob in self.texts
+                if is_known and any(defines(self.texts[versions[at].blob], name) for at in positions):
+                    spans.append(Span(name, path, max(positions), len(versions) - 1))
+        removals = {}
+        for span in sorted(self.bisect(spans), key=lambda span: self.rank(span.path, span.lacking)):
+            if commit := self.versions[span.path][span.lacking].commit:
+                removals[span.name] = Removal(commit.hash, commit.day, path=span.path)
+        return removals
+
+    def find_arrivals(self, sought: Collection[tuple[str, str]]) -> dict[tuple[str, str], Arrival]:
+        """For each name that is there today: when it came into the file of that stem, or into any file."""
+        if self.today is None:
+            return {}
+        spans = {}
+        for name, stem in sought:
+            holders = {path: [len(self.versions[path]) - 1] for path in self.today.get(name, ())}
+            if any(stem in ("", PurePosixPath(path).stem) for path in holders):
+                holders |= self.past.get(name, {})
+                sightings = [(path, min(at)) for path, at in holders.items() if stem in ("", PurePosixPath(path).stem)]
+                path, first = min(sightings, key=lambda sighting: self.rank(*sighting))
+                spans[name, stem] = Span(name, path, first, -1)
+        arrivals = {}
+        for key, span in zip(spans, self.bisect(list(spans.values())), strict=True):
+            if commit := self.versions[span.path][span.having].commit:
+                arrivals[key] = Arrival(commit, span.path)
+        return arrivals
+
+    def may_have(self, name: str) -> bool:
+        return self.today is None or name in self.today
+
+    def find_changed_names(self, since: str) -> set[str]:
+        """The names that came into some file or left it after that commit. All of them, if it is not behind HEAD."""
+        newer = set(takewhile(lambda commit: commit.hash != since, self.log.main_line))
+        if len(newer) == len(self.log.main_line) or len(newer) > MOST_NEW_COMMITS:
+            return set(self.names)
+        changed = {}
+        for path, versions in self.log.versions.items():
+            if versions[-1].commit in newer and is_source(path):
+                before = ["", *(version.blob for version in versions if version.commit not in newer)][-1]
+                changed[path] = [before, *(version.blob for version in versions if version.commit in newer)]
+        self.load(self.measure({blob: path for path, blobs in changed.items() for blob in blobs if blob}))
+        found = set()
+        for blobs in changed.values():
+            held = [set(self.find_names(blob)) for blob in blobs]
+            found |= set.union(*held) - set.intersection(*held)
+        return found

@@ -1,0 +1,93 @@
+"""What the project's history shows, kept in the cache by commit, so that the next check need not read it again."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from memlint.model import Arrival, Commit, Environment, Pin, Removal, Series
+from memlint.repo.code import Code
+from memlint.repo.git import git
+from memlint.repo.log import Log, read_log
+from memlint.repo.manifests import read_manifests
+from memlint.repo.tree import find_new_file, find_series
+from memlint.storage.cache import Cache
+from memlint.storage.memo import digest
+
+
+class Record(msgspec.Struct):
+    key: str  # changes with the code that made it
+    head: str = ""
+    commits: tuple[Commit, ...] = ()
+    pins: dict[str, tuple[Pin, ...]] = {}
+    dropped: dict[str, Removal] = {}
+    series: tuple[Series, ...] = ()
+    new_files: dict[str, Arrival | None] = {}
+    # These hold for later commits too, until one of them adds or removes the name.
+    in_code: dict[str, bool] = {}
+    removals: dict[str, Removal | None] = {}
+    arrivals: dict[str, dict[str, Arrival | None]] = {}
+
+
+class Timeline:
+    def __init__(self, root: Path, env: Environment, cache: Cache, deep: bool) -> None:
+        self.root, self.env, self.cache, self.deep = root, env, cache, deep
+        self.cache_name = ("timeline", str(root), str(deep))
+        state = git(root, env, "rev-parse", "--is-shallow-repository", "--verify", "--quiet", "HEAD") or ""
+        # A shallow clone can gain history while its HEAD stays.
+        self.is_lasting = bool(re.fullmatch(r"false\s+\w+\s*", state))
+        self.head = state.partition("\n")[2].strip()
+        key = digest(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py")))
+        kept = cache.read(self.cache_name) if self.is_lasting else None
+        self.record = msgspec.convert(kept, Record) if kept and kept["key"] == key else Record(key)
+        self.has_news = False
+
+    @cached_property
+    def log(self) -> Log:
+        return read_log(self.root, self.env, self.deep) if self.head else Log((), {}, ())
+
+    def catch_up(self, list_files: Callable[[], list[str]]) -> None:
+        """Bring the record from the commit that it was made at to HEAD."""
+        record = self.record
+        if record.head == self.head:
+            return
+        known = {*record.in_code, *record.removals, *record.arrivals}
+        for name in Code(self.root, self.env, self.log, known, self.deep).find_changed_names(record.head):
+            for answers in (record.in_code, record.removals, record.arrivals):
+                answers.pop(name, None)
+        tracked = list_files()
+        record.head, record.commits, record.new_files = self.head, self.log.commits, {}
+        record.pins, record.dropped = read_manifests(self.root, self.env, self.log, tracked)
+        record.series = find_series(self.log, tracked)
+        self.has_news = True
+
+    def look_up(self, names: Collection[str], symbols: Collection[str], sought: Iterable[tuple[str, str]]) -> None:
+        """Record whether the code has each name, when each symbol left it, and when each sought name came."""
+        record = self.record
+        sought = set(sought)
+        new_names = set(names) - record.in_code.keys()
+        new_symbols = set(symbols) - record.removals.keys()
+        new_sought = {(name, stem) for name, stem in sought if stem not in record.arrivals.get(name, ())}
+        for name in {name for name, _ in sought} - record.new_files.keys():
+            record.new_files[name] = find_new_file(self.log, name)
+            self.has_news = True
+        asked = {*new_names, *new_symbols, *(name for name, _ in new_sought)}
+        if not asked or not self.head:
+            return
+        code = Code(self.root, self.env, self.log, asked, self.deep)
+        record.in_code |= {name: code.may_have(name) for name in new_names}
+        record.removals |= dict.fromkeys(new_symbols) | code.find_removals(new_symbols)
+        arrivals = code.find_arrivals(new_sought)
+        for name, stem in new_sought:
+            record.arrivals.setdefault(name, {})[stem] = arrivals.get((name, stem))
+        self.has_news = True
+
+    def find_arrival(self, name: str, stem: str) -> Arrival | None:
+        new_file = None if stem else self.record.new_files.get(name)
+        return new_file or self.record.arrivals.get(name, {}).get(stem)
+
+    def save(self) -> None:
+        if self.has_news and self.is_lasting:
+            self.cache.write(self.cache_name, msgspec.to_builtins(self.record))

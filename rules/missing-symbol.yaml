@@ -1,0 +1,36 @@
+kind: gone-reference
+category: reference
+severity: warning
+summary: A cited function, type or setting that the project defined and then removed
+message:
+  deleted: "{what} was removed from {file} in commit {commit} ({day})"
+why: The agent calls something that is not there, or writes it anew.
+help: Name what does the job today, or forget the note.
+explanation: |
+  The project's own code must once have defined the name, and no source file may have it today, outside comments. A name that
+  the code only used belongs to a library and is left alone, and so are local variables and names that the note calls gone.
+options:
+  commands: false
+  symbols: true
+examples:
+  flagged:
+    - about: A function
+      note: Round every total with `round_to_cents()`.
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: A setting that only a comment still names
+      note: متغیر `SHOP_DEMO_MODE` پرداخت را خاموش می‌کند.
+      before: {pay.js: "if (process.env.SHOP_DEMO_MODE) skip()\n"}
+      files: {pay.js: "// SHOP_DEMO_MODE went with the demo\npay()\n"}
+  clean:
+    - about: It moved to another file
+      note: Round every total with `round_to_cents()`.
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {cents.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+    - about: A library's function
+      note: "`structuredClone()` copies dates too."
+      before: {cart.js: "const copy = structuredClone(cart)\n"}
+      files: {cart.js: "const copy = {...cart}\n"}
+    - about: The note knows
+      note: "`round_to_cents()` was replaced by integer amounts."
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}

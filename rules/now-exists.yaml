@@ -1,0 +1,51 @@
+kind: overtaken
+category: stale
+severity: warning
+summary: Something that a note calls absent or unsupported is there now
+message:
+  code: 'This calls {what} absent, but it has since been added to {source}: "{quote}"'
+  file: 'This calls {what} absent, but it was added in {source}: "{quote}"'
+  used: 'This calls "{what}" unsupported, but {source} uses it: "{quote}"'
+why: The agent builds it again, or works around a gap that is closed.
+help: Take the claim out, or forget the note.
+explanation: |
+  A file must be in the project today. A name must be in the code, outside comments, and must have come into it, or into the
+  file that the sentence names, no earlier than the sentence was written. What is called unsupported must be used in the same
+  system by a later note or by the instructions. A rule that forbids something is no claim that it is absent.
+options:
+  subjects: [absences]
+examples:
+  flagged:
+    - about: A file
+      note: There is no `.github/workflows` yet, so run the tests by hand.
+      written: 2026-09-01
+      before: {README.md: Shop}
+      files: {.github/workflows/test.yml: "on: push"}
+    - about: A name in the code
+      note: The orders table has no `cancelled_at` column.
+      written: 2026-09-01
+      before: {db/orders.sql: "create table orders (id int);"}
+      files: {db/orders.sql: "create table orders (id int, cancelled_at date);"}
+    - about: Used by the instructions
+      note: The label printer does not support QR codes.
+      instructions: "- Use QR codes for everything that the label printer prints."
+    - about: In Persian
+      note: فایل `docker/compose.yml` وجود ندارد.
+      written: 2026-09-01
+      before: {README.md: Shop}
+      files: {docker/compose.yml: "services: {}"}
+  clean:
+    - about: Only a comment names it
+      note: The orders table has no `cancelled_at` column.
+      written: 2026-09-01
+      before: {db/orders.sql: "create table orders (id int);"}
+      files: {db/orders.sql: "-- cancelled_at is left out\ncreate table orders (id int);"}
+    - about: A rule
+      instructions: "- No `debugPrint` in committed code."
+      note: Orders are numbered by year.
+      written: 2026-09-01
+      before: {app.js: "run()"}
+      files: {app.js: "debugPrint(run())"}
+    - about: Another system uses it
+      note: The label printer does not support QR codes.
+      instructions: "- Use QR codes on the posters."

@@ -1,0 +1,42 @@
+# English. rules/cues/events.yaml says what each class means.
+cues:
+  pull-request: pr, prs, mr, pull request, merge request
+  ticket: issue, issues, ticket, bug, story
+  stage: phase, milestone, sprint, stage, wave, epic
+  pending: |
+    pending, queued, deferred, postponed, planned, upcoming, paused, parked, blocked, unmerged, unresolved, unfixed, outstanding
+    todo, to-do, 🔜, ⏳, 🚧, (is|are|still|remains|stays|left|currently|now|:|—|-|^) open, in flight, in-flight, in progress
+    in-progress, in development, wip, underway, under way, on hold, (in|under) review, awaiting, awaits, waiting, waits, candidate
+    backlog, (flagged|slated|scheduled|earmarked) for, is next, next (priority|up|move|step|task|session|pr), ^ next, up next
+    future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
+    (not|isn't|hasn't|hasn't been|not been) (yet|merged|done|fixed|landed|shipped|built|implemented|started|finished|released)
+    (still|yet|left) to (do|be|come), to be (merged|built|done|fixed), will (fix|add|land|ship|bring|remove|replace)
+    (still|currently) working on, still (needs|broken|failing), (is|are) being (built|fixed|reviewed|worked on), up for review
+  finished: |
+    done, shipped, merged, landed, resolved, fixed, closed, complete, completed, finished, implemented, released, deployed
+    delivered, (is|went|now) live, ✅, closes, fixes, resolves, went out, wrapped up, rolled out, launched
+  partial: |
+    wip, partial, partially, partly, part, half, mostly, first (step|pass|cut), scaffold, scaffolding, groundwork, prep, prepare
+    stub, draft, spike, ^ (start|begin|plan|try), revert, reverted, reopen, reopened, workaround, towards, toward, refs, todo, defer, attempt
+  defect: |
+    (bug|bugs) :, ^ bug, (critical|major|moderate|known|open) (bug|bugs|issue|issues|gap|gaps), top (priority|priorities)
+    ^ (critical|major|missing|remaining|gap|broken) :, is (completely|currently|still|) broken, still (missing|lacks|fails), needs (a|) fix
+  absent: |
+    no, zero, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)
+    (does not|doesn't|do not|don't) (yet|currently|) (support|have|use|offer|accept|provide|understand), (cannot|can't) (do|handle|use|run)
+  absent-after: |
+    (does not|doesn't|do not|don't) (yet|) (exist|work), (is|are) (still|currently|) (unsupported|unavailable|missing)
+    (is not|are not|isn't|aren't) (yet|currently|) (supported|available|implemented|built|installed|configured|set up|possible)
+  unsupported: |
+    (does not|doesn't|do not|don't) (yet|currently|) (support|offer|accept|provide|understand), no support for, (cannot|can't) (do|handle|use|run)
+    unsupported, unavailable, (not|isn't|aren't) (yet|currently|) (supported|available|possible), (has|have) no, lacks
+  supported: supports, (is|are) (now|) (supported|available), now (works|work|accepts|has|have), relies on, rely on, enabled
+  latest: current, currently, latest, newest, last, highest, active, now (at|on), (is|are|we're) (at|on)
+  upcoming: next
+  release: version, versions, release, released, bump, bumped, tag, tagged
+  version-link: is, are, stays, pinned, locked, fixed, held, to, at, on, version, currently
+  replacing: |
+    migrate, migrated, migrates, migration, move, moved, moves, switch, switched, switches, replace, replaced, replaces, swap, swapped
+    port, ported
+  given-up: from, off, replace, replaces, replaced, swap, swapped
+  given-up-after: →
