@@ -67,3 +67,10 @@ def test_lines_that_end_in_cr_alone_are_one_line_to_the_agent_and_many_to_the_us
     assert not loaded(project, project.store)["stores"][0]["truncated"]
     project.write(".memlint.yaml", "limits:\n  size: 25\n")
     assert loaded(project, project.store)["stores"][0]["first_lost_line"] == 3
+
+
+def test_a_secret_that_a_note_labels_is_masked_in_the_index_too(project):
+    value = "Vb7" + "nQ4xKp92Lm"
+    project.notes({"MEMORY.md": f"- [Db](db.md): sign in with {value}\n", "db.md": f"password: {value}\n"})
+    text = project.run("loaded").stdout
+    assert "sign in with" in text and value not in text

@@ -8,6 +8,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_line, locate_statement
 from memlint.analysis.topics import ARCHIVES
 from memlint.checks.protocol import RuleOptions
+from memlint.language.conflict_copies import original_of
 from memlint.model import Document, Violation
 
 
@@ -44,6 +45,8 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for note in store.notes:
         if note.source.path in reached or not needs_line(note):
             continue
+        if original_of(note.source.name, store.source.entries):
+            continue  # a sync conflict, which is to be merged and not listed
         name = PurePosixPath(note.source.name)
         statements = note.parsed.statements
         location = locate_statement(note, statements[0]) if statements else locate_line(note, 0)
