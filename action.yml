@@ -23,6 +23,11 @@ inputs:
   allow-empty:
     description: Pass when the repository holds no memory (true or false).
     default: "false"
+  judge:
+    description: >-
+      A language model to ask about what .memlint-verdicts.json does not cover: claude, gemini, ollama:MODEL or a shell
+      command. An earlier step must install it.
+    default: ""
   sarif-file:
     description: Also write SARIF to this file, for a later step to upload.
     default: ""
@@ -74,6 +79,7 @@ runs:
         IGNORE: ${{ inputs.ignore }}
         MIN_CONFIDENCE: ${{ inputs.min-confidence }}
         ALLOW_EMPTY: ${{ inputs.allow-empty }}
+        JUDGE: ${{ inputs.judge }}
         SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         refuse() { echo "::error title=memlint::$1"; exit 2; }
@@ -99,7 +105,8 @@ runs:
 
         # Status 1 means findings. They fail the step only in the last run, once the summary and SARIF are written.
         report() { "$MEMLINT" check "$@" "${args[@]}" || { status=$?; [ "$status" -eq 1 ] || exit "$status"; }; }
-        report --output-format=markdown >> "$GITHUB_STEP_SUMMARY"
+        # The judge is asked once, and the later runs find its verdicts stored.
+        report --output-format=markdown ${JUDGE:+"--judge=$JUDGE"} >> "$GITHUB_STEP_SUMMARY"
         if [ -n "$SARIF_FILE" ]; then
           report --output-format=sarif "--output-file=$SARIF_FILE"
           case "$SARIF_FILE" in /* | ?:*) ;; *) SARIF_FILE="$PWD/$SARIF_FILE" ;; esac

@@ -6,4 +6,5 @@ message: "{reason}"
 why: The agent gets both, and cannot tell which one holds.
 help: A language model found this. Read the quotation, then mend or forget the note.
 explanation: |
-  Reported only with `--judge` or `--read-answers`, and only when the model's quotations are in the files.
+  A verdict from `--judge` or `--read-answers`, or from the team's `.memlint-verdicts.json`. The model's quotations are in
+  the files, and every run reports it until their words change. `memlint review` offers the model's cure, if it gave one.

@@ -1,63 +1,106 @@
-"""Runs the command that the user named as the judge."""
+"""Runs the judge that the user named."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
 from contextlib import suppress
+from pathlib import Path
+from typing import IO
 
+from memlint.judge.presets import FOLDER, Program
 from memlint.language.secrets import masked
 from memlint.model import Environment, MemlintError
 from memlint.text import clipped
 
 LONGEST_ANSWER = 2 * 1024 * 1024
+COMPLAINT_READ, COMPLAINT_SHOWN = 4000, 300  # characters of what a failing judge printed
 
 
-def stop(process: subprocess.Popen[bytes]) -> None:
+def kill(process: subprocess.Popen[bytes]) -> None:
     """With all that it started, or a child would keep the pipe open."""
     with suppress(OSError):
         if sys.platform == "win32":
-            process.kill()
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
         else:
             os.killpg(process.pid, signal.SIGKILL)
 
 
-def ask(command: str, prompt: str, seconds: int, env: Environment) -> str:
-    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as complaints:
-        given.write(prompt.encode(errors="replace"))
-        given.seek(0)
-        process = subprocess.Popen(
+class Runner:
+    """Several threads may call `ask` at once."""
+
+    def __init__(self, program: Program, timeout: int, env: Environment) -> None:
+        self.program, self.timeout, self.env = program, timeout, env
+        self.running: set[subprocess.Popen[bytes]] = set()
+
+    def stop(self) -> None:
+        """Each judge has a process group of its own, so the user's Ctrl-C does not reach it."""
+        for process in list(self.running):
+            kill(process)
+
+    def start(self, folder: Path, prompt: IO[bytes], complaints: IO[bytes]) -> subprocess.Popen[bytes]:
+        command = self.program.command
+        if not isinstance(command, str):
+            path = shutil.which(command[0], path=self.env.variables.get("PATH"))
+            if not path:
+                raise MemlintError(f"`{command[0]}` is not on the PATH")
+            command = (os.path.abspath(path), *command[1:])
+        for name, text in self.program.files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+        variables = {name: value.replace(FOLDER, str(folder)) for name, value in self.program.variables.items()}
+        return subprocess.Popen(
             command,
-            shell=True,
-            stdin=given,
+            shell=isinstance(command, str),
+            cwd=self.env.cwd if isinstance(command, str) else folder,
+            env={**self.env.variables, **variables},
+            stdin=prompt,
             stdout=subprocess.PIPE,
             stderr=complaints,
-            cwd=env.cwd,
             start_new_session=True,
         )
+
+    def wait(self, process: subprocess.Popen[bytes]) -> bytes:
+        """What it printed."""
         expired = threading.Event()
 
         def expire() -> None:
             expired.set()
-            stop(process)
+            kill(process)
 
-        timer = threading.Timer(seconds, expire)
+        timer = threading.Timer(self.timeout, expire)
+        self.running.add(process)
         timer.start()
         with process:
             try:
                 answer = process.stdout.read(LONGEST_ANSWER) if process.stdout else b""
-                status = process.wait() if len(answer) < LONGEST_ANSWER else None
+                if len(answer) == LONGEST_ANSWER:
+                    raise MemlintError("its answer has no end")
+                process.wait()
             finally:
                 timer.cancel()
-                stop(process)
-        complaints.seek(0)
-        said = clipped(masked((complaints.read(4000) or answer[:4000]).decode(errors="replace")), 200)
-    if expired.is_set():
-        raise MemlintError(f"it gave no answer in {seconds} seconds (see --judge-timeout)")
-    if status is None:
-        raise MemlintError("its answer has no end")
-    if status:
-        raise MemlintError(f"it exited with status {status}{': ' * bool(said)}{said}")
-    return answer.decode(errors="replace")
+                kill(process)
+                self.running.discard(process)
+        if expired.is_set():
+            raise MemlintError(f"it gave no answer in {self.timeout} seconds (see --judge-timeout)")
+        return answer
+
+    def ask(self, prompt: str) -> str:
+        with (
+            tempfile.TemporaryDirectory(prefix="memlint-", ignore_cleanup_errors=True) as folder,
+            tempfile.TemporaryFile() as given,
+            tempfile.TemporaryFile() as complaints,
+        ):
+            given.write(prompt.encode(errors="replace"))
+            given.seek(0)
+            process = self.start(Path(folder), given, complaints)
+            answer = self.wait(process)
+            complaints.seek(0)
+            complaint = complaints.read(COMPLAINT_READ) or answer[:COMPLAINT_READ]
+        if process.returncode:
+            said = clipped(masked(complaint.decode(errors="replace")), COMPLAINT_SHOWN)
+            raise MemlintError(f"it exited with status {process.returncode}: {said}".removesuffix(": "))
+        return answer.decode(errors="replace")

@@ -1,82 +1,106 @@
-"""A judge's opinion of one store: what it has said, what it is still to be asked, and the findings that result."""
+"""Brings stored verdicts to bear on the findings of a run."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from memlint.analysis.locations import locate_span
-from memlint.analysis.topics import holds_one_fact
 from memlint.engine.findings import findings_of
-from memlint.engine.linter import Linter, context_for
+from memlint.engine.linter import Linter
 from memlint.engine.options import JUDGED
-from memlint.judge.answers import KINDS, PAIRS, Answer, Verdict
-from memlint.judge.parts import Parts
-from memlint.judge.questions import PROMPT, Question, Suspicion, questions
+from memlint.judge.cures import place_cure
+from memlint.judge.project import Project, group_projects
+from memlint.judge.suspicions import PAIRS, find_suspicions
+from memlint.judge.verdicts import Verdict
 from memlint.model import Finding, Location, ParsedStore, Rule, Violation
-from memlint.storage.memo import digest
 
-CERTAIN = ("expired-note",)
-LABELS = {"contradiction": "says otherwise", "duplicate": "says the same"}
+LABELS = {
+    "contradiction": "says otherwise",
+    "duplicate": "says the same",
+    "stale": "says what came later",
+    "overgeneral": "gives the occasion",
+}
+ALSO = "also here"
+# A finding of these categories says more exactly how a passage is stale.
+CAUSES_OF_STALENESS = ("reference", "contradiction")
 
 
-class Opinion:
-    def __init__(self, linter: Linter, store: ParsedStore, found: Sequence[Finding], judge: str) -> None:
-        self.linter, self.store, self.found = linter, store, found
-        self.parts = Parts(context_for(linter, store))
-        self.doubts = {doubt.finding.fingerprint: doubt for doubt in self.suspicions()}
-        self.name = "judge", judge, str(store.source.path), PROMPT.read_text(encoding="utf-8")
-        known = linter.cache.read(self.name) or {"judged": [], "verdicts": [], "settled": {}}
-        self.judged: set[str] = self.parts.by_key.keys() & known["judged"]
-        stored = (Verdict(kind, tuple(map(tuple, sides)), *rest) for kind, sides, *rest in known["verdicts"])
-        self.verdicts = [one for one in stored if all(side[0] in self.parts.by_key for side in one.sides)]
-        self.settled: dict[str, bool] = known["settled"]
-        self.open = questions(self.parts, self.judged, list(self.doubts.values()))
+def overlaps(one: Location, other: Location) -> bool:
+    return one.path == other.path and one.start < other.end and other.start < one.end
 
-    def suspicions(self) -> Iterator[Suspicion]:
-        for one in self.found:
-            rule = self.linter.rulebook.rules[one.rule]
-            if one.category in KINDS and one.rule not in CERTAIN and rule.kind != "tokens" and one.severity != "error":
-                sides = (one.location, *one.related[: one.category in PAIRS])
-                parts = tuple(filter(None, (self.parts.at(side.path, side.start) for side in sides)))
-                key = digest((one.fingerprint, *(part.key for part in parts)))
-                yield from [Suspicion(one, key, parts)] if len(parts) == len(sides) else []
 
-    def take(self, question: Question, answer: Answer) -> None:
-        self.open = [one for one in self.open if one is not question]
-        self.verdicts += answer.verdicts
-        self.judged |= {part.key for part in question.subjects}
-        # The first round holds the instructions against every note, and so covers them once it is complete.
-        self.judged |= set() if self.open else self.parts.by_key.keys()
-        current = {doubt.key for doubt in self.doubts.values()}
-        self.settled = {key: real for key, real in (self.settled | answer.suspicions).items() if key in current}
-        known = {"judged": sorted(self.judged), "verdicts": self.verdicts, "settled": self.settled}
-        self.linter.cache.write(self.name, known)
+def apply_ruling(finding: Finding, is_real: bool) -> Finding:
+    if not is_real:
+        # It is only hidden, so that a judge can never make a finding vanish.
+        return finding._replace(confidence="low", judged=True)
+    return finding._replace(confidence="medium" if finding.confidence == "low" else "high", judged=True)
 
-    def subject(self, kind: str, sides: Sequence[Location]) -> tuple[str, frozenset[tuple[str, int]]]:
-        """What two reports of one fault have in common: the notes, or the lines of a file with many facts."""
-        docs = ((side, self.parts.of_file[side.path][0].doc) for side in sides[: 1 + (kind in PAIRS)])
-        return kind, frozenset((str(side.path), 0 if holds_one_fact(doc) else side.line) for side, doc in docs)
 
-    def violations(self, standing: Sequence[Finding]) -> Iterator[tuple[Rule, Violation]]:
-        rules = {rule.category: rule for rule in self.linter.rules if rule.kind == JUDGED}
-        shown = (one for one in standing if one.confidence != "low" and one.category in KINDS)
-        seen = {self.subject(one.category, (one.location, *one.related)) for one in shown}
-        for verdict in self.verdicts:
-            parts = ((self.parts.by_key[key], start, end) for key, start, end in verdict.sides)
-            own, *others = (locate_span(part.doc, part.start + start, part.start + end) for part, start, end in parts)
-            subject = self.subject(verdict.kind, (own, *others))
-            if verdict.kind in rules and verdict.since <= self.linter.env.today.isoformat() and subject not in seen:
-                seen.add(subject)
-                related = tuple(other._replace(label=LABELS[verdict.kind]) for other in others)
-                rule = rules[verdict.kind]
-                reason = {"reason": verdict.reason or rule.summary}
-                severity = "warning" if rule.severity == "error" else rule.severity
-                yield rule._replace(severity=severity), Violation(own, reason, related, "medium")
+def make_violation(project: Project, verdict: Verdict, rule: Rule, is_published: bool) -> Violation | None:
+    """None when its day is still ahead, or the words of either side have changed."""
+    places = [place for side in (verdict.own, *verdict.also) if (place := project.locate(side, ALSO))]
+    places = [place for place in places if project.by_path[place.path].is_memory]
+    other = verdict.other and project.locate(verdict.other, LABELS[verdict.kind])
+    if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):
+        return None
+    reason = verdict.reason if verdict.reason and not (verdict.private and is_published) else rule.summary
+    if verdict.commit:
+        reason = f"{reason.rstrip('.')} (commit {verdict.commit})"
+    related = (other, *places[1:]) if other else tuple(places[1:])
+    facts = {"reason": reason, "cure": place_cure(project, verdict.cure)}
+    return Violation(places[0]._replace(label=""), facts, related, "medium")
 
-    def findings(self) -> list[Finding]:
-        standing = []
-        for one in self.found:
-            doubt = self.doubts.get(one.fingerprint)
-            real = self.settled.get(doubt.key) if doubt else None
-            sure = "medium" if one.confidence == "low" else "high"
-            # A dismissed finding is only hidden, so that a judge can never make one vanish.
-            standing.append(one if real is None else one._replace(confidence=sure if real else "low", judged=True))
-        return [*standing, *(one._replace(judged=True) for one in findings_of(self.store, self.violations(standing)))]
+
+def list_judged_findings(linter: Linter, project: Project) -> Iterator[Finding]:
+    rules = {rule.category: rule for rule in linter.rules if rule.kind == JUDGED}
+    by_store: dict[Path, list[tuple[Rule, Violation]]] = {}
+    for verdict in (verdict for file in project.record.files.values() for verdict in file.verdicts):
+        rule = rules.get(verdict.kind)
+        violation = rule and make_violation(project, verdict, rule, not linter.settings.reviews)
+        if rule and violation:
+            if rule.severity == "error":
+                rule = rule._replace(severity="warning")
+            store = project.by_path[violation.location.path].store
+            by_store.setdefault(store.source.path, []).append((rule, violation))
+    for store in project.stores:
+        violations = by_store.get(store.source.path, [])
+        yield from (finding._replace(judged=True) for finding in findings_of(store, violations))
+
+
+def reports_the_same(known: Finding, judged: Finding) -> bool:
+    places = [known.location, *(side for side in known.related if side.label == ALSO)]
+    is_at_place = any(overlaps(place, judged.location) for place in places)
+    if known.category != judged.category:
+        return is_at_place and judged.category == "stale" and known.category in CAUSES_OF_STALENESS
+    if known.category not in PAIRS:
+        return is_at_place
+    sides = (known.location, *known.related)
+    return all(any(overlaps(side, own) for side in sides) for own in (judged.location, *judged.related[:1]))
+
+
+def add_finding(found: list[Finding], judged: Finding) -> None:
+    """A fault is reported once: a finding that has it already takes the verdict's cure and further places."""
+    for number, known in enumerate(found):
+        is_shown = known.confidence != "low" and known.severity != "info"
+        if is_shown and reports_the_same(known, judged):
+            sides = (known.location, *known.related)
+            more = (one for one in judged.related if not any(overlaps(one, side) for side in sides))
+            facts = {**known.facts, "cure": judged.facts["cure"] or known.facts.get("cure")}
+            found[number] = known._replace(judged=True, facts=facts, related=(*known.related, *more))
+            return
+    found.append(judged)
+
+
+def apply_verdicts(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
+    """The rules' findings as the judge has confirmed or dismissed them, and the judge's own."""
+    result = list(found)
+    for project in group_projects(stores, linter.env):
+        if not project.record.files:
+            continue
+        ruled = {}
+        for suspicion in find_suspicions(project, result, linter.rulebook.rules):
+            is_real = project.record.of(suspicion.file.name).rulings.get(suspicion.key)
+            if is_real is not None:
+                ruled[id(suspicion.finding)] = apply_ruling(suspicion.finding, is_real)
+        result = [ruled.get(id(finding), finding) for finding in result]
+        for judged in list_judged_findings(linter, project):
+            add_finding(result, judged)
+    return result

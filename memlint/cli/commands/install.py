@@ -5,15 +5,13 @@ import shlex
 import sys
 from functools import cache
 
+from memlint.api.installing import find_repository, holds_memory, require_judge
 from memlint.integrations.install import claude_hook, github, gitlab, pre_commit, schedule
 from memlint.integrations.install.apply import apply
 from memlint.integrations.install.origin import Origin, find_origin
-from memlint.integrations.install.plan import Command, Plan, joined, shown
-from memlint.model import Environment, Limits, MemlintError
-from memlint.repo.git import checkout_root
+from memlint.integrations.install.plan import Command, Plan, join_plans, show_change
+from memlint.model import Environment, MemlintError
 from memlint.report.terminal import printable, shown_path
-from memlint.stores.discover import find_stores
-from memlint.stores.selection import with_memory
 
 IN_REPOSITORY = ("pre-commit", "github", "gitlab")
 TARGETS_OF = {
@@ -22,6 +20,7 @@ TARGETS_OF = {
     "monthly": ("github",),
     "scope": ("claude-hook",),
     "scheduler": ("schedule",),
+    "judge": ("schedule",),
 }
 # By its full path, since a scheduler has no PATH to speak of. -P keeps a project's own modules from being imported.
 LAUNCHER = (sys.executable, "-P", "-m", "memlint")
@@ -38,10 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--monthly", action="store_true", help="github: also a monthly workflow that keeps one issue up to date")
     add("--scope", choices=("user", "project", "local"), help="claude-hook: which settings (default: user)")
     add("--scheduler", choices=(*schedule.SCHEDULERS, "windows"), help="schedule: which one (default: this system's)")
+    add("--judge", metavar="MODEL", help="schedule: also ask claude, gemini, ollama:MODEL or a shell command")
 
 
 def repository_plan(args: argparse.Namespace, env: Environment) -> Plan:
-    if not (root := checkout_root(env.cwd)):
+    if not (root := find_repository(env)):
         raise MemlintError(f"`install {args.target}` changes a git repository, and {env.cwd} is not in one")
 
     @cache
@@ -54,19 +54,23 @@ def repository_plan(args: argparse.Namespace, env: Environment) -> Plan:
         plan = github.plan(root, origin, args.remove, args.monthly)
     else:
         plan = gitlab.plan(root, origin, args.remove)
-    if args.remove or any(store.repository == root for store in with_memory(find_stores([root], env, Limits()))):
+    if args.remove or holds_memory(root, env):
         return plan
-    return joined(plan, Plan(notes=("This repository holds no memory, and the job fails until some is committed.",)))
+    return join_plans(
+        plan, Plan(notes=("This repository holds no memory, and the job fails until some is committed.",))
+    )
 
 
-def planned(args: argparse.Namespace, env: Environment) -> Plan:
+def make_plan(args: argparse.Namespace, env: Environment) -> Plan:
     for option, targets in TARGETS_OF.items():
         if getattr(args, option) and args.target not in targets:
             raise MemlintError(f"--{option} is for `install {'|'.join(targets)}`")
     if args.target == "claude-hook":
         return claude_hook.plan(args.scope or "user", LAUNCHER, env, args.remove)
     if args.target == "schedule":
-        return schedule.plan(args.scheduler, LAUNCHER, env, args.remove)
+        if args.judge:
+            require_judge(args.judge, env)
+        return schedule.plan(args.scheduler, LAUNCHER, args.judge, env, args.remove)
     return repository_plan(args, env)
 
 
@@ -76,13 +80,15 @@ def show(plan: Plan, env: Environment) -> None:
 
     lines = runs(plan.before)
     for change in plan.changes:
-        lines += shown(change, shown_path(change.path, env.cwd) if change.path else "crontab")
+        lines += show_change(change, shown_path(change.path, env.cwd) if change.path else "crontab")
     lines += runs(plan.after)
-    for line in (*lines, *[""] * bool(lines), *plan.notes):
+    if lines:
+        lines.append("")
+    for line in (*lines, *plan.notes):
         print(printable(line))
 
 
-def agreed() -> bool:
+def ask_consent() -> bool:
     try:
         return input("Make this change? [Y/n] ").strip().lower() in ("", "y", "yes")
     except EOFError:
@@ -90,14 +96,15 @@ def agreed() -> bool:
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:
-    plan = planned(args, env)
+    plan = make_plan(args, env)
     plan = plan._replace(changes=tuple(change for change in plan.changes if change.old != change.new))
     show(plan, env)
     asks = plan.changes and not args.yes and sys.stdin.isatty() and sys.stdout.isatty()
-    if args.diff or (asks and not agreed()):
+    if args.diff or (asks and not ask_consent()):
         print("Nothing was changed.")
         return 0
     # With its files in place a scheduler is still told to load them: that step may have failed last time.
     apply(plan, env)
-    print(("Removed." if args.remove else "Installed.") if plan.changes else "No file was changed.")
+    done = "Removed." if args.remove else "Installed."
+    print(done if plan.changes else "No file was changed.")
     return 0

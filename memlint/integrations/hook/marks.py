@@ -9,8 +9,9 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import datetime, time
 from hashlib import sha256
+from pathlib import Path
 
-from memlint.model import Environment, Finding
+from memlint.model import Environment, Finding, Location
 from memlint.storage.files import names_in
 from memlint.storage.state import cache_folder, make_private
 
@@ -23,7 +24,7 @@ def prefix(*parts: object) -> str:
     return "".join(sha256(str(part).encode(errors="replace")).hexdigest()[:16] + "-" for part in parts)
 
 
-def mark(listener: str, finding: Finding) -> str:
+def name_finding(listener: str, finding: Finding) -> str:
     return prefix(listener, finding.location.path, finding.fingerprint)
 
 
@@ -45,9 +46,14 @@ def is_first(env: Environment, name: str) -> bool:
     return True
 
 
-def untold(env: Environment, listener: str, findings: Iterable[Finding]) -> list[Finding]:
+def take_untold(env: Environment, listener: str, findings: Iterable[Finding]) -> list[Finding]:
     """The findings that are new to a listener; from now on they are not."""
-    return [finding for finding in findings if not listener or is_first(env, mark(listener, finding))]
+    return [finding for finding in findings if not listener or is_first(env, name_finding(listener, finding))]
+
+
+def is_untold_passage(env: Environment, listener: str, written: Path, passage: Location) -> bool:
+    """Each is told once for a file, however often the listener goes on to edit that."""
+    return not listener or is_first(env, prefix(listener, "passage", written, passage.path, passage.text))
 
 
 def forget(env: Environment, start: str, keep: Collection[str] = ()) -> None:

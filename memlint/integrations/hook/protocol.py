@@ -1,21 +1,29 @@
-"""Claude Code's hook messages. Every write of a session passes through here, so this imports next to nothing."""
+"""Claude Code's hook messages. Every write and command of a session passes through here, so this imports little."""
 
 import json
+import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from memlint.model import Environment, MemlintError
 
-START, WRITE = "SessionStart", "PostToolUse"
 WRITING_TOOLS = ("Write", "Edit", "MultiEdit")
+# The client says how many notes a command saved, but not which, and only for its own store.
+MAY_WRITE_MEMORY = re.compile(r"\.md\b|memor", re.IGNORECASE)
+
+Action = Literal["start", "write", "read", "shell"]
 
 
 class Event(NamedTuple):
     name: str
+    action: Action
     listener: str  # one context window: a session, or a subagent of it; empty when the client names none
     folders: tuple[Path, ...]  # where the session started, then where it has moved to
-    file: Path | None  # what was written
     forgot: bool  # the context was cleared or compacted
+    file: Path  # what was written or read
+    original: str  # the file's text before a write
+    command: str
+    seconds: float  # that the command took
 
 
 class Reply(NamedTuple):
@@ -23,10 +31,29 @@ class Reply(NamedTuple):
     user: str = ""
 
 
-def text_at(value: object, *keys: str) -> str:
+def value_at(value: object, *keys: str) -> object:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
-    return value if isinstance(value, str) else ""
+    return value
+
+
+def text_at(value: object, *keys: str) -> str:
+    found = value_at(value, *keys)
+    return found if isinstance(found, str) else ""
+
+
+def action_of(payload: object) -> Action | None:
+    name, tool = text_at(payload, "hook_event_name"), text_at(payload, "tool_name")
+    if name != "PostToolUse":
+        return "start" if name == "SessionStart" else None
+    if tool == "Bash":
+        has_saved = value_at(payload, "tool_response", "savedMemories")
+        return "shell" if has_saved or MAY_WRITE_MEMORY.search(text_at(payload, "tool_input", "command")) else None
+    if not text_at(payload, "tool_input", "file_path").lower().endswith(".md"):
+        return None
+    if tool in WRITING_TOOLS:
+        return "write"
+    return "read" if tool == "Read" else None
 
 
 def read_event(data: bytes, env: Environment) -> Event | None:
@@ -37,19 +64,25 @@ def read_event(data: bytes, env: Environment) -> Event | None:
         payload = None
     if not (name := text_at(payload, "hook_event_name")):
         raise MemlintError("expected a Claude Code hook event, as JSON on standard input")
-    path = text_at(payload, "tool_input", "file_path")
-    wrote = name == WRITE and text_at(payload, "tool_name") in WRITING_TOOLS and path.lower().endswith(".md")
-    if not wrote and name != START:
+    if not (action := action_of(payload)):
         return None
     # `cwd` follows the agent's `cd`, but the auto memory is that of the folder where the session started.
     cwd = env.cwd / text_at(payload, "cwd")
-    folders = tuple(dict.fromkeys((cwd / env.variables.get("CLAUDE_PROJECT_DIR", ""), cwd)))
-    listener = text_at(payload, "session_id") + text_at(payload, "agent_id")
-    forgot = text_at(payload, "source") in ("clear", "compact")
-    return Event(name, listener, folders, cwd / path if wrote else None, forgot)
+    milliseconds = value_at(payload, "duration_ms")
+    return Event(
+        name=name,
+        action=action,
+        listener=text_at(payload, "session_id") + text_at(payload, "agent_id"),
+        folders=tuple(dict.fromkeys((cwd / env.variables.get("CLAUDE_PROJECT_DIR", ""), cwd))),
+        forgot=text_at(payload, "source") in ("clear", "compact"),
+        file=cwd / text_at(payload, "tool_input", "file_path"),
+        original=text_at(payload, "tool_response", "originalFile"),
+        command=text_at(payload, "tool_input", "command"),
+        seconds=milliseconds / 1000 if isinstance(milliseconds, int | float) else 0,
+    )
 
 
-def encoded(event: Event, reply: Reply) -> str:
+def encode_reply(event: Event, reply: Reply) -> str:
     output: dict[str, object] = {"systemMessage": reply.user} if reply.user else {}
     if reply.model:
         output["hookSpecificOutput"] = {"hookEventName": event.name, "additionalContext": reply.model}

@@ -9,15 +9,26 @@ from typing import Any
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.agents.names import LOCAL_SETTINGS
-from memlint.integrations.install.json_text import added, removed
-from memlint.integrations.install.plan import Plan, opened
+from memlint.integrations.install.json_text import add_member, remove_member
+from memlint.integrations.install.plan import Plan, read_file
 from memlint.model import Environment, MemlintError
 
-MATCHERS = {"PostToolUse": "Write|Edit|MultiEdit", "SessionStart": ""}
+EVENTS = ("PostToolUse", "SessionStart")
 TIMEOUT = 20
 # For settings that are shared with people who may not have memlint.
 PORTABLE = "command -v memlint >/dev/null && memlint hook || true"
 OURS = rf"{re.escape(PORTABLE)}|(?:'.*'|\S+) -P -m memlint hook \|\| true|(?:\S*/)?memlint hook"
+
+
+def list_groups(event: str, command: str) -> list[dict[str, Any]]:
+    """What an event's list gets. The plugin's hooks.json holds the same."""
+    handler = {"type": "command", "command": command, "timeout": TIMEOUT}
+    if event == "SessionStart":
+        return [{"hooks": [handler]}]
+    return [
+        {"matcher": "Write|Edit|MultiEdit|Bash", "hooks": [handler]},
+        {"matcher": "Read", "hooks": [handler | {"if": "Read(//**/*.md)"}]},  # to read code then costs nothing
+    ]
 
 
 def settings_in(text: str, path: Path) -> dict[str, Any]:
@@ -26,7 +37,7 @@ def settings_in(text: str, path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise MemlintError(f"{path}: not valid JSON, so it was left alone: {error}") from None
     hooks = data.get("hooks", {}) if isinstance(data, dict) else None
-    if not isinstance(hooks, dict) or not all(isinstance(hooks.get(event, []), list) for event in MATCHERS):
+    if not isinstance(hooks, dict) or not all(isinstance(hooks.get(event, []), list) for event in EVENTS):
         raise MemlintError(f"{path}: expected an object whose `hooks` maps each event to a list, so it was left alone")
     settings: dict[str, Any] = data
     return settings
@@ -43,7 +54,7 @@ def our_handlers(settings: dict[str, Any], event: str) -> list[tuple[int, int, s
     ]
 
 
-def without(text: str, path: Path, event: str) -> str:
+def take_out(text: str, path: Path, event: str) -> str:
     while found := our_handlers(settings := settings_in(text, path), event):
         number, position, _ = found[0]
         hooks = settings["hooks"]
@@ -53,30 +64,37 @@ def without(text: str, path: Path, event: str) -> str:
             if len(holder) > 1:
                 break
             route = route[:depth]
-        text = removed(text, route)
+        text = remove_member(text, route)
     return text
 
 
-def with_handler(text: str, path: Path, event: str, command: str) -> str:
-    if [handler[2] for handler in our_handlers(settings_in(text, path), event)] == [command]:
-        return text
-    text = without(text, path, event)
-    group: dict[str, Any] = {"matcher": MATCHERS[event]} if MATCHERS[event] else {}
-    group["hooks"] = [{"type": "command", "command": command, "timeout": TIMEOUT}]
+def with_group(text: str, path: Path, event: str, group: dict[str, Any]) -> str:
     hooks = settings_in(text, path).get("hooks")
     if hooks is None:
-        return added(text, [], "hooks", {event: [group]})
-    return added(text, ["hooks", event], None, group) if event in hooks else added(text, ["hooks"], event, [group])
+        return add_member(text, [], "hooks", {event: [group]})
+    if event in hooks:
+        return add_member(text, ["hooks", event], None, group)
+    return add_member(text, ["hooks"], event, [group])
+
+
+def with_handlers(text: str, path: Path, event: str, command: str) -> str:
+    groups = list_groups(event, command)
+    if [handler[2] for handler in our_handlers(settings_in(text, path), event)] == [command] * len(groups):
+        return text
+    text = take_out(text, path, event)
+    for group in reversed(groups):
+        text = with_group(text, path, event, group)
+    return text
 
 
 def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) -> Plan:
     root = None if scope == "user" else project_root(env.cwd)
     name = LOCAL_SETTINGS if scope == "local" else ".claude/settings.json"
     path = root / name if root else config_folder(env) / "settings.json"
-    change = opened(path, root, private=True)
+    change = read_file(path, root, private=True)
     text = start = change.old if change.old and change.old.strip() else "{}\n"
     command = PORTABLE if scope == "project" else f"{shlex.join(launcher)} hook || true"
-    for event in MATCHERS:
-        text = without(text, path, event) if remove else with_handler(text, path, event, command)
+    for event in EVENTS:
+        text = take_out(text, path, event) if remove else with_handlers(text, path, event, command)
     notes = () if remove else ("The hook runs from the next Claude Code session on; `/hooks` there lists it.",)
     return Plan((change if text == start else change._replace(new=text),), notes=notes)

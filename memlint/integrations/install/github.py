@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Plan, is_ours, opened, template
+from memlint.integrations.install.plan import Plan, is_ours, read_file, template
 from memlint.model import MemlintError
 
 FOLDER = ".github/workflows"
@@ -13,7 +13,7 @@ CHECK, MONTHLY = "memlint.yml", "memlint-monthly.yml"
 
 
 def removal(root: Path, monthly: bool) -> Plan:
-    files = [opened(root / FOLDER / name, root) for name in ((MONTHLY,) if monthly else (CHECK, MONTHLY))]
+    files = [read_file(root / FOLDER / name, root) for name in ((MONTHLY,) if monthly else (CHECK, MONTHLY))]
     foreign = (file for file in files if file.old is not None and not is_ours(file.old))
     return Plan(
         tuple(file._replace(new=None) for file in files if is_ours(file.old)),
@@ -24,7 +24,7 @@ def removal(root: Path, monthly: bool) -> Plan:
 def plan(root: Path, origin: Callable[[], Origin], remove: bool, monthly: bool) -> Plan:
     if remove:
         return removal(root, monthly)
-    files = {name: opened(root / FOLDER / name, root) for name in ((CHECK, MONTHLY) if monthly else (CHECK,))}
+    files = {name: read_file(root / FOLDER / name, root) for name in ((CHECK, MONTHLY) if monthly else (CHECK,))}
     notes, changes = [], []
     for name, file in files.items():
         if file.old is None:

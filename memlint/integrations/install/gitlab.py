@@ -7,8 +7,8 @@ from pathlib import Path
 import yaml
 
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Plan, in_style, is_ours, opened, template
-from memlint.integrations.install.yaml_text import child, entry, inserted, items, lines_of, top_of
+from memlint.integrations.install.plan import Plan, in_style, is_ours, read_file, template
+from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, lines_of, top_of
 from memlint.model import MemlintError
 
 NAME = ".gitlab-ci.yml"
@@ -24,7 +24,7 @@ def stage_for(top: yaml.Node | None) -> str:
 
 
 def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
-    change = opened(root / NAME, root)
+    change = read_file(root / NAME, root)
     text = change.old or ""
     top = top_of(text, change.path)
     if job := entry(top, JOB):
@@ -43,7 +43,7 @@ def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
         return Plan()
     source = origin()
     lines = template("gitlab.yml", STAGE=stage_for(top), SOURCE=json.dumps(source.requirement))
-    new = inserted(text, len(text), "\n" + lines if text.strip() else lines)
+    new = insert_lines(text, len(text), "\n" + lines if text.strip() else lines)
     if top and not entry(top_of(new, change.path), top.value[0][0].value):
         raise MemlintError(f"{change.path}: a job cannot be added at its end, so it was left alone")
     return Plan((change._replace(new=new),), notes=source.notes)

@@ -18,33 +18,33 @@ class Member(NamedTuple):
     end: int
 
 
-def skip(text: str, at: int) -> int:
+def skip_gap(text: str, at: int) -> int:
     gap = GAP.match(text, at)
     return gap.end() if gap else at
 
 
 def members(text: str, opening: int) -> list[Member]:
-    decode, at = json.JSONDecoder().raw_decode, skip(text, opening + 1)
+    decode, at = json.JSONDecoder().raw_decode, skip_gap(text, opening + 1)
     found: list[Member] = []
     while text[at] not in "]}":
         key, after = decode(text, at) if text[opening] == "{" else (len(found), at)
-        value = skip(text, after)
+        value = skip_gap(text, after)
         found.append(Member(key, at, value, decode(text, value)[1]))
-        at = skip(text, found[-1].end)
+        at = skip_gap(text, found[-1].end)
     return found
 
 
 def opening_of(text: str, route: Route) -> int:
-    at = skip(text, 0)
+    at = skip_gap(text, 0)
     for key in route:
         at = {member.key: member.value for member in members(text, at)}[key]
     return at
 
 
-def added(text: str, route: Route, key: str | None, value: Any) -> str:
+def add_member(text: str, route: Route, key: str | None, value: Any) -> str:
     """With a new first member of an object, or of a list when `key` is None. In front, no other line needs a comma."""
     opening = opening_of(text, route)
-    first = skip(text, opening + 1)
+    first = skip_gap(text, opening + 1)
     is_empty, gap = text[first] in "]}", text[opening + 1 : first]
     label = "" if key is None else f"{json.dumps(key)}: "
     indented = re.search(r"\n([ \t]+)", text)
@@ -59,7 +59,7 @@ def added(text: str, route: Route, key: str | None, value: Any) -> str:
     return text[: opening + 1] + in_style(piece, text) + text[first if is_empty else opening + 1 :]
 
 
-def removed(text: str, route: Route) -> str:
+def remove_member(text: str, route: Route) -> str:
     opening = opening_of(text, route[:-1])
     found = members(text, opening)
     at = {member.key: number for number, member in enumerate(found)}[route[-1]]
@@ -67,4 +67,4 @@ def removed(text: str, route: Route) -> str:
         return text[: found[at].start] + text[found[at + 1].start :]
     if at:
         return text[: found[at - 1].end] + text[found[at].end :]
-    return text[: opening + 1] + text[skip(text, found[at].end) :]
+    return text[: opening + 1] + text[skip_gap(text, found[at].end) :]

@@ -43,7 +43,7 @@ class Origin(NamedTuple):
         return said, "Whatever installs it needs read access to that repository, and that revision must be pushed."
 
 
-def place_of(address: str, base: Path) -> str:
+def clean_address(address: str, base: Path) -> str:
     """A path, or a URL with its credentials taken out. An error never repeats the address, which may hold some."""
     address = address.strip().removeprefix("git+")
     if scp := re.fullmatch(SCP, address):
@@ -62,16 +62,16 @@ def place_of(address: str, base: Path) -> str:
     return url
 
 
-def answer(clone: Path, env: Environment, *question: str) -> str:
+def ask_git(clone: Path, env: Environment, *question: str) -> str:
     is_repository = (clone / ".git").exists() or (clone / "HEAD").is_file()
     return (git(clone, env, *question) or "").strip() if is_repository else ""
 
 
 def head_of(clone: Path, env: Environment) -> str:
-    return answer(clone, env, "rev-parse", "--verify", "--quiet", "HEAD")
+    return ask_git(clone, env, "rev-parse", "--verify", "--quiet", "HEAD")
 
 
-def installed(env: Environment) -> Origin | None:
+def find_own_origin(env: Environment) -> Origin | None:
     """From the record that installers keep of a direct URL (PEP 610)."""
     try:
         record = json.loads(metadata.distribution(DISTRIBUTION).read_text("direct_url.json") or "")
@@ -80,28 +80,30 @@ def installed(env: Environment) -> Origin | None:
         return None
     if vcs.get("vcs") != "git" and "dir_info" not in record:
         return None
-    found = Origin(place_of(url, env.cwd), vcs.get("commit_id", ""), "where this copy was installed from")
+    found = Origin(clean_address(url, env.cwd), vcs.get("commit_id", ""), "where this copy was installed from")
     if not found.is_local:
         return found
     clone = Path(found.where)
     if not (head := head_of(clone, env)):
         return None
     found = found._replace(rev=found.rev or head)
-    remote = answer(clone, env, "config", "--get", "remote.origin.url")
-    shared = Origin(place_of(remote, clone), found.rev, "the origin of the clone that this copy was installed from")
+    remote = ask_git(clone, env, "config", "--get", "remote.origin.url")
+    shared = Origin(
+        clean_address(remote, clone), found.rev, "the origin of the clone that this copy was installed from"
+    )
     return found if shared.is_local else shared
 
 
 def find_origin(source: str | None, rev: str | None, env: Environment, for_ci: bool) -> Origin:
     if source:
-        found = Origin(place_of(source, env.cwd), "", "from --source, less any credentials")
+        found = Origin(clean_address(source, env.cwd), "", "from --source, less any credentials")
         if found.is_local:
             if not (head := head_of(Path(found.where), env)):
                 raise MemlintError("--source is neither a git URL nor a clone with a commit")
             found = found._replace(rev=head)
-        elif not rev and (own := installed(env)):
+        elif not rev and (own := find_own_origin(env)):
             found = found._replace(rev=own.rev)
-    elif not (own := installed(env)):
+    elif not (own := find_own_origin(env)):
         raise MemlintError(f"this memlint was not installed from a git URL or a clone; {ASK}, and --rev")
     elif own.is_local and for_ci:
         raise MemlintError(f"this memlint came from {own.where}, which has no remote that CI could reach; {ASK}")

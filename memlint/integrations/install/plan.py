@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ class Plan(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def joined(*plans: Plan) -> Plan:
+def join_plans(*plans: Plan) -> Plan:
     return Plan(*(sum(parts, ()) for parts in zip(*plans, strict=True)))
 
 
@@ -47,7 +46,7 @@ def text_of(path: Path) -> str | None:
     return source.text
 
 
-def opened(path: Path, fence: Path | None = None, private: bool = False) -> Change:
+def read_file(path: Path, fence: Path | None = None, private: bool = False) -> Change:
     """A file as it stands. A link to it stays a link, but a repository's link may not lead out of it."""
     target = real(path)
     if not allowed(target, fence):
@@ -72,20 +71,21 @@ def in_style(addition: str, text: str) -> str:
     return addition.replace("\n", "\r\n") if "\r\n" in text else addition
 
 
-def alike(old: str, new: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, old, new)))
+def count_alike(old: str, new: str) -> int:
+    shorter = min(len(old), len(new))
+    return next((at for at in range(shorter) if old[at] != new[at]), shorter)
 
 
-def differing(old: str, new: str) -> tuple[str, str]:
+def cut_to_difference(old: str, new: str) -> tuple[str, str]:
     """Of a file that is one long line, only the part that changes."""
-    start = alike(old, new)
-    end = alike(old[start:][::-1], new[start:][::-1])
+    start = count_alike(old, new)
+    end = count_alike(old[start:][::-1], new[start:][::-1])
     return f"…{old[start : len(old) - end]}…", f"…{new[start : len(new) - end]}…"
 
 
-def shown(change: Change, name: str) -> Iterator[str]:
+def show_change(change: Change, name: str) -> Iterator[str]:
     old, new = masked(change.old or ""), masked(change.new or "")
     if change.private and old.startswith(("{", "\ufeff{")) and "\n" not in old.strip() + new.strip():
-        old, new = differing(old, new)
+        old, new = cut_to_difference(old, new)
     context = 0 if change.private else 3
     return diff_lines(None if change.old is None else old, None if change.new is None else new, name, context)

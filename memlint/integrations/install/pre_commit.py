@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Plan, opened
-from memlint.integrations.install.yaml_text import child, entry, inserted, items, line_start, lines_of, top_of
+from memlint.integrations.install.plan import Plan, read_file
+from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, line_start, lines_of, top_of
 from memlint.model import MemlintError
 
 NAME = ".pre-commit-config.yaml"
@@ -35,17 +35,17 @@ def first_use(top: yaml.Node | None) -> yaml.Node | None:
 def with_entry(text: str, top: yaml.Node | None, lines: str) -> str:
     pair = entry(top, "repos")
     if not pair:
-        return inserted(text, len(text), "repos:\n" + indent(lines, "  "))
+        return insert_lines(text, len(text), "repos:\n" + indent(lines, "  "))
     key, repos = pair
     if items(repos):
         start = repos.start_mark.index
         margin = re.split(r"\S", text[line_start(text, start) : start])[0]
-        return inserted(text, lines_of(text, key, repos)[1], indent(lines, margin))
+        return insert_lines(text, lines_of(text, key, repos)[1], indent(lines, margin))
     text = text[: key.end_mark.index] + ":" + text[repos.end_mark.index :]
-    return inserted(text, text.find("\n", key.end_mark.index) + 1 or len(text), indent(lines, "  "))
+    return insert_lines(text, text.find("\n", key.end_mark.index) + 1 or len(text), indent(lines, "  "))
 
 
-def without(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
+def take_out(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
     start, end = lines_of(text, use, use)
     text = text[:start] + text[end:]
     if (pair := entry(top, "repos")) and items(pair[1]) == [use]:
@@ -54,7 +54,7 @@ def without(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
     return text
 
 
-def others(text: str) -> Any:
+def read_other_hooks(text: str) -> Any:
     """All that the file says apart from memlint's hooks; None if it is not a configuration."""
     try:
         config = yaml.safe_load(text) or {}
@@ -68,22 +68,22 @@ def others(text: str) -> Any:
 
 
 def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
-    change = opened(root / NAME, root)
+    change = read_file(root / NAME, root)
     old = text = change.old or ""
     top = top_of(text, change.path)
     if bool(first_use(top)) != remove:
         return Plan(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
     if remove:
         by_hand = "Take memlint's entry out by hand."
-        while (use := first_use(top)) and others(text) is not None:
-            text = without(text, use, top)
-            top = top_of(text, change.path) if others(text) is not None else None
+        while (use := first_use(top)) and read_other_hooks(text) is not None:
+            text = take_out(text, use, top)
+            top = top_of(text, change.path) if read_other_hooks(text) is not None else None
     else:
         source = origin()
         repository = json.dumps(source.where, ensure_ascii=False) if source.is_local else source.where
         lines = f'- repo: {repository}\n  rev: "{source.rev}"\n  hooks:\n    - id: memlint\n'
         text, by_hand = with_entry(text, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
-    if others(old) is None or others(text) != others(old):
+    if read_other_hooks(old) is None or read_other_hooks(text) != read_other_hooks(old):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
     notes = () if remove else (*source.notes, "Run `pre-commit install` once in each clone, if you have not.")
     return Plan((change._replace(new=text),), notes=notes)

@@ -11,7 +11,7 @@ from pathlib import Path
 from subprocess import list2cmdline
 
 from memlint.integrations.install.apply import call, crontab
-from memlint.integrations.install.plan import SIGNATURE, Change, Command, Plan, is_ours, joined, opened, template
+from memlint.integrations.install.plan import SIGNATURE, Change, Command, Plan, is_ours, join_plans, read_file, template
 from memlint.model import Environment, MemlintError
 from memlint.storage.state import xdg_folder
 
@@ -25,7 +25,7 @@ Words = Sequence[str] | None  # the command to run; None takes the schedule away
 
 
 def own_file(path: Path, text: str | None) -> Change:
-    file = opened(path)
+    file = read_file(path)
     if file.old is None or is_ours(file.old):
         return file._replace(new=text)
     if text is None:
@@ -101,17 +101,22 @@ def usual_scheduler(env: Environment) -> str:
     raise MemlintError("found neither a systemd user session nor cron; have `memlint audit --scheduled` run monthly")
 
 
-def plan(scheduler: str | None, launcher: Sequence[str], env: Environment, remove: bool) -> Plan:
+def plan(scheduler: str | None, launcher: Sequence[str], judge: str | None, env: Environment, remove: bool) -> Plan:
     words = [*launcher, "audit", "--scheduled"]
+    variables = {name: str(env.cwd / value) for name in CARRIED if (value := env.variables.get(name))}
+    notes = ["With the Claude Code hook, the next session mentions its new findings."]
+    if judge:
+        words += ["--judge", judge]
+        variables["PATH"] = env.variables.get("PATH", os.defpath)
+        notes.append("It sends the judge what has changed. The job gets today's PATH, but no key from this shell.")
     if scheduler == "windows" or sys.platform == "win32":
         return windows(None if remove else words)
-    carried = [f"{name}={env.cwd / value}" for name in CARRIED if (value := env.variables.get(name))]
-    words = ["/usr/bin/env", *carried, *words]
+    words = ["/usr/bin/env", *(f"{name}={value}" for name, value in variables.items()), *words]
     if not all(word.replace("\u200c", "").isprintable() for word in words):
         raise MemlintError("a path in the command holds a control character, which a scheduler cannot take")
     if remove:
         names = [scheduler] if scheduler else [name for name in SCHEDULERS if name != "cron" or has_cron(env)]
-        return joined(*(SCHEDULERS[name](None, env) for name in names))
+        return join_plans(*(SCHEDULERS[name](None, env) for name in names))
     chosen = scheduler or usual_scheduler(env)
     plans = [SCHEDULERS[chosen](words, env)]
     # Of two audits in a row, the second would find nothing new.
@@ -120,4 +125,4 @@ def plan(scheduler: str | None, launcher: Sequence[str], env: Environment, remov
             with suppress(MemlintError):
                 plans.append(SCHEDULERS[name](None, env))
     said = f"{chosen} runs `memlint audit --scheduled` at noon on the first of each month. It changes no note."
-    return joined(Plan(notes=(said, "With the Claude Code hook, the next session mentions its new findings.")), *plans)
+    return join_plans(Plan(notes=(said, *notes)), *plans)

@@ -37,7 +37,8 @@ def items(node: yaml.Node | None) -> list[yaml.Node]:
 
 
 def line_start(text: str, at: int) -> int:
-    return text.rfind("\n", 0, at) + 1 or int(text.startswith("\ufeff"))
+    after_bom = 1 if text.startswith("\ufeff") else 0
+    return text.rfind("\n", 0, at) + 1 or after_bom
 
 
 def lines_of(text: str, first: yaml.Node, last: yaml.Node) -> Span:
@@ -52,6 +53,6 @@ def lines_of(text: str, first: yaml.Node, last: yaml.Node) -> Span:
     return start, end
 
 
-def inserted(text: str, at: int, lines: str) -> str:
+def insert_lines(text: str, at: int, lines: str) -> str:
     unfinished = text[:at].lstrip("\ufeff") and text[at - 1] != "\n"
     return text[:at] + in_style("\n" + lines if unfinished else lines, text) + text[at:]

@@ -1,4 +1,4 @@
-"""Tells a write to memory from any other write, by looking at a few names and no more."""
+"""Tells memory from any other file, by looking at a few names. Every write of a session pays for what this imports."""
 
 import os
 from pathlib import Path

@@ -1,0 +1,24 @@
+"""What `memlint install` makes sure of first, since a job that can only fail is better refused now."""
+
+import shutil
+from pathlib import Path
+
+from memlint.judge.presets import find_program
+from memlint.model import Environment, Limits, MemlintError
+from memlint.repo.git import checkout_root
+from memlint.stores.discover import find_stores
+from memlint.stores.selection import with_memory
+
+
+def find_repository(env: Environment) -> Path | None:
+    return checkout_root(env.cwd)
+
+
+def holds_memory(root: Path, env: Environment) -> bool:
+    return any(store.repository == root for store in with_memory(find_stores([root], env, Limits())))
+
+
+def require_judge(name: str, env: Environment) -> None:
+    command = find_program(name).command
+    if not isinstance(command, str) and not shutil.which(command[0], path=env.variables.get("PATH")):
+        raise MemlintError(f"`{command[0]}` is not on the PATH")

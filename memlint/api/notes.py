@@ -1,0 +1,75 @@
+"""For an agent at work: what is wrong with one note, and what else in the memory bears on it."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+from memlint.api.options import Options, StrPath, environment, settings_for
+from memlint.engine.grouping import grouped
+from memlint.model import Location, Report, Source
+from memlint.storage.files import real
+from memlint.stores.discover import find_stores
+from memlint.stores.overlay import find_with_overlay
+from memlint.stores.selection import with_memory
+from memlint.stores.sharing import files_of
+
+MOST_PASSAGES = 5
+
+
+class NoteReport(NamedTuple):
+    path: Path
+    report: Report  # the findings that have a side in the file
+    passages: tuple[Location, ...]  # of other files, closest first
+
+
+def check_note(
+    path: StrPath, text: str | None = None, *, before: str | None = None, **options: Unpack[Options]
+) -> NoteReport | None:
+    """Check a note, an index or an instruction file. None if it is no part of the working folder's memory.
+
+    `text` is what is about to be saved there. Passages are sought for what is new since `before`: by default, what
+    `text` changes, or without it the whole file.
+    """
+    from memlint.analysis.bearing import as_one_store, find_bearing
+    from memlint.api.pipeline import conclude
+    from memlint.engine.linter import context_for, parse_stores, prepare, run_rules
+    from memlint.judge.asking import with_stored_verdicts
+    from memlint.storage.files import read_text
+
+    env = environment(options)
+    settings = settings_for(env, options)
+    target = real(env.cwd / path)
+    found = with_memory(find_with_overlay([], {} if text is None else {target: text}, env, settings.limits))
+    holders = [store for store in found if target in files_of([store])]
+    if not holders:
+        return None
+    if before is None:
+        before = "" if text is None else read_text(target)
+
+    # The agent's other stores on the project are read too, since a passage there bears on the note all the same.
+    readers = {(store.project, store.agent) for store in holders}
+    linter = prepare(settings, env)
+    wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
+    stores = parse_stores(linter, wanted)
+    own = [store for store in stores if target in files_of([store.source])]
+    report = conclude(linter, stores, with_stored_verdicts(linter, stores, run_rules(linter, own)))
+    memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
+    passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
+    return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
+
+
+def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
+    """The memory and instruction files that were written or moved into place after that time, latest first."""
+    env = environment(options)
+    stores = with_memory(find_stores([], env, settings_for(env, options).limits))
+    sources = {one.path: one for store in stores for one in (store.index, *store.notes, *store.instructions) if one}
+    times = {path: max(one.mtime, os.stat(path).st_ctime) for path, one in sources.items() if not one.problem}
+    return [sources[path] for path in sorted(times, key=lambda path: -times[path]) if times[path] >= since]
+
+
+def list_audit_news(**options: Unpack[Options]) -> Collection[tuple[Path, str]]:
+    """The store and fingerprint of each finding that was new in the last scheduled audit."""
+    from memlint.audits.history import scheduled_news
+
+    return scheduled_news(environment(options))

@@ -1,0 +1,111 @@
+"""What judges have said, as it is stored: in the state folder, and in the file that a team commits.
+
+A sentence is known here by a hash of its words, so a verdict lasts until they change.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from memlint.model import MemlintError
+from memlint.storage.state import locked, read_versioned, write_atomically
+
+VERSION = 1
+
+Kind = Literal["overgeneral", "stale", "contradiction", "duplicate"]
+
+
+class Side(Struct, frozen=True):
+    file: str
+    sentences: Annotated[tuple[str, ...], Meta(min_length=1)]  # their keys
+
+
+class Rewording(Struct, frozen=True):
+    side: Side
+    old: str
+    new: str
+
+
+class Verdict(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    own: Side
+    other: Side | None = None  # what it conflicts with, repeats, or was overtaken by
+    also: tuple[Side, ...] = ()  # where else the fault stands
+    since: date | None = None  # the day from which it holds
+    commit: Annotated[str, Meta(pattern="^[0-9a-f]{0,64}$")] = ""  # the one that overtook it
+    reason: str = ""
+    cure: tuple[Rewording, ...] = ()
+    private: bool = False  # the judge saw a file that is not for publication, so the reason is not either
+
+    def without_text(self) -> "Verdict":
+        return msgspec.structs.replace(self, reason="", cure=(), private=False)
+
+
+class FileRecord(Struct, omit_defaults=True):
+    seen: set[str] = set()  # the keys of the paragraphs, suspicions and lapsed verdicts that need no second look
+    verdicts: list[Verdict] = []
+    rulings: dict[str, bool] = {}  # whether a rule's finding is real, by the suspicion's key
+
+    def add(self, later: "FileRecord") -> None:
+        self.seen |= later.seen
+        self.rulings |= later.rulings
+        self.verdicts = list({(one.kind, one.own, one.other): one for one in self.verdicts + later.verdicts}.values())
+
+
+class Record(Struct):
+    version: int = VERSION
+    day: date = date.min  # of the last answer
+    commits: set[str] = set()  # those of that day that were already made
+    files: dict[str, FileRecord] = {}
+
+    def of(self, file: str) -> FileRecord:
+        return self.files.setdefault(file, FileRecord())
+
+    def add(self, later: "Record") -> None:
+        if later.day > self.day:
+            self.day, self.commits = later.day, set()
+        if later.day == self.day:
+            self.commits |= later.commits
+        for file, record in later.files.items():
+            self.of(file).add(record)
+
+
+def read_record(path: Path) -> Record:
+    if not os.path.isfile(path):
+        return Record()
+    try:
+        return msgspec.convert(read_versioned(path, VERSION), Record)
+    except msgspec.ValidationError:
+        raise MemlintError(f"{path}: not a file of verdicts; delete it, and the judge is asked again") from None
+
+
+def read_committed(path: Path) -> Record:
+    """Anybody may have edited it, so no words of its own reach a report or an agent."""
+    record = read_record(path)
+    for file in record.files.values():
+        file.verdicts = [verdict.without_text() for verdict in file.verdicts]
+    return record
+
+
+def merge_records(records: Iterable[Record]) -> Record:
+    merged = Record()
+    for record in records:
+        merged.add(record)
+    return merged
+
+
+def write_record(path: Path, record: Record, mode: int = 0o600) -> None:
+    """Sorted and one value a line, so that two people's changes merge."""
+    data = msgspec.to_builtins(record, order="deterministic")
+    write_atomically(path, json.dumps(data, indent=1).encode() + b"\n", mode)
+
+
+def add_to_record(path: Path, news: Record) -> None:
+    with locked(path.parent):
+        write_record(path, merge_records([read_record(path), news]))
