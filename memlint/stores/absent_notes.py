@@ -32,13 +32,14 @@ def missing_names(store: Store) -> list[str]:
     return [name for name in names if "/" not in name or posixpath.dirname(name) in store.entries][:MOST_NAMES]
 
 
-def untracked_in_main_checkout(store: Store, root: Path, env: Environment) -> list[str]:
+def untracked_in_main_checkout(store: Store, root: Path, names: list[str], env: Environment) -> set[str]:
     """A worktree gets none of the notes that git does not track, but they are not gone."""
     main = main_checkout(root)
     twin = main / store.path.relative_to(root)
-    if main == root or not os.path.isdir(twin):
-        return []
-    return (git(twin, env, "ls-files", "-z", "--others") or "").split("\0")
+    present = {name for name in names if main != root and os.path.lexists(twin / name)}
+    # Where git gives no answer, each of them counts as untracked, so that no fix drops its line.
+    tracked = git(twin, env, "ls-files", "-z") if present else None
+    return present.difference((tracked or "").split("\0"))
 
 
 def ignored_by_git(store: Store, names: list[str], env: Environment) -> list[str]:
@@ -56,6 +57,6 @@ def with_absences_explained(store: Store, env: Environment) -> Store:
     elsewhere = {name for name in missing if any(os.path.lexists(root / name) for root in roots)}
     ignored: set[str] = set()
     if store.repository and inside(store.path, store.repository):
-        elsewhere |= set(missing).intersection(untracked_in_main_checkout(store, store.repository, env))
+        elsewhere |= untracked_in_main_checkout(store, store.repository, missing, env)
         ignored = set(missing).intersection(ignored_by_git(store, missing, env))
     return store._replace(found_elsewhere=tuple(sorted(elsewhere)), ignored=tuple(sorted(ignored)))
