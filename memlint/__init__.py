@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Audit", "Finding", "FixResult", "Judge", "Location", "MemlintError", "Report", "audit", "check", "fix"]
 
 # Type checkers take this name for true. Importing it from `typing` would cost more than the rest of this file.

@@ -51,11 +51,13 @@ class Project:
         scratch = scratch.resolve()
         self.root, self.home = scratch / "project", scratch / "home"
         self.store = self.root / STORE
+        self.python = sys.executable
         self.root.mkdir(parents=True)
         self.home.mkdir()
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
         self.env = {"PATH": path, "HOME": str(self.home), "TZ": "UTC", "LANG": "C.UTF-8"}
-        self.env |= {key: os.environ[key] for key in ("PYTHONPYCACHEPREFIX",) if key in os.environ}
+        self.env |= {key: os.environ[key] for key in ("PYTHONPYCACHEPREFIX", "SYSTEMROOT") if key in os.environ}
+        self.env |= {"USERPROFILE": str(self.home)}
         self.env |= {"GIT_CONFIG_NOSYSTEM": "1"}
         for who in ("AUTHOR", "COMMITTER"):
             self.env |= {f"GIT_{who}_NAME": "Dev", f"GIT_{who}_EMAIL": "dev@example.com"}
@@ -90,12 +92,12 @@ class Project:
 
     def run(self, *args, cwd=None, env=None, stdin=""):
         done = subprocess.run(
-            [sys.executable, "-m", "memlint", *map(str, args)],
+            [self.python, "-m", "memlint", *map(str, args)],
             cwd=cwd or self.root,
             env=self.env | (env or {}),
             input=stdin,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             timeout=300,
         )
         assert not re.search("Traceback|fault in memlint", done.stderr), done.stderr

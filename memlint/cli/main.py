@@ -27,6 +27,8 @@ COMMANDS = {
     "restore": "bring back a note that an audit saw",
     "purge": "remove memlint's own copies of secrets",
     "hook": "run as a Claude Code hook",
+    "mcp": "serve the checks to any agent",
+    "lsp": "serve findings and fixes to an editor",
     "install": "set up pre-commit, CI, the Claude Code hook or the monthly schedule",
 }
 
@@ -59,7 +61,8 @@ def status_of_run() -> int:
     gc.disable()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Notes are UTF-8, and Windows would write a pipe in its local code page.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         return dispatch(sys.argv[1:])
     except BrokenPipeError:

@@ -15,8 +15,12 @@ def parse_day(text: str) -> date:
         raise argparse.ArgumentTypeError(f"{text!r} is not a day in the form YYYY-MM-DD") from None
 
 
-def add_selection(parser: argparse.ArgumentParser) -> None:
+def add_today(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--today", type=parse_day, metavar="YYYY-MM-DD", help="check as if it were this day")
+
+
+def add_selection(parser: argparse.ArgumentParser) -> None:
+    add_today(parser)
     for flag, job in (("--select", "run only"), ("--ignore", "leave out")):
         parser.add_argument(
             flag,

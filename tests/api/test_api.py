@@ -16,7 +16,8 @@ SWEEPING = "Leila always wants blue charts.\n"
 def options(project, monkeypatch, capsys):
     for name in ("CI", "CLAUDE_CONFIG_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("HOME", str(project.home))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(project.home))
     project.write("CLAUDE.md", "- Keep the upload timeout at 30 seconds.\n")
     yield {"cwd": project.root, "today": date.fromisoformat(TODAY)}
     assert capsys.readouterr() == ("", "")

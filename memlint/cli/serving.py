@@ -1,0 +1,16 @@
+"""What the two servers need before they start."""
+
+import gc
+from importlib.util import find_spec
+
+from memlint.model import MemlintError
+
+
+def prepare_server(extra: str, library: str) -> None:
+    if not find_spec(library):
+        raise MemlintError(
+            f'`memlint {extra}` needs the extra "{extra}". In a clone of memlint, run `pip install ".[{extra}]"`; '
+            f"with pipx, `pipx inject agent-memlint {library}`."
+        )
+    # A short run does without collecting garbage, and a server cannot.
+    gc.enable()

@@ -1,0 +1,148 @@
+"""The editor server: findings in open memory and instruction files, with safe fixes and suppressions as code actions."""
+
+import asyncio
+import os
+from datetime import date
+from pathlib import Path
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from memlint import __version__
+from memlint.api.editing import Action, OpenFile
+from memlint.model import Finding, Location, MemlintError
+
+TYPING_PAUSE = 0.3  # seconds without a change, after which the text is checked
+SEVERITIES = {
+    "error": types.DiagnosticSeverity.Error,
+    "warning": types.DiagnosticSeverity.Warning,
+    "info": types.DiagnosticSeverity.Information,
+}
+
+
+def path_of(uri: str) -> Path:
+    return Path(to_fs_path(uri) or "").resolve()
+
+
+class Server(LanguageServer):
+    def __init__(self, today: date | None) -> None:
+        super().__init__("memlint", __version__)
+        self.today = today
+        self.checked: dict[str, OpenFile] = {}  # by URI, for as long as no text changes
+        self.pending: asyncio.TimerHandle | None = None
+        self.last_error = ""
+
+    def open_texts(self) -> dict[str, str]:
+        documents = self.workspace.text_documents.items()
+        return {uri: doc.source for uri, doc in documents if uri.startswith("file:") and uri.lower().endswith(".md")}
+
+    def check(self, uri: str) -> OpenFile:
+        if uri not in self.checked:
+            path = path_of(uri)
+            folders = [path_of(folder) for folder in (*self.workspace.folders, self.workspace.root_uri) if folder]
+            # Auto memory lies outside every folder, and belongs to the first.
+            cwd = next((folder for folder in folders if folder in path.parents), folders[0] if folders else None)
+            overlay = {path_of(other): text for other, text in self.open_texts().items()}
+            self.checked[uri] = OpenFile(path, overlay, cwd=cwd, today=self.today)
+        return self.checked[uri]
+
+    def uri_of(self, path: Path) -> str:
+        """An editor knows a file by the way that it opened it, which may lead through a symbolic link."""
+        return next((uri for uri in self.open_texts() if path_of(uri) == path), path.as_uri())
+
+    def range_of(self, text: str, start: int, end: int) -> types.Range:
+        def position(offset: int) -> types.Position:
+            line = text[text.rfind("\n", 0, offset) + 1 : offset].removeprefix("\ufeff")
+            return types.Position(text.count("\n", 0, offset), self.workspace.position_codec.client_num_units(line))
+
+        return types.Range(position(start), position(end))
+
+    def related_information(self, side: Location) -> types.DiagnosticRelatedInformation:
+        lines = types.Range(types.Position(side.line - 1, 0), types.Position(side.end_line, 0))
+        where = types.Location(self.uri_of(side.path), lines)
+        return types.DiagnosticRelatedInformation(where, f"{side.label or 'the other side'}: {side.text}")
+
+    def diagnostic(self, uri: str, finding: Finding) -> types.Diagnostic:
+        own = self.check(uri).side_of(finding)
+        others = [side for side in (finding.location, *finding.related) if side is not own]
+        return types.Diagnostic(
+            range=self.range_of(self.workspace.get_text_document(uri).source, own.start, own.end),
+            message=finding.message if own is finding.location else f"{finding.path.name}: {finding.message}",
+            severity=SEVERITIES[finding.severity],
+            code=finding.rule,
+            source="memlint",
+            related_information=[self.related_information(side) for side in others],
+        )
+
+    def publish(self) -> None:
+        """For every open file, since a change to one side of a pair may clear the other."""
+        error = ""
+        for uri in self.open_texts():
+            diagnostics = []
+            try:
+                diagnostics = [self.diagnostic(uri, finding) for finding in self.check(uri).findings]
+            except (MemlintError, OSError) as trouble:
+                error = f"memlint could not check the memory: {trouble}"
+            self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
+        if error and error != self.last_error:
+            self.window_show_message(types.ShowMessageParams(types.MessageType.Error, error))
+        self.last_error = error
+
+    def code_action(self, action: Action, diagnostic: types.Diagnostic) -> types.CodeAction:
+        changes = {}
+        for path, (before, after) in action.texts.items():
+            # Only the lines that differ are replaced, so that the cursor and the editor's own marks stay.
+            start = os.path.commonprefix([before, after]).rfind("\n") + 1
+            ending = os.path.commonprefix([before[start:][::-1], after[start:][::-1]])
+            kept = max(0, ending.rfind("\n"))
+            new_text = after[start : len(after) - kept].removeprefix("\ufeff")
+            changes[self.uri_of(path)] = [types.TextEdit(self.range_of(before, start, len(before) - kept), new_text)]
+        return types.CodeAction(
+            title=action.title,
+            kind=types.CodeActionKind.QuickFix,
+            diagnostics=[diagnostic],
+            is_preferred=action.is_fix,
+            edit=types.WorkspaceEdit(changes=changes),
+        )
+
+
+def check_after_a_pause(server: Server, params: object) -> None:
+    server.checked.clear()
+    if server.pending:
+        server.pending.cancel()
+    server.pending = asyncio.get_running_loop().call_later(TYPING_PAUSE, server.publish)
+
+
+def clear_closed_file(server: Server, params: types.DidCloseTextDocumentParams) -> None:
+    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(params.text_document.uri, []))
+    check_after_a_pause(server, params)
+
+
+def list_code_actions(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+    uri = params.text_document.uri
+    if uri not in server.open_texts() or server.last_error:
+        return []
+    actions = []
+    for finding in server.check(uri).findings:
+        diagnostic = server.diagnostic(uri, finding)
+        if (
+            diagnostic.range.start.line <= params.range.end.line
+            and params.range.start.line <= diagnostic.range.end.line
+        ):
+            actions += [server.code_action(action, diagnostic) for action in server.check(uri).actions_for(finding)]
+    return actions
+
+
+def serve(today: date | None) -> None:
+    server = Server(today)
+    handlers = {
+        types.TEXT_DOCUMENT_DID_OPEN: check_after_a_pause,
+        types.TEXT_DOCUMENT_DID_CHANGE: check_after_a_pause,
+        types.TEXT_DOCUMENT_DID_SAVE: check_after_a_pause,
+        types.TEXT_DOCUMENT_DID_CLOSE: clear_closed_file,
+        types.TEXT_DOCUMENT_CODE_ACTION: list_code_actions,
+    }
+    for method, handler in handlers.items():
+        server.feature(method)(handler)
+    server.start_io()
