@@ -136,13 +136,8 @@ def list_code_actions(server: Server, params: types.CodeActionParams) -> list[ty
 
 def serve(today: date | None) -> None:
     server = Server(today)
-    handlers = {
-        types.TEXT_DOCUMENT_DID_OPEN: check_after_a_pause,
-        types.TEXT_DOCUMENT_DID_CHANGE: check_after_a_pause,
-        types.TEXT_DOCUMENT_DID_SAVE: check_after_a_pause,
-        types.TEXT_DOCUMENT_DID_CLOSE: clear_closed_file,
-        types.TEXT_DOCUMENT_CODE_ACTION: list_code_actions,
-    }
-    for method, handler in handlers.items():
-        server.feature(method)(handler)
+    for method in (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_SAVE):
+        server.feature(method)(check_after_a_pause)
+    server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(clear_closed_file)
+    server.feature(types.TEXT_DOCUMENT_CODE_ACTION)(list_code_actions)
     server.start_io()

@@ -16,6 +16,7 @@ from memlint.api import checking, notes, questions
 from memlint.api.options import Options
 from memlint.model import MemlintError, Question, Report
 from memlint.report.json import finding_data, location_data
+from memlint.report.terminal import printable
 
 INSTRUCTIONS = (
     "memlint checks this project's agent memory. Call check_note before you save a note, and mend whichever of the "
@@ -36,6 +37,15 @@ def explained_errors() -> Iterator[None]:
         raise ToolError(str(error)) from None
 
 
+def visible(data: Any) -> Any:
+    """Text that is hidden in a note must not reach the agent hidden."""
+    if isinstance(data, dict):
+        return {key: visible(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [visible(item) for item in data]
+    return "\n".join(map(printable, data.split("\n"))) if isinstance(data, str) else data
+
+
 class Tools:
     """A method's docstring is what the agent is told of the tool."""
 
@@ -46,7 +56,7 @@ class Tools:
 
     def findings_of(self, report: Report, limit: int) -> dict[str, Any]:
         findings = [
-            finding_data(finding, self.project) | {"help": report.rules[finding.rule].help}
+            visible(finding_data(finding, self.project)) | {"help": report.rules[finding.rule].help}
             for finding in report.findings[: max(0, limit)]
         ]
         return {"findings": findings, "total": len(report.findings), "notices": [*report.notices, *report.withheld]}
@@ -58,7 +68,7 @@ class Tools:
         result = notes.check_note(path, text, **self.options)
         if result is None:
             raise MemlintError(f"{path} is no part of the memory or the instructions of {self.project}")
-        passages = [location_data(passage, self.project) for passage in result.passages]
+        passages = [visible(location_data(passage, self.project)) for passage in result.passages]
         return self.findings_of(result.report, len(result.report.findings)) | {"passages": passages}
 
     @explained_errors()

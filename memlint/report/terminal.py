@@ -10,14 +10,14 @@ from memlint.text import count as count
 
 Paint = Callable[[str, str], str]
 
-# Control characters, line separators and the marks that reorder text on screen. The Persian half-space stays.
-UNPRINTABLE = "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+# Control characters, line separators, and the marks that hide or reorder text on screen. The Persian half-space stays.
+UNPRINTABLE = "[\x00-\x08\x0a-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2060-\u2069\ud800-\udfff\U000e0000-\U000e01ef]"
 COLOURS = {"bold": "1", "dim": "2", "error": "1;31", "warning": "1;33", "info": "1;36", "gutter": "1;34", "good": "32"}
 
 
 def printable(text: str) -> str:
     """One line that can neither move the cursor nor start a new line."""
-    if text.isprintable():
+    if text.isascii() and text.isprintable():
         return text
     return re.sub(UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text.replace("\t", " "))
 

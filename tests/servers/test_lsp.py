@@ -22,7 +22,7 @@ class Editor:
     async def diagnostics(self, path):
         while getattr(event := await asyncio.wait_for(self.events.get(), 120), "uri", None) != path.as_uri():
             pass
-        return event.diagnostics
+        return list(event.diagnostics)
 
     async def open(self, path, text):
         item = types.TextDocumentItem(path.as_uri(), "markdown", 1, text)
