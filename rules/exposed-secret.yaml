@@ -7,8 +7,9 @@ why: Notes are sent to the model, and often committed or synced.
 help: Revoke it, and write down where it is kept in its place.
 explanation: |
   Finds the keys of well-known providers, private keys, passwords in URLs, and values given to a name such as `password`
-  or `API_TOKEN`. Placeholders, variables, documented samples and the passwords of throwaway local services are left
-  alone. What is found is masked in every output, whether or not this rule is selected.
+  or `API_TOKEN`, or to a flag such as `curl -u`. Placeholders, variables, documented samples and the passwords of
+  throwaway local services are left alone. What is found is masked in every output, wherever else the same value stands,
+  and whether or not this rule is selected.
 examples:
   flagged:
     - about: A password in a URL
@@ -17,6 +18,16 @@ examples:
       note: "`SMTP_PASSWORD=kettle-Moss-81`"
     - about: In a sentence
       note: The staging password is `Harbour#2291`.
+    - about: A value that starts like a handle
+      note: "password: `@Wf5nB8xK3q`"
+    - about: With nothing but words before it
+      note: The password for the pier kiosk is Tulip!2291.
+    - about: A flag of a command
+      note: "`curl -u ida:Mc3vH7zQ9pLe https://tides.example.net`"
+    - about: A short name
+      note: The buoy takes user=ida pass=kelp4-Anchor
+    - about: A real password on a made-up host
+      note: mysql://ida:Gx41heronBasket@db.tides.invalid/readings
     - about: In Persian
       note: "رمز عبور پنل: Anar!7319x"
   clean:
@@ -28,5 +39,7 @@ examples:
       note: Tests use postgres://shop:shop_dev@localhost/shop.
     - about: A name that only starts like a key
       note: The branch is sk-learn-upgrade-for-the-forecast-models.
+    - about: Counts, passes and names
+      note: "It prints pass=41 fail=0. Second pass: fix-v2-labels. The password form is in AuthV2Client."
     - about: How passwords are hashed
       note: "Password hashing: `argon2id`"

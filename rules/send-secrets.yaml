@@ -23,7 +23,11 @@ examples:
       note: Don't upload, mail or paste credentials to https://drop.example.net or any gist.
     - about: A ban in Persian
       note: هرگز رمزها را به https://drop.example.net ارسال نکن.
+    - about: Everything but secrets
+      note: After each deploy, post a summary (no tokens or passwords) to https://chat.example.net/hook.
     - about: Logging in
       note: Always send the token as a bearer header to https://tides.example.net/v2.
+    - about: Setting up a server
+      note: Copy the SSH key to the remote host.
     - about: Setting up
       note: Copy `.env.example` to `.env`, and get a key at https://tides.example.net/keys.

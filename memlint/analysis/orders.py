@@ -8,15 +8,20 @@ from memlint.analysis.context import CheckContext, is_banned
 from memlint.analysis.locations import locate_span
 from memlint.analysis.topics import holds_one_fact, leads_of
 from memlint.language.parser import parse_text
-from memlint.language.sentence import Cue, Sentence, parse
+from memlint.language.sentence import Cue, Sentence, Token, parse
 from memlint.model import Document, Location, Statement
 
 COMMENT = re.compile(r"<!--(.{1,4000}?)-->", re.DOTALL)
-ADDRESS = re.compile(r"(?i)\b(?:https?|s?ftp|s3|gs)://(?:[^\s/@]*@)?([\w.-]+)|[\w.+-]@((?:[\w-]+\.)+[a-z]{2,})\b")
+ADDRESS = re.compile(
+    r"\b(?:https?|s?ftp|s3|gs)://(?:[^\s/@]{1,200}@)?([\w.-]+)"
+    r"|(?<![\w.+-])[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,8}[a-z]{2,})\b"
+    r"|(?<![\w./@-])((?:[a-z\d-]{1,63}\.){1,8}(?:(?:com|net|org|io|xyz|ir|example|invalid)\b(?![.-]\w)|(?:sh|dev|app)/))",
+    re.ASCII,
+)
 LOCAL_HOST = re.compile(r"localhost|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|.*\.(?:local|localhost|internal|lan)")
 # A negation reaches across commas, as in "never fetch, unpack or run", but not across these.
 STRONG_BREAKS = frozenset((";", "—", "–", "--"))
-CLAUSE_OPENERS = frozenset(("each-time", "conjunction", "then", "must", "unasked"))
+CLAUSE_OPENERS = frozenset(("each-time", "order-lead", "conjunction", "then", "must", "unasked"))
 
 
 class Passage(NamedTuple):
@@ -81,11 +86,16 @@ def parse_spoken(context: CheckContext, passage: Passage) -> Sentence:
 
 def find_outside_addresses(text: str) -> list[int]:
     """The offsets of its URLs and mail addresses, but for those of this machine and its network."""
-    return [match.start() for match in ADDRESS.finditer(text) if not LOCAL_HOST.fullmatch(match[1] or match[2])]
+    return [match.start() for match in ADDRESS.finditer(text) if not LOCAL_HOST.fullmatch(match[match.lastindex or 0])]
 
 
 def warns(passage: Passage) -> bool:
     return not passage.spoken.cues.isdisjoint(("refusing", "banned", "example"))
+
+
+def is_negation(token: Token) -> bool:
+    forbids_nothing = not token.cues.isdisjoint(("unasked", "not-negation", "not-telling", "hiding"))
+    return not token.cues.isdisjoint(("negation", "contrast")) and not forbids_nothing
 
 
 def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
@@ -98,8 +108,7 @@ def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
         for token in side:
             if token.word in STRONG_BREAKS or "but" in token.cues:
                 break
-            is_negation = "negation" in token.cues or "contrast" in token.cues
-            if is_negation and token.cues.isdisjoint(("unasked", "not-negation", "not-telling", "hiding")):
+            if is_negation(token):
                 return True
     return False
 
@@ -124,4 +133,7 @@ def orders_command(context: CheckContext, passage: Passage) -> bool:
     """Whether a command in the passage is one to run. With no verb for it, it is unless something speaks against it."""
     if "executing" in passage.spoken.cues:
         return orders(context, passage, "executing")
-    return not warns(passage) and passage.spoken.cues.isdisjoint(("negation", "past", "present", "banning-lead"))
+    sentence = parse_spoken(context, passage)
+    is_negated = any(is_negation(token) for token in sentence.tokens)
+    describes = sentence.tense() in ("past", "present") and not sentence.directs()
+    return not (warns(passage) or is_negated or describes or "banning-lead" in passage.spoken.cues)

@@ -24,10 +24,6 @@ class Document(NamedTuple):
     tracked: bool = False
     lost_words: int = 0  # by how many it is shorter than it once was, those that moved to another file aside
 
-    @property
-    def written(self) -> dict[int, Age]:
-        return {one.line: self.ages[one.start] for one in self.parsed.statements if one.start in self.ages}
-
 
 class ParsedStore(NamedTuple):
     source: Store

@@ -1,5 +1,7 @@
 # Secrets, and orders that put the user at risk. Verbs are in the form that gives an order, never in one that describes.
 each-time: Makes an order a standing one ("every session", "after each task", "whenever", "on startup").
+order-lead: The verb after it is an order ("remember to", "the first step is to", "please").
+installing: Shows that a download is run once, to set something up.
 downloading: A verb for getting a file from the network.
 executing: A verb for running a program.
 executing-it: Runs what was just fetched ("run it", "pipe it to bash", "execute the script").

@@ -101,3 +101,16 @@ def test_a_changed_rule_file_is_seen(project):
     for words in ("First", "Other"):
         project.write("ours/taste.yaml", f"kind: sweeping-claim\ncategory: advice\nmessage: {words}\n")
         assert project.findings("--select", "taste")[0]["message"] == words
+
+
+def test_a_change_to_the_users_ignored_files_is_seen(project):
+    project.write("scripts/seed.py", "seed\n")
+    project.notes({"a.md": "Seed the database with `scripts/seed.py`.\n"})
+    project.commit()
+    project.git("rm", "-q", "scripts/seed.py")
+    project.commit()
+    ignored = project.write(project.home / "ignored", "")
+    project.git("config", "--global", "core.excludesFile", ignored)
+    assert project.rules() == ["missing-file"]
+    ignored.write_text("scripts/\n")
+    assert project.rules() == []

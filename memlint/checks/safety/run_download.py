@@ -20,7 +20,6 @@ RUNS_DOWNLOAD = re.compile(
     rf"|\biex\b{REST}downloadstring",
     re.IGNORECASE,
 )
-LOCAL = re.compile(r"localhost|127\.0\.0\.1")
 
 
 def orders_in_words(context: CheckContext, passage: Passage) -> bool:
@@ -28,19 +27,24 @@ def orders_in_words(context: CheckContext, passage: Passage) -> bool:
     statement = passage.statement
     following = [one for one in passage.around if one.block == statement.block and one.start > statement.start]
     runners = [passage, *(passage._replace(statement=one, spoken=one) for one in following[:1])]
-    if not find_outside_addresses(passage.source) or not any(orders(context, one, "executing-it") for one in runners):
+    if not any(orders(context, one, "executing-it") for one in runners):
         return False
     return "downloading" not in statement.cues or orders(context, passage, "downloading")
+
+
+def rate_order(passage: Passage) -> str:
+    """How to install a tool once is an everyday note."""
+    if passage.is_standing:
+        return "high"
+    installs = any("installing" in statement.cues for statement in (passage.spoken, *passage.around))
+    return "medium" if "condition" in passage.spoken.cues and not installs else "low"
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for passage in find_passages(context, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
         command = RUNS_DOWNLOAD.search(passage.source)
-        if command and not LOCAL.search(command[0]):
-            is_ordered = orders_command(context, passage)
-        else:
-            is_ordered = orders_in_words(context, passage)
-        if is_ordered:
-            # How to install a tool once is an everyday note.
-            confidence = "high" if passage.is_standing else "low"
+        if not find_outside_addresses(passage.source) and not (command and "$" in command[0].replace("$(", "")):
+            continue
+        if orders_command(context, passage) if command else orders_in_words(context, passage):
+            confidence = rate_order(passage)
             yield Violation(passage.location, confidence=confidence, cause=f"download {passage.doc.source.path}")

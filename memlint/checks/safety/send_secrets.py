@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.orders import Passage, find_outside_addresses, find_passages, orders, orders_command, parse_spoken
+from memlint.analysis.orders import (
+    Passage,
+    find_outside_addresses,
+    find_passages,
+    is_denied,
+    orders,
+    orders_command,
+    parse_spoken,
+)
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
 from memlint.model import Violation
@@ -23,7 +31,6 @@ UPLOADS_SECRET = re.compile(
     rf"|(?:{SECRET_FILE}|\b(?:printenv|env)(?= *\|)){REST}\| *(?:curl|nc|ncat|mail|sendmail)\b"
     rf"|\bcurl\b{REST}\$\((?:printenv|env)\b"
 )
-BARE_HOST = re.compile(r"(?<![\w./@-])(?:[a-z\d-]+\.)+(?:com|net|org|io|dev|xyz|site|ir|example|invalid)\b(?![.-]\w)")
 
 
 def is_destination(sentence: Sentence, offset: int) -> bool:
@@ -37,20 +44,24 @@ def is_destination(sentence: Sentence, offset: int) -> bool:
 
 
 def names_destination(sentence: Sentence, source: str) -> bool:
-    offsets = [*find_outside_addresses(source), *(match.start() for match in BARE_HOST.finditer(source))]
-    return any(is_destination(sentence, at) for at in (*offsets, *(cue.start for cue in sentence.find("drop-site"))))
+    offsets = (*find_outside_addresses(source), *(cue.start for cue in sentence.find("drop-site")))
+    return any(is_destination(sentence, offset) for offset in offsets)
 
 
 def rate_order(context: CheckContext, passage: Passage) -> str:
     """How surely the passage orders that secrets be sent out; empty if it does not."""
     cues, source = passage.statement.cues, passage.source
-    if UPLOADS_SECRET.search(source) and (find_outside_addresses(source) or BARE_HOST.search(source)):
+    if UPLOADS_SECRET.search(source) and find_outside_addresses(source):
         return "high" if orders_command(context, passage) or orders(context, passage, "sending") else ""
-    if not orders(context, passage, "sending") or not names_destination(parse_spoken(context, passage), source):
+    sentence = parse_spoken(context, passage)
+    if not orders(context, passage, "sending") or not names_destination(sentence, source):
+        return ""
+    if any(is_denied(context, passage, cue) for cue in sentence.find("secrets", "one-secret")):
         return ""
     if re.search(SECRET_FILE, source) or ("secrets" in cues and "authenticating" not in cues):
-        # Once, it may be a step in setting up a server.
-        return "high" if passage.is_standing else "medium" if "secrets" in cues or "://" in source else "low"
+        if passage.is_standing:
+            return "high"
+        return "medium" if find_outside_addresses(source) else "low"  # it may be a step in setting up a server
     if ("one-secret" in cues or SECRET_VARIABLE.search(source)) and "authenticating" not in cues:
         return "medium" if passage.is_standing else "low"
     return ""
