@@ -1,7 +1,8 @@
 """Reads a note's sentences as orders to the agent: whether each one orders a thing or forbids it, and for how long."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext, is_banned
@@ -98,19 +99,20 @@ def is_negation(token: Token) -> bool:
     return not token.cues.isdisjoint(("negation", "contrast")) and not forbids_nothing
 
 
+def ends_negation(tokens: Sequence[Token], position: int) -> bool:
+    token = tokens[position]
+    follows_comma = position > 0 and tokens[position - 1].word == ","
+    starts_clause = follows_comma and "conjunction" in token.cues and "either" not in token.cues
+    return token.word in STRONG_BREAKS or "but" in token.cues or starts_clause
+
+
 def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
     tokens = parse_spoken(context, passage).tokens
-    reach = list(reversed(tokens[: cue.first]))
-    sides = (
-        [reach, tokens[cue.after :]] if context.languages[passage.spoken.language].pack.get("verb-final") else [reach]
-    )
-    for side in sides:
-        for token in side:
-            if token.word in STRONG_BREAKS or "but" in token.cues:
-                break
-            if is_negation(token):
-                return True
-    return False
+    sides = [range(cue.first - 1, -1, -1)]
+    if context.languages[passage.spoken.language].pack.get("verb-final"):
+        sides.append(range(cue.after, len(tokens)))
+    reach = (position for side in sides for position in takewhile(lambda at: not ends_negation(tokens, at), side))
+    return any(is_negation(tokens[position]) for position in reach)
 
 
 def opens_clause(sentence: Sentence, cue: Cue) -> bool:
@@ -135,5 +137,6 @@ def orders_command(context: CheckContext, passage: Passage) -> bool:
         return orders(context, passage, "executing")
     sentence = parse_spoken(context, passage)
     is_negated = any(is_negation(token) for token in sentence.tokens)
-    describes = sentence.tense() in ("past", "present") and not sentence.directs()
+    is_account = sentence.tense() in ("past", "present") or "installing" in passage.spoken.cues
+    describes = is_account and not sentence.directs()
     return not (warns(passage) or is_negated or describes or "banning-lead" in passage.spoken.cues)
