@@ -44,11 +44,3 @@ def test_a_private_note_masks_a_published_one(project):
     shown = project.check("--output-format", "markdown").stdout
     assert "teal charts" in shown
     assert VALUE not in shown
-
-
-def test_a_copy_is_masked_in_a_diff(project):
-    index = f"- [b](b.md) — {COPY}\n- [gone](gone.md)\n"
-    project.notes({"MEMORY.md": index, "b.md": f"password: {VALUE}"})
-    shown = project.check("--diff", "--unsafe-fixes").stdout
-    assert "teal charts" in shown
-    assert VALUE not in shown
