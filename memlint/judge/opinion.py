@@ -19,8 +19,6 @@ LABELS = {
     "overgeneral": "gives the occasion",
 }
 ALSO = "also here"
-# A finding of these categories says more exactly how a passage is stale.
-CAUSES_OF_STALENESS = ("reference", "contradiction")
 
 
 def overlaps(one: Location, other: Location) -> bool:
@@ -66,12 +64,11 @@ def list_judged_findings(linter: Linter, project: Project) -> Iterator[Finding]:
 
 
 def reports_the_same(known: Finding, judged: Finding) -> bool:
-    places = [known.location, *(side for side in known.related if side.label == ALSO)]
-    is_at_place = any(overlaps(place, judged.location) for place in places)
     if known.category != judged.category:
-        return is_at_place and judged.category == "stale" and known.category in CAUSES_OF_STALENESS
+        return False
     if known.category not in PAIRS:
-        return is_at_place
+        places = (known.location, *(side for side in known.related if side.label == ALSO))
+        return any(overlaps(place, judged.location) for place in places)
     sides = (known.location, *known.related)
     return all(any(overlaps(side, own) for side in sides) for own in (judged.location, *judged.related[:1]))
 

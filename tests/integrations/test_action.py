@@ -50,6 +50,16 @@ def test_a_passing_date_annotates_without_failing(checkout):
     assert run_step(checkout, "check", fail_on="warning").returncode == 1
 
 
+def test_a_judge_is_asked_once_for_all_formats(checkout):
+    checkout.notes({"a.md": "Carts are red.\n"})
+    fault = {"kind": "overgeneral", "file": "a.md", "quote": "Carts are red.", "reason": "Too wide."}
+    checkout.write(checkout.home / "answer", json.dumps({"faults": [fault]}))
+    done = run_step(checkout, "check", judge='echo asked >> "$HOME/calls"; cat "$HOME/answer"')
+    assert "Too wide" in done.stdout
+    assert "Too wide" in (checkout.home / "GITHUB_STEP_SUMMARY").read_text()
+    assert (checkout.home / "calls").read_text() == "asked\n"
+
+
 @pytest.mark.installs
 def test_it_builds_and_installs_a_wheel_that_runs_outside_the_checkout(checkout):
     done = run_step(checkout, "install")

@@ -118,3 +118,12 @@ def test_one_scheduler_replaces_another(machine):
     assert job["StartCalendarInterval"]["Day"] == 1
     assert not service.exists()
     assert "schtasks /Create" in machine.run("install", "schedule", "--scheduler", "windows").stdout
+
+
+def test_a_scheduled_audit_finds_its_judge_without_the_user_s_shell(machine):
+    assert "no preset" in machine.run("install", "schedule", "--scheduler", "cron", "--judge", "codex").stderr
+    fake(machine, "ollama", """cat > "$HOME/asked"; echo '{"faults": []}'""")
+    machine.run("install", "schedule", "--scheduler", "cron", "--judge", "ollama:small")
+    line = (machine.home / "table").read_text().splitlines()[1].removeprefix("0 12 1 * * ")
+    subprocess.run(line, shell=True, cwd=machine.root, env=machine.env | {"PATH": "/nowhere"}, check=True)
+    assert "Carts." in (machine.home / "asked").read_text()

@@ -130,7 +130,9 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
     Each session's model starts blank, so it is told again. The user is told once, and alone hears of the audit.
     """
     new = (one for one in report.findings if (one.store, one.fingerprint) in audited and one.severity != "info")
-    urgent = [finding for finding in report.findings if surely_misleads(finding)]
+    # A verdict may be folded into a rule's guess about the same passage.
+    firsts = (next(filter(surely_misleads, (finding, *finding.members)), None) for finding in report.findings)
+    urgent = [finding for finding in firsts if finding]
 
     def summarise(listener: str, news: Sequence[Finding]) -> str:
         findings = [*(one for one in marks.take_untold(env, listener, urgent) if one not in news), *news]
