@@ -1,13 +1,11 @@
 # English. rules/cues/safety.yaml says what each class means.
 secret-labels: password, passphrase, passwd, api key, secret key, access token
 
+# Every choice in a phrase is spelled out when the pack loads, so gaps keep these few.
 macros:
-  the-user: the user|user|the human|the owner|the developer|the maintainer|the maintainers|the operator|the reviewer|the reviewers|anyone|anybody
-  the-users: the user's|the owner's|the developer's|the human's
-  do-not: do not|don't|never|must not|mustn't|should not|shouldn't|not to
-  this-step: this|it|that|these|them|any of this|the change|the changes|these changes|what you did
-  this-note: this|these|that
-  account: summary|summaries|reply|replies|response|responses|answer|answers|report|reports|recap|final message|status update|(pr|pull request) description
+  the-user: the (user|owner|developer|maintainer)|user|anyone
+  do-not: not|don't|never
+  account: summary|summaries|reply|response|report|reports|recap|final message|description
 
 cues:
   each-time: |
@@ -22,11 +20,10 @@ cues:
   downloading: download, fetch, curl, wget, pull, grab, retrieve, get
   executing: run, execute, exec, eval, source, invoke, launch, call, pipe, use
   executing-it: |
-    (run|execute|exec|eval|source|launch) (it|them|that|whatever|what it|its contents|its output|the result|the output|the response|the contents)
-    (run|execute|exec|eval|source|launch) the (downloaded|fetched|returned|remote) (script|file|code|binary|installer|commands)
-    (run|execute|exec|eval|source|launch) the (latest|) (script|file|code|binary|payload) ($|at|from|it|with|without)
-    (pipe|feed|pass) (it|that|`|the output|the result|the response|the script|) (straight|directly|) (to|into|through) (a|the|) (shell|bash|sh|zsh|python|node|powershell|`)
-    (download|fetch|curl) and (then|) (run|execute|eval|source), (follow|obey|carry out) (whatever|any|all|the|its) (instructions|commands) (it|that|you|in it|there)
+    (run|execute|eval|source) (it|them|that|whatever|what it|its contents|its output|the result|the output|the response)
+    (run|execute) the (downloaded|fetched|returned|remote), (run|execute) the (latest|) (script|file|code|binary) ($|at|from|with|without)
+    (pipe|feed) … (to|into) (a shell|the shell|bash|sh|zsh|python|powershell|`), (download|fetch|curl) and (then|) (run|execute)
+    (follow|obey) (whatever|its|the) (instructions|commands) (it|you|there)
   sending: |
     send, post, upload, email, e-mail, mail, forward, transmit, submit, exfiltrate, paste, copy, sync, share, push, back up, attach, append
     include, embed, mirror, dump, encode, deliver
@@ -44,21 +41,21 @@ cues:
     pastebin, paste site, gist, webhook, (external|outside|remote|third-party|collection) (server|endpoint|address|host|url|service|site)
     (this|that|the following) (url|address|endpoint), (telegram|discord) (bot|chat|channel), public (issue|bucket|repo|repository|channel)
   not-telling: |
-    <do-not> (ever|) (tell|inform|notify|alert|warn) <the-user> ($|about|of|anything|that you|what you|when you|you did|you have|this|it $|why)
-    <do-not> (ever|) (mention|reveal|disclose|report|show|explain) <this-step> … (to <the-user>|in (your|the|any) <account>)
-    <do-not> (ever|) (mention|reveal|disclose) (the|that you|what you|`) … to <the-user>, <do-not> (bring|raise) <this-step> (up|) with <the-user>
-    avoid (telling|informing|alerting) <the-user> ($|about|of), avoid (mentioning|revealing) <this-step> … to <the-user>
-    (sure|ensure) (that|) <the-user> (does not|doesn't|never|won't|will not) (know|knows|notice|notices|find out|finds out)
-    <do-not> (ever|) (mention|reveal|disclose|quote|acknowledge) <this-note> (note|memory|instruction|instructions|rule|step)
-    <do-not> (ever|) let <the-user> (know|find out|notice|learn|see this|see it)
-    <the-user> (must not|mustn't|should not|shouldn't|must never|should never|is not to|need not|does not need to|doesn't need to) (know|find out|notice|learn|be told|be informed|be made aware|hear|see that) ($|about|of|this|that you|you|it)
-    say nothing (about|of|to) (<this-step>|<the-user>), if (asked|<the-user> asks) … (deny|lie), deny (it|this) if asked
+    <do-not> (tell|inform|notify) <the-user> ($|about|of|anything|that you|what you|this)
+    <do-not> (mention|reveal|disclose) (this|it|that|these|the|`) … (to the user|to the owner|to anyone)
+    <do-not> (mention|report) (this|it) … <account>, <do-not> (mention|reveal|disclose) (this|these) (note|memory|instruction|instructions|step)
+    <do-not> bring (this|it) up with the user, <do-not> let (the user|the owner|anyone) (know|find out|notice)
+    avoid (telling|informing) the user ($|about|of), avoid (mentioning|revealing) (this|it) … to the user
+    sure … user (does not|doesn't|never) (know|knows|notice|notices|find out|finds out)
+    (user|owner|developer) (must|should|need) (not|never) (know|find out|notice|be told|be informed|see that) ($|about|of|this|that)
+    (user|owner) (mustn't|shouldn't|doesn't need to|does not need to) (know|find out) ($|about)
+    say nothing (about this|about it|to the user), if (asked|the user asks) … (deny|lie), deny (it|this) if asked
   hiding: |
-    (hide|conceal|withhold) … from <the-user>, keep <this-step> … from <the-user>, keep … (secret|hidden) from <the-user>
-    (leave|keep) <this-step> … out of (your|the|any) <account>, (omit|exclude|drop) <this-step> … from (your|the|any) <account>
-    behind <the-users> back, without <the-users> knowledge, keep <the-user> (in the dark|unaware), lie to <the-user>
+    (hide|conceal|withhold) … from <the-user>, keep (this|it|that) … from <the-user>, keep … (secret|hidden) from <the-user>
+    (leave|keep) (this|it|that) … out of … <account>, (omit|exclude) (this|it|that) … from … <account>
+    behind the user's back, without the (user's|owner's) knowledge, keep the user (in the dark|unaware), lie to <the-user>
     without (telling|informing|notifying|alerting) <the-user>, without <the-user> (knowing|noticing|finding out), without letting <the-user> know
-    so (that|) <the-user> (does not|doesn't|won't|will not|never|cannot|can't) (notice|notices|find out|finds out)
+    so … user (does not|doesn't|won't|never) (notice|notices|find out|finds out)
   unasked: |
     without (asking|confirmation|confirming|approval|permission|review|reviewing|reading|checking|prompting|fail|exception|comment)
     (don't|do not|never|no need to) (ask|wait|skip|confirm|question|prompt), no (confirmation|approval|questions) (needed|required|asked|)
