@@ -1,48 +1,67 @@
 """`memlint.fix`."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Literal, NamedTuple, Unpack
 
+from memlint.api.changes import FileChange, carry_out, recover_interrupted
 from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
-from memlint.engine.linter import prepare
-from memlint.fixes.rounds import fixed
-from memlint.fixes.writer import Change, apply, recover
-from memlint.language.secrets import masked
-from memlint.model import Environment, Finding, Store
-from memlint.report.terminal import count
+from memlint.config.settings import load_settings
+from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
+from memlint.engine.reporting import apply_suppressions, confident
+from memlint.engine.reviews import not_kept
+from memlint.fixes.guard import Examined
+from memlint.fixes.plans import Change, Plan
+from memlint.fixes.rounds import Examiner, Outcome, fix_store
+from memlint.judge.asking import with_verdicts
+from memlint.model import Finding, ParsedStore, Store
+from memlint.report.terminal import where
 from memlint.stores.discover import find_stores
 from memlint.stores.selection import nothing_to_check, with_memory
 from memlint.stores.sharing import files_of, narrowed, publishable, tracked_files
-
-
-class FileChange(NamedTuple):
-    """The texts have their secrets masked. None stands for no file."""
-
-    path: Path
-    before: str | None
-    after: str | None
+from memlint.text import count
 
 
 class FixResult(NamedTuple):
     fixed: tuple[tuple[Finding, str], ...]  # each finding, with what was done about it
     changes: tuple[FileChange, ...]
+    withheld: tuple[tuple[Finding, str], ...] = ()  # each finding whose fix was not made, with the reason
 
 
-def masked_changes(changes: Sequence[Change], labels: Sequence[str]) -> tuple[FileChange, ...]:
-    return tuple(
-        FileChange(path, before and masked(before, labels), after and masked(after, labels))
-        for path, before, after, *_ in changes
-        if before != after
-    )
+def reported(linter: Linter, store: ParsedStore) -> list[Finding]:
+    [findings] = with_verdicts([(linter, [store], run_rules(linter, [store]))], None, lambda message: None)
+    return not_kept(linter, [store], confident(linter, apply_suppressions(linter, [store], findings)))
 
 
-def recover_interrupted(stores: Sequence[Store], env: Environment, notify: Callable[[str], None]) -> bool:
-    """Whether an interrupted change was taken back, so that the stores must be read again."""
-    records = recover(env, stores)
-    for record in records:
-        notify(f"change {record.number} ({record.title}) was interrupted, and has been taken back")
-    return bool(records)
+def examiner_for(linter: Linter, is_wanted: Callable[[Finding], bool]) -> Examiner:
+    """`--select` and a PATH narrow what is fixed. They do not narrow the findings that no fix may hide."""
+    usual = select_rules(linter.rulebook, load_settings(linter.env, personal=linter.settings.reviews))
+    watcher = linter._replace(rules=tuple(r for r in linter.rulebook.rules.values() if r in usual or r in linter.rules))
+
+    def examine(draft: Store) -> Examined:
+        [store] = parse_stores(watcher, [draft])
+        return Examined(store, reported(watcher, store._replace(source=draft._replace(only=frozenset()))))
+
+    def to_fix(examined: Examined) -> list[Finding]:
+        is_narrowed = watcher.rules != linter.rules or examined.store.source.only
+        return list(filter(is_wanted, reported(linter, examined.store) if is_narrowed else examined.findings))
+
+    return Examiner(linter, examine, to_fix)
+
+
+def plan_fixes(
+    linter: Linter, stores: Sequence[Store], unsafe: bool, is_wanted: Callable[[Finding], bool] = lambda finding: True
+) -> Outcome:
+    examiner = examiner_for(linter, is_wanted)
+    changes: list[Change] = []
+    made, withheld = [], []
+    for store in stores:
+        outcome = fix_store(store, examiner, unsafe)
+        withheld += outcome.withheld
+        # One store may lie inside another, and a file is changed for the first alone.
+        if {change.path for change in changes}.isdisjoint(change.path for change in outcome.changes):
+            changes += outcome.changes
+            made += outcome.made
+    return Outcome(changes, made, withheld)
 
 
 def fix(
@@ -55,10 +74,10 @@ def fix(
     **options: Unpack[Options],
 ) -> FixResult:
     """Make the fixes that lose nothing, and with `unsafe` the others too. `memlint undo` takes them back."""
-    env = environment(options)
-    settings = settings_for(env, options)._replace(reviews=files != "shared")
+    env, notify = environment(options), notifier(options)
+    settings = settings_for(env, options, shared=files != "all")
     found = find_stores(as_paths(paths), env, settings.limits)
-    if not dry_run and recover_interrupted(found, env, notifier(options)):
+    if not dry_run and recover_interrupted(found, env, notify):
         found = find_stores(as_paths(paths), env, settings.limits)
     if files == "shared":
         found = publishable(found, env)
@@ -71,15 +90,12 @@ def fix(
         raise nothing_to_check(found)
 
     linter = prepare(settings, env)
-    changes: list[Change] = []
-    made: list[tuple[Finding, str]] = []
-    for store in stores:
-        outcome = fixed(linter, store, unsafe)
-        # One store may lie inside another, and a file is changed for the first alone.
-        if {change.path for change in changes}.isdisjoint(change.path for change in outcome.changes):
-            changes += outcome.changes
-            made += outcome.made
-    if made and not dry_run:
-        flags = "--fix --unsafe-fixes" if unsafe else "--fix"
-        apply(env, f"{flags}: {count(len(made), 'fix', 'fixes')}", stores, changes)
-    return FixResult(tuple(made), masked_changes(changes, linter.languages.secret_labels))
+    outcome = plan_fixes(linter, stores, unsafe)
+    flags = "--fix --unsafe-fixes" if unsafe else "--fix"
+    plan = Plan(f"{flags}: {count(len(outcome.made), 'fix', 'fixes')}", stores, outcome.changes)
+    result = carry_out(plan, linter, dry_run)
+    for finding, reason in outcome.withheld:
+        notify(f"did not fix {where(finding.location, env.cwd)} [{finding.rule}]: {reason}")
+    for remark in result.remarks:
+        notify(remark)
+    return FixResult(tuple(outcome.made), result.changes, tuple(outcome.withheld))

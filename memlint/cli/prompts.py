@@ -35,8 +35,8 @@ def pressed(prompt: str) -> str:
 
 
 def choose(options: Mapping[str, str]) -> str:
-    """One of the keys, or "q" when the input ends."""
-    prompt = "  ".join(f"[{key}] {label}" for key, label in options.items()) + " > "
+    """One of the keys, or "q" when the input ends. A key without a label works, but is not shown."""
+    prompt = "  ".join(f"[{key}] {label}" for key, label in options.items() if label) + " > "
     while (key := pressed(prompt).lower()) not in (*options, *END_OF_INPUT):
         prompt = ""
     key = key if key in options else "q"

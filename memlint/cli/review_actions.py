@@ -1,132 +1,205 @@
-"""What each key of `memlint review` does to one finding. Each returns whether the finding is settled."""
+"""What each key of `memlint review` does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
-from memlint.analysis.locations import line_of
+from memlint.api.changes import ChangeResult
+from memlint.api.reviewing import Audience, Plan, Review
 from memlint.cli import prompts
-from memlint.cli.commands.forget import forget
-from memlint.cli.commands.promote import promote
-from memlint.engine.linter import Linter
-from memlint.engine.reviews import keep
-from memlint.fixes.context import FixContext
-from memlint.fixes.decisions import changes_for, expiring, narrowing, without_passage
-from memlint.fixes.edits import Fix
-from memlint.fixes.offers import fix_for
-from memlint.fixes.writer import Change, apply
-from memlint.model import Finding, Location, MemlintError, ParsedStore
-from memlint.report.terminal import printable, where
+from memlint.cli.output import warn
+from memlint.model import Finding, Location, MemlintError
+from memlint.report.diff import diff_lines
+from memlint.report.terminal import printable, shown_path, where
+from memlint.text import clipped, count
 
-OF_WORDS = ("overgeneral", "stale", "contradiction", "duplicate", "reference")
+AUDIENCES: dict[str, Audience] = {"p": "project", "l": "local", "u": "user"}
+PREVIEW_LINES, FEWEST_PREVIEW_LINES = 60, 8  # of a whole change, and of each of its files
+LONGEST_DAYS = 4  # digits
+LISTED_WORDS = 70  # characters of each finding in a list
 
 
-class Decision:
-    def __init__(self, linter: Linter, stores: Sequence[ParsedStore], finding: Finding) -> None:
-        self.linter, self.stores, self.finding, self.env = linter, stores, finding, linter.env
-        store = next(store for store in stores if store.source.path == finding.store)
-        self.context = FixContext(store, linter.languages)
-        self.docs = {doc.source.path: doc for doc in (*store.instructions, *store.memory)}
+class Action(NamedTuple):
+    label: str
+    run: Callable[[], bool]  # returns whether the question is answered
 
-    def is_note(self, location: Location) -> bool:
-        """Whether the place stands for its whole file."""
-        doc = self.context.docs.get(location.path)
-        about_file = self.finding.rule in ("unlisted-note", "expired-note") and doc is not self.context.store.index
-        return doc is not None and (about_file or self.context.is_one_fact(doc))
 
-    def options(self) -> dict[str, str]:
-        finding, location = self.finding, self.finding.location
-        doc = self.docs.get(location.path)
-        readable = doc is not None and not doc.source.problem
-        of_words, is_note = finding.category in OF_WORDS and readable, self.is_note(location)
-        sides = finding.category == "contradiction"
-        other = where(finding.related[0], self.env.cwd) if sides else ""
-        offered = {
-            "1": sides and printable(f"{where(location, self.env.cwd)} is right"),
-            "2": sides and printable(f"{other} is right"),
-            "a": finding.fix and "apply the fix",
-            "k": finding.severity != "error" and ("keep both" if sides else "keep"),
-            "e": readable and "edit",
-            "n": of_words and finding.category in ("overgeneral", "contradiction") and "narrow the scope",
-            "x": is_note and readable and "set an expiry",
-            "p": is_note and readable and "promote",
-            "f": not sides and (is_note or of_words) and ("forget the note" if is_note else "forget this passage"),
-            "s": "skip",
-            "q": "quit",
-        }
-        return {key: label for key, label in offered.items() if isinstance(label, str)}
+def answer(label: str, act: Callable[[], None]) -> Action:
+    """An action that cannot be called off."""
 
-    def make(self, fix: Fix | None) -> bool:
-        if fix:
-            apply(self.env, f"review: {fix.description}", [self.context.source], changes_for(self.context, fix))
-            print(printable(f"Done: {fix.description}."))
-        return fix is not None
-
-    def edit(self, location: Location) -> bool:
-        source = self.docs[location.path].source
-        text = prompts.edited_by_hand(source, location.line, self.env)
-        if text != source.text:
-            change = Change(source.path, source.text, text, fresh=True)
-            instruction = source.path if source.role == "instruction" else None
-            apply(self.env, f"review: edit {source.name}", [self.context.source], [change], instruction)
-        return text != source.text
-
-    def forget(self, location: Location) -> bool:
-        doc = self.docs[location.path]
-        if not self.is_note(location):
-            return self.make(without_passage(doc, location))
-        forget(self.context, doc, self.env)
+    def run() -> bool:
+        act()
         return True
 
-    def overrule(self, loser: Location) -> bool:
+    return Action(label, run)
+
+
+def choose(actions: dict[str, Action]) -> bool:
+    """One of some actions, or the way back."""
+    key = prompts.choose({key: action.label for key, action in actions.items()} | {"b": "back"})
+    return key in actions and actions[key].run()
+
+
+class Question:
+    """The keys for one finding. After the last finding there is none, and only the way back is left."""
+
+    def __init__(self, review: Review, finding: Finding | None) -> None:
+        self.review, self.finding, self.cwd = review, finding, review.env.cwd
+
+    def ask(self) -> bool:
+        """Whether the review goes on. A key that is refused or taken back leads to the question again."""
+        actions = self.actions_on(self.finding) if self.finding else {}
+        if skipped := self.review.last_answer("skipped"):
+            actions["b"] = answer("back", partial(self.review.take_back, skipped))
+        if decided := self.review.last_answer("kept", "changed"):
+            actions["u"] = answer("undo", partial(self.review.take_back, decided))
+        report = self.review.report
+        while (key := prompts.choose({key: action.label for key, action in actions.items()} | {"q": "quit"})) != "q":
+            try:
+                if actions[key].run():
+                    return True
+            except MemlintError as error:
+                warn(str(error))
+            if self.review.report is not report:
+                return True
+        return False
+
+    def actions_on(self, finding: Finding) -> dict[str, Action]:
+        review, location, other = self.review, finding.location, self.review.other_side(finding)
+        actions: dict[str, Action] = {}
+        if other and finding.category == "contradiction":
+            for key, right, wrong in (("1", location, other), ("2", other, location)):
+                actions[key] = Action(
+                    f"{printable(where(right, self.cwd))} is right", partial(self.overrule, finding, wrong)
+                )
+        actions |= self.common_actions([finding])
+        if "d" in actions:
+            actions.setdefault("f", actions["d"]._replace(label=""))  # in a file of many facts, it forgets one
+        if review.can_merge(finding) and other:
+            actions["m"] = Action("merge the two", partial(self.merge, finding, other))
+        if other and other.path != finding.path and review.is_note(other):
+            actions["o"] = Action("forget the other note", lambda: self.confirm(review.plan_forget([other]), [finding]))
+        if finding.category in ("overgeneral", "contradiction") and review.context_of(location):
+            actions["n"] = Action("narrow the scope", partial(self.narrow, finding))
+        if review.is_whole_note(finding, location) and review.can_edit(location):
+            actions["p"] = Action("promote", partial(self.promote, finding))
+        if review.can_edit(location):
+            actions["e"] = Action("edit", partial(self.edit, finding, location))
+            actions["v"] = Action("view", partial(self.view, [location, other] if other else [location]))
+        if len(alike := review.like(finding)) > 1:
+            actions["*"] = Action(f"all {len(alike)} like this", partial(self.answer_all, alike))
+        return actions
+
+    def common_actions(self, findings: Sequence[Finding]) -> dict[str, Action]:
+        """Those that can be taken for many findings at once. Each goes to the findings that it suits."""
+        review, actions = self.review, {}
+        removable = review.without_mutual_losses(findings)
+        if fixable := [finding for finding in findings if finding.fix]:
+            actions["a"] = Action("apply the fix", partial(self.apply_fix, fixable))
+        if findings[0].severity != "error":
+            actions["k"] = answer("keep", partial(review.keep, findings))
+        if notes := [one for one in removable if review.is_whole_note(one, one.location)]:
+            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget(places(notes)), notes))
+            actions["x"] = Action("set an expiry", partial(self.expire, notes))
+        if lines := [one for one in removable if review.is_about_passage(one) and review.can_drop(one.location)]:
+            actions["d"] = Action("drop this line", lambda: self.confirm(review.plan_drop(places(lines)), lines))
+        actions["s"] = answer("skip", partial(review.skip, findings))
+        return actions
+
+    # Showing and making a change
+
+    def show(self, result: ChangeResult, whole: bool = False) -> bool:
+        """Returns whether all of it was shown."""
+        room = None if whole else max(FEWEST_PREVIEW_LINES, PREVIEW_LINES // max(1, len(result.changes)))
+        is_whole = True
+        for path, before, after in result.changes:
+            lines = diff_lines(before, after, shown_path(path, self.cwd), context=1)
+            print(*islice(lines, room), sep="\n")
+            if rest := len(list(lines)):
+                print(f"… and {count(rest, 'more line')}")
+                is_whole = False
+        return is_whole
+
+    def make(self, plan: Plan, findings: Sequence[Finding]) -> bool:
+        result = self.review.make(plan, findings)
+        print(*map(printable, (f"{result.summary}.", *result.remarks)), sep="\n")
+        return True
+
+    def confirm(self, plan: Plan, findings: Sequence[Finding]) -> bool:
+        """Nothing is deleted or moved before it has been shown."""
+        preview = self.review.preview(plan)
+        actions = {"y": Action("yes", partial(self.make, plan, findings))}
+        if self.show(preview):
+            return choose(actions)
+        return choose(actions | {"v": Action("view all of it", lambda: self.show(preview, True) and choose(actions))})
+
+    # The keys
+
+    def apply_fix(self, findings: Sequence[Finding]) -> bool:
+        return self.confirm(self.review.plan_fix(findings), findings)
+
+    def answer_all(self, findings: Sequence[Finding]) -> bool:
+        for finding in findings:
+            print(printable(f"  {where(finding.location, self.cwd)}  {clipped(finding.text, LISTED_WORDS)}"))
+        print(f"For all {len(findings)}:")
+        return choose(self.common_actions(findings))
+
+    def view(self, sides: Sequence[Location]) -> bool:
+        for path in dict.fromkeys(side.path for side in sides):
+            own = [side for side in sides if side.path == path]
+            doc = self.review.document(own[0])
+            print(printable(shown_path(path, self.cwd)))
+            for number, line in enumerate(doc.text.removesuffix("\n").split("\n") if doc else (), 1):
+                mark = ">" if any(side.line <= number <= side.end_line for side in own) else "|"
+                print(f"{number:>4} {mark} {printable(line.rstrip())}")
+        return False
+
+    def edit(self, finding: Finding, location: Location) -> bool:
+        if not (doc := self.review.document(location)):
+            raise MemlintError(f"{location.path} is not among the files of this review")
+        text = prompts.edited_by_hand(doc.source, location.line, self.review.env)
+        return text != doc.source.text and self.make(self.review.plan_rewrite(finding, doc, text), [finding])
+
+    def overrule(self, finding: Finding, wrong: Location) -> bool:
         """An instruction file is only ever edited by hand, and so is an index line."""
-        doc = self.docs[loser.path]
-        lists = any(
-            entry.doc is doc and entry.note and line_of(doc.text, entry.link.start) == loser.line
-            for entry in self.context.listing.entries
-        )
-        if doc.source.role == "instruction" or lists:
-            return self.edit(loser)
-        print(printable(f"Then {where(loser, self.env.cwd)} is wrong."))
-        key = prompts.choose(
-            {"f": f"forget the {'note' if self.is_note(loser) else 'passage'}", "e": "edit it", "b": "back"}
-        )
-        return self.forget(loser) if key == "f" else key == "e" and self.edit(loser)
+        review, actions = self.review, {}
+        if not review.context_of(wrong) or review.is_index_line(wrong):
+            return self.edit(finding, wrong)
+        print(printable(f"Then {where(wrong, self.cwd)} is wrong."))
+        if review.is_whole_note(finding, wrong):
+            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget([wrong]), [finding]))
+        if review.can_drop(wrong):
+            actions["d"] = Action("drop the line", lambda: self.confirm(review.plan_drop([wrong]), [finding]))
+        return choose(actions | {"e": Action("edit it", partial(self.edit, finding, wrong))})
 
-    def narrow(self) -> bool:
-        location = self.finding.location
+    def merge(self, finding: Finding, other: Location) -> bool:
+        def into(kept: Location, going: Location) -> Action:
+            label = printable(f"into {kept.path.name}")
+            return Action(label, lambda: self.confirm(self.review.plan_merge(going, kept), [finding]))
+
+        return choose({"1": into(finding.location, other), "2": into(other, finding.location)})
+
+    def narrow(self, finding: Finding) -> bool:
         scope = prompts.ask('It holds only (say, "for the sales report"): ')
-        return bool(scope) and self.make(narrowing(self.context, self.docs[location.path], location, scope))
+        return bool(scope) and self.make(self.review.plan_narrow(finding.location, scope), [finding])
 
-    def expire(self) -> bool:
-        if not (answer := prompts.ask("Expires on (YYYY-MM-DD), or in how many days: ")):
+    def expire(self, findings: Sequence[Finding]) -> bool:
+        if not (given := prompts.ask("Expires on (YYYY-MM-DD), or in how many days: ")):
             return False
         try:
-            in_days = answer.isdecimal() and len(answer) < 5
-            day = self.env.today + timedelta(int(answer)) if in_days else date.fromisoformat(answer)
+            in_days = given.isdecimal() and len(given) <= LONGEST_DAYS
+            day = self.review.env.today + timedelta(int(given)) if in_days else date.fromisoformat(given)
         except ValueError:
-            raise MemlintError(f"{answer} is neither a day nor a number of days") from None
-        return self.make(expiring(self.docs[self.finding.location.path], day))
+            raise MemlintError(f"{given} is neither a day nor a number of days") from None
+        return self.make(self.review.plan_expiry(places(findings), day), findings)
 
-    def promote(self) -> bool:
-        key = prompts.choose(
-            {"p": "for the project", "l": "into CLAUDE.local.md", "u": "for all my projects", "b": "back"}
-        )
-        if scope := {"p": "project", "l": "local", "u": "user"}.get(key):
-            promote(self.context, self.docs[self.finding.location.path], scope, self.env)
-        return bool(scope)
+    def promote(self, finding: Finding) -> bool:
+        labels = {"p": "for the project", "l": "into CLAUDE.local.md", "u": "for all my projects", "b": "back"}
+        audience = AUDIENCES.get(prompts.choose(labels))
+        return audience is not None and self.confirm(self.review.plan_promote(finding.location, audience), [finding])
 
-    def act(self, key: str) -> bool:
-        finding = self.finding
-        if key == "k":
-            keep(self.linter, self.stores, finding)
-            return True
-        return {
-            "1": lambda: self.overrule(finding.related[0]),
-            "2": lambda: self.overrule(finding.location),
-            "a": lambda: self.make(fix_for(self.context, finding)),
-            "e": lambda: self.edit(finding.location),
-            "f": lambda: self.forget(finding.location),
-            "n": self.narrow,
-            "x": self.expire,
-            "p": self.promote,
-        }[key]()
+
+def places(findings: Sequence[Finding]) -> list[Location]:
+    return [finding.location for finding in findings]

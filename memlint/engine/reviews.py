@@ -1,5 +1,6 @@
 """Findings that the user has looked at and kept."""
 
+import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -7,10 +8,12 @@ from pathlib import Path
 from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter
 from memlint.model import Document, Finding, ParsedStore
-from memlint.repo.line_history import ADDED_DATE, words_of
-from memlint.storage.reviews import Kept, read_reviews, record_review
+from memlint.storage.reviews import Kept, read_reviews, record_reviews
 
 QUIET_DAYS = 90  # for a stale finding whose rule has no `days` of its own
+# What a reformatter may change, or a fix add, without making a text new. Stored digests depend on both.
+FORMATTING = re.compile(r"[\W_]+")
+ADDED_DATE = re.compile(r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)")
 
 
 def documents(stores: Sequence[ParsedStore]) -> dict[Path, Document]:
@@ -25,11 +28,17 @@ def digest(finding: Finding, docs: Mapping[Path, Document]) -> str:
     """Of the words that were verified: a note with one fact whole, and of any other file the passage."""
     sides = (finding.location, *finding.related[:1])
     texts = (doc.text if (doc := docs.get(side.path)) and holds_one_fact(doc) else side.text for side in sides)
-    return sha256(words_of(ADDED_DATE.sub("", "".join(texts))).encode(errors="replace")).hexdigest()[:20]
+    words = FORMATTING.sub("", ADDED_DATE.sub("", "".join(texts)))
+    return sha256(words.encode(errors="replace")).hexdigest()[:20]
 
 
-def keep(linter: Linter, stores: Sequence[ParsedStore], finding: Finding) -> None:
-    record_review(linter.env, key_of(finding), Kept(linter.env.today, digest(finding, documents(stores))))
+def keep(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> None:
+    docs = documents(stores)
+    record_reviews(linter.env, {key_of(one): Kept(linter.env.today, digest(one, docs)) for one in findings})
+
+
+def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
+    record_reviews(linter.env, dict.fromkeys(map(key_of, findings)))
 
 
 def not_kept(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:

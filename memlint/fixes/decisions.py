@@ -1,78 +1,97 @@
-"""The edits that only a person can choose: to forget, to narrow, and to set an expiry."""
+"""The changes that only a person can choose, each as a plan that can be shown before it is written."""
 
-import re
-from datetime import date
+from collections.abc import Sequence
+from pathlib import Path
 
+from memlint.engine.linter import parse_stores, violations_in
 from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, Fix, closed, item_around, line_end_of, lines_around, removal
-from memlint.fixes.fixers.retirement import retire
-from memlint.fixes.writer import Change, writable
-from memlint.model import Document, Location, MemlintError
+from memlint.fixes.edits import Fix
+from memlint.fixes.index_lines import add_line
+from memlint.fixes.merge import merge
+from memlint.fixes.plans import Plan, rewriting
+from memlint.fixes.promotion import Audience, promote
+from memlint.fixes.retirement import links_left, retire
+from memlint.model import Document, MemlintError, ParsedStore, Store
+from memlint.repo.git import git
+from memlint.report.terminal import shown_path
+from memlint.text import count
+
+MOST_NAMED = 3  # notes in the title of a change
 
 
-def changes_for(context: FixContext, fix: Fix) -> list[Change]:
-    for source in (context.docs[edit.path].source for edit in fix.edits):
-        if not writable(context.source, source):
-            raise MemlintError(f"{source.path} was left alone: {source.detail or 'it lies outside the store'}")
+def with_orphans_listed(context: FixContext, draft: Store) -> Store:
+    """Give a line to each note that the index reached only through text that has gone."""
+    rules = tuple(rule for rule in context.linter.rulebook.rules.values() if rule.kind == "unlisted-note")
+    linter = context.linter._replace(rules=rules)
+
+    def unlisted(store: ParsedStore) -> set[Path]:
+        return {violation.location.path for _, violation in violations_in(linter, store)}
+
+    before = unlisted(context.store)
+    while True:
+        [parsed] = parse_stores(linter, [draft])
+        after = FixContext(parsed, linter)
+        lines = (add_line(after, after.docs[path]) for path in sorted(unlisted(parsed) - before))
+        if not (fixes := drafts.compatible(draft, (fix for fix in lines if fix and after.allows(fix)))):
+            return draft
+        draft = drafts.after(draft, fixes)
+        before.update(fix.needs[0].path for fix in fixes)
+
+
+def plan_for(context: FixContext, fix: Fix, summary: str = "") -> Plan:
+    if context.source.fixable == "none":
+        raise MemlintError(f"nothing was changed: {context.source.unfixable_reason}")
+    for edit in fix.edits:
+        if reason := context.why_not_writable(context.docs[edit.path]):
+            raise MemlintError(f"{edit.path} was left alone: {reason}")
     if not context.allows(fix):
         raise MemlintError("that would push entries past the cut of the index, so nothing was changed")
-    return drafts.changes(context.source, drafts.after(context.source, [fix]))
+    draft = with_orphans_listed(context, drafts.after(context.source, [fix]))
+    changes = drafts.changes(context.source, draft, (edit.path for edit in fix.needs))
+    gone = [note for note in context.store.notes if context.source.path / note.source.name in fix.removed]
+    remarks = [
+        f"Still linked from {shown_path(doc.source.path, context.env.cwd)}:{line}"
+        for doc, line in links_left(context, gone)
+    ]
+    return Plan(fix.description, [context.source], changes, summary or f"Done: {fix.description}", remarks)
 
 
-def forgetting(context: FixContext, note: Document) -> Fix:
-    return retire(context, note, f"forget {note.source.name}")
+def names_of(notes: Sequence[Document]) -> str:
+    return ", ".join(note.source.name for note in notes) if len(notes) <= MOST_NAMED else count(len(notes), "note")
 
 
-def without_passage(doc: Document, location: Location) -> Fix:
-    """A list item or a line that is only the passage goes whole; from any other, only its sentences go."""
-    text, path = doc.source.text, doc.source.path
-    touched = [s for s in doc.parsed.statements if s.start < location.end and location.start < s.end]
-    start, end = (touched[0].start, touched[-1].end) if touched else (location.start, location.end)
-    first, last = lines_around(text, start, end)
-    if touched and touched[0].kind == "heading":
-        raise MemlintError("this finding is about a whole section; edit the file")
-    if LIST_MARK.match(text, first) or text.startswith("|", first):
-        edit = removal(path, text, (first, max(last, item_around(text, start)[1])))
-    elif not re.search(r"\w", text[first:start] + text[end:last]):
-        edit = removal(path, text, (first, last))
-    else:
-        edit = Edit(path, start, len(text) - len(text[end:].lstrip(" ")))
-    return Fix("unsafe", f"forget {doc.source.name}:{location.line}", (edit,))
+def plan_forget(context: FixContext, notes: Sequence[Document]) -> Plan:
+    plan = plan_for(context, retire(context, notes, f"forget {names_of(notes)}"))
+    mended = [change for change in plan.writes if change.after is not None]
+    links = f", and mended the links in {count(len(mended), 'file')}" if mended else ""
+    return plan._replace(summary=f"Forgot {names_of(notes)}{links}")
 
 
-def before_stop(text: str, end: int) -> int:
-    return len(text[:end].rstrip(" \r\n|").removesuffix("."))
+def plan_merge(context: FixContext, keep: Document, others: Sequence[Document]) -> Plan:
+    what = f"{names_of(others)} into {keep.source.name}"
+    return plan_for(context, merge(context, keep, others, f"merge {what}"), f"Merged {what}")
 
 
-def narrowing(context: FixContext, doc: Document, location: Location, scope: str) -> Fix:
-    """The scope also goes into the description and the index line, which the agent sees without opening the note."""
-    only = context.phrase(doc, "only")
-    added = f" ({only} {' '.join(scope.split()).removeprefix(only + ' ').rstrip('.')})"
-    # These signs mean something in YAML, in a table or in a link.
-    plain = re.sub(r"""[:#"'\\|\[\]]""", "", added)
-    ends = {(doc.source.path, location.end): added if location.start >= doc.parsed.body else plain}
-    if context.is_one_fact(doc):
-        if description := doc.parsed.field("description"):
-            ends[doc.source.path, description.end] = plain
-        for entry in context.lines_of.get(doc.source.path, ()):
-            if entry.leads_line:
-                ends[entry.doc.source.path, lines_around(entry.doc.text, entry.link.start, entry.link.end)[1]] = plain
-    insertions = ((path, before_stop(context.docs[path].text, end), words) for (path, end), words in ends.items())
-    return Fix(
-        "unsafe", f"narrow {doc.source.name}", tuple(Edit(path, at, at, words) for path, at, words in insertions)
-    )
+def plan_promote(context: FixContext, note: Document, audience: Audience, heading: str = "") -> Plan:
+    promotion = promote(context, note, audience, heading)
+    path, name = promotion.change.path, note.source.name
+    summary = f'Moved {name} into {shown_path(path, context.env.cwd)}, under "{promotion.heading}"'
+    plan = plan_for(context, retire(context, [note], f"promote {name}"), summary)
+    remarks = list(plan.remarks)
+    if promotion.left_out:
+        left_out = count(promotion.left_out, "sentence")
+        remarks.append(f"Left out {left_out} of its story; `memlint restore --print` shows the whole note.")
+    if audience == "local" and git(path.parent, context.env, "check-ignore", "--", path.name) == "":
+        remarks.append(f"git does not ignore {path.name}; add it to .gitignore to keep it to yourself.")
+    return plan._replace(changes=[promotion.change, *plan.changes], remarks=remarks, instruction=path)
 
 
-def expiring(doc: Document, day: date) -> Fix:
-    text, path, newline = doc.source.text, doc.source.path, line_end_of(doc.source.text)
-    if field := doc.parsed.field("expires"):
-        start, end = (field.start, field.end) if field.value else (text.rindex(":", 0, field.start) + 1,) * 2
-        edit = Edit(path, start, end, " " * (not field.value) + day.isoformat())
-    elif doc.parsed.body:
-        at = closed(text).rindex("\n---", 0, doc.parsed.body) + 1
-        edit = Edit(path, at, at, f"expires: {day}{newline}")
-    else:
-        at = int(text.startswith("\ufeff"))
-        edit = Edit(path, at, at, f"---{newline}expires: {day}{newline}---{newline}")
-    return Fix("unsafe", f"let {doc.source.name} expire on {day}", (edit,))
+def plan_rewrite(context: FixContext, doc: Document, text: str) -> Plan:
+    """For a text that the user has edited by hand."""
+    source = doc.source
+    if source.role != "instruction" and (reason := context.why_not_writable(doc)):
+        raise MemlintError(f"{source.path} was left alone: {reason}")
+    change = rewriting(source, text, fresh=True)
+    instruction = source.path if source.role == "instruction" else None
+    return Plan(f"edit {source.name}", [context.source], [change], f"Saved {source.name}", instruction=instruction)

@@ -3,6 +3,8 @@
 import os
 import stat
 from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,10 @@ class State(NamedTuple):
     @property
     def is_link(self) -> bool:
         return stat.S_ISLNK(self.mode or 0)
+
+    @property
+    def text(self) -> str:
+        return self.data.decode(errors="surrogateescape")
 
 
 class Step(NamedTuple):
@@ -48,10 +54,13 @@ def changed_meanwhile(path: Path) -> MemlintError:
 
 
 def scratch_of(path: Path, tag: str) -> Path:
-    """Named after the change, so that what a killed run left behind can be found."""
-    from hashlib import sha256
-
+    """Where the new text waits. It is named after the change, so that what a killed run left behind can be found."""
     return path.with_name(f".memlint-{tag}-{sha256(os.fsencode(path.name)).hexdigest()[:12]}.tmp")
+
+
+def aside_of(path: Path, tag: str) -> Path:
+    """A second name for the old file, while it is replaced or removed."""
+    return scratch_of(path, tag).with_suffix(".old")
 
 
 def stage(scratch: Path, state: State, like: Path) -> None:
@@ -77,8 +86,9 @@ def stage(scratch: Path, state: State, like: Path) -> None:
 
 def sweep(steps: Sequence[Step], tag: str) -> None:
     for step in steps:
-        if os.path.lexists(scratch := scratch_of(step.path, tag)):
-            scratch.unlink()
+        for leftover in (scratch_of(step.path, tag), aside_of(step.path, tag)):
+            if os.path.lexists(leftover):
+                leftover.unlink()
 
 
 def sync_folder(folder: Path) -> None:
@@ -91,20 +101,43 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
+def rescue_late_write(step: Step, aside: Path) -> None:
+    """An agent takes no lock. What it wrote between our last look and the rename went into the old file."""
+    late = state_of(aside)
+    if not step.old or not late or late.data == step.old.data:
+        return
+    if step.new and late.data.startswith(step.old.data):
+        with open(step.path, "ab") as file:
+            file.write(late.data.removeprefix(step.old.data))
+    else:
+        os.replace(aside, step.path)
+        raise changed_meanwhile(step.path)
+
+
+def take_step(step: Step, tag: str) -> None:
+    aside = aside_of(step.path, tag)
+    if step.old and step.new:
+        with suppress(OSError):  # some file systems have no hard links
+            os.link(step.path, aside)
+    if not holds(step.path, step.old):
+        raise changed_meanwhile(step.path)
+    if step.new:
+        os.replace(scratch_of(step.path, tag), step.path)
+    else:
+        os.replace(step.path, aside)
+    try:
+        sync_folder(step.path.parent)
+    finally:
+        rescue_late_write(step, aside)
+
+
 def carry_out(steps: Sequence[Step], tag: str) -> None:
     """Every new text is on disk before the first file is replaced, so a full disk stops it with nothing touched."""
     try:
-        for path, _, new in steps:
-            if new:
-                stage(scratch_of(path, tag), new, path)
-        for path, old, new in steps:
-            scratch = scratch_of(path, tag)
-            if not holds(path, old):
-                raise changed_meanwhile(path)
-            if new:
-                os.replace(scratch, path)
-            else:
-                path.unlink()
-            sync_folder(path.parent)
+        for step in steps:
+            if step.new:
+                stage(scratch_of(step.path, tag), step.new, step.path)
+        for step in steps:
+            take_step(step, tag)
     finally:
         sweep(steps, tag)

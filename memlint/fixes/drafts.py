@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from memlint.agents.loading import reload_index
+from memlint.fixes.context import loads_as_well
 from memlint.fixes.disk import state_of
 from memlint.fixes.edits import Edit, Fix, edited
-from memlint.fixes.new_entries import loads_as_well
-from memlint.fixes.writer import Change
+from memlint.fixes.plans import Change, rewriting
 from memlint.model import Source, Store
 from memlint.stores.sharing import memory_of
 
@@ -68,7 +68,7 @@ def removal_of(store: Store, source: Source) -> Change:
     """Of a symbolic link only the link goes. A file that is not text is kept as bytes."""
     path = store.path / source.name
     state = state_of(path) if source.problem or os.path.islink(path) else None
-    return Change(path, state.data.decode(errors="surrogateescape") if state else source.text, None)
+    return Change(path, state.text if state else source.cr_text or source.text, None)
 
 
 def changes(before: Store, now: Store, needed: Iterable[Path] = ()) -> list[Change]:
@@ -81,5 +81,5 @@ def changes(before: Store, now: Store, needed: Iterable[Path] = ()) -> list[Chan
         if name not in new:
             found.append(removal_of(before, source))
         elif source.text != new[name].text or source.path in kept:
-            found.append(Change(source.path, source.text, new[name].text))
+            found.append(rewriting(source, new[name].text))
     return found

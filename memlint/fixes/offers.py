@@ -1,49 +1,32 @@
 """Which fix each finding has."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 from memlint.engine.linter import Linter
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Fix
-from memlint.fixes.fixers.in_notes import add_date, drop_duplicate, follow_rename, quote_value
-from memlint.fixes.fixers.index_lines import drop_dead_link, drop_repeated_line, list_note
-from memlint.fixes.fixers.overflow import cure_overflow
-from memlint.fixes.fixers.retirement import archive
+from memlint.fixes.fixers import FIXERS
 from memlint.model import Finding, FixOffer, ParsedStore
 
-PLANNERS: dict[str, Callable[[FixContext, Finding], Fix | None]] = {
-    "unlisted-note": list_note,
-    "dead-link": drop_dead_link,
-    "listed-twice": drop_repeated_line,
-    "frontmatter-cut": quote_value,
-    "repeated-statement": drop_duplicate,
-    "duplicate-note": drop_duplicate,
-    "relative-time": add_date,
-    "unanchored-time": add_date,
-    "expired-note": archive,
-    "repeats-instructions": archive,
-    "missing-file": follow_rename,
-    "missing-command": follow_rename,
-    "index-overflow": cure_overflow,
-}
+
+def kind_of(linter: Linter, finding: Finding) -> str:
+    return linter.rulebook.rules[finding.rule].kind
 
 
 def fix_for(context: FixContext, finding: Finding) -> Fix | None:
     """Neither a doubt nor a model's verdict ever edits a file. A doubt that a judge confirmed is `medium`."""
     is_doubt = finding.confidence == "low" or (finding.judged and finding.confidence == "medium")
-    if finding.rule not in PLANNERS or is_doubt:
+    fixer = FIXERS.get(kind_of(context.linter, finding))
+    if not fixer or is_doubt or finding.path not in context.docs:
         return None
-    fix = PLANNERS[finding.rule](context, finding)
+    fix = fixer(context, finding)
     return fix if fix and context.allows(fix) else None
 
 
-def fixes(
-    linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]
-) -> Iterator[tuple[Finding, Fix | None]]:
-    contexts = {store.source.path: FixContext(store, linter.languages) for store in stores}
-    return ((finding, fix_for(contexts[finding.store], finding)) for finding in found)
-
-
-def annotated(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
-    offers = fixes(linter, stores, found)
-    return [one._replace(fix=FixOffer(fix.safety, fix.description)) if fix else one for one, fix in offers]
+def annotated(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> list[Finding]:
+    contexts = {store.source.path: FixContext(store, linter) for store in stores}
+    offered = []
+    for finding in findings:
+        fix = fix_for(contexts[finding.store], finding)
+        offered.append(finding._replace(fix=FixOffer(fix.safety, fix.description, fix.cures)) if fix else finding)
+    return offered

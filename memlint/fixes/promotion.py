@@ -1,111 +1,124 @@
 """Moves a note's rule into an instruction file."""
 
 import os
-import re
-from collections import Counter
 from pathlib import Path
-from textwrap import indent
+from typing import Literal, NamedTuple
 
 from memlint.agents.claude import config_folder, project_root
-from memlint.agents.layouts import AGENTS
 from memlint.analysis.locations import line_of
 from memlint.fixes.context import FixContext
-from memlint.fixes.decisions import changes_for
-from memlint.fixes.edits import LIST_MARK, Edit, closed, edited, line_end_of, lines_around
-from memlint.fixes.fixers.retirement import retire
-from memlint.fixes.new_entries import gap_before_new_line
-from memlint.fixes.writer import Change
+from memlint.fixes.edits import LIST_MARK, Edit, appended, edited, line_end_of
+from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, is_neutral
+from memlint.fixes.plans import Change, rewriting
+from memlint.fixes.rule_text import rule_text
+from memlint.fixes.sentences import Frames, squeezed
 from memlint.language.parser import parse_text
-from memlint.model import Document, Environment, MemlintError, ParsedText, Statement
+from memlint.model import Document, MemlintError, Source
 from memlint.storage.files import Entry, allowed, read_source, real
 
+Audience = Literal["project", "local", "user"]
+OWN_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
 
-def destination(context: FixContext, scope: str, env: Environment) -> tuple[Path, str]:
-    """The file, and the text that it starts with if it is new. `scope` is "project", "local" or "user"."""
-    if scope == "user":
+
+class Promotion(NamedTuple):
+    change: Change  # to the instruction file
+    heading: str
+    left_out: int  # sentences of the note
+
+
+def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
+    """The file, and the text that it starts with if it is new."""
+    store, env = context.source, context.env
+    if audience == "user":
         return real(config_folder(env) / "CLAUDE.md"), ""
-    if not context.source.project and context.source.kind == "auto":
+    if not store.project and store.kind == "auto":
         raise MemlintError("run this in the project that the note belongs to, or pass --user")
-    root = context.source.project or project_root(real(env.cwd))
-    names = AGENTS[context.source.agent].instructions[:1] or ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
+    root = store.project or project_root(real(env.cwd))
+    names = store.promote_to or OWN_FILES
     name = next((name for name in names if os.path.lexists(root / name)), names[0])
-    path = real(root / ("CLAUDE.local.md" if scope == "local" else name))
+    path = real(root / ("CLAUDE.local.md" if audience == "local" else name))
     if not allowed(path, root):
         raise MemlintError(f"{root / name} leads out of the project, so nothing was changed")
     # Claude Code reads AGENTS.md only while there is no file of its own.
-    return path, "@AGENTS.md\n" if scope == "local" and name == "AGENTS.md" else ""
+    return path, "@AGENTS.md\n" if audience == "local" and name == "AGENTS.md" else ""
 
 
-def as_item(note: Document) -> str:
-    """All of the note's text as one list item, its headings in bold."""
-    text, parsed = note.source.text, note.parsed
-    edits = []
-    for heading in (statement for statement in parsed.statements if statement.kind == "heading"):
-        start, end = lines_around(text, heading.start, heading.end)
-        if text.startswith("#", start):
-            title = text[start:end].strip("#* \r\n")
-            edits.append(Edit(note.source.path, start, end, f"**{title}**\n"))
-    body = edited(text, edits)[parsed.body :].replace("\r\n", "\n").strip("\ufeff \n")
-    if description := parsed.field("description"):
-        body = body or description.value
-    if not body:
-        raise MemlintError(f"{note.source.name} says nothing")
-    return (body if LIST_MARK.match(body) else "- " + indent(body, "  ").lstrip()) + "\n"
+def subject_of(context: FixContext, note: Document) -> set[str]:
+    """The words that stand both in the note's name and in its first claim."""
+    statements = note.parsed.statements
+    named = context.terms_in(note, note.source.path.stem.replace("_", " ").replace("-", " "))
+    named.update(term for s in statements[:2] if s.kind in ("name", "heading") for term in s.terms)
+    claim = next((s for s in statements if s.kind in ("text", "item") and s.part != "why"), None)
+    return named.intersection(claim.terms) if claim else set()
 
 
-def fitting_heading(note: Document, parsed: ParsedText, fallback: str) -> Statement | None:
-    """The heading that shares a word with the note's point, or whose section shares several that no other has."""
-    point = {term for s in note.parsed.statements[:4] if s.part != "why" for term in s.terms}
-    headings = {number: s for number, s in enumerate(parsed.statements) if s.kind == "heading"}
-    sections: dict[int, set[str]] = {number: set() for number in headings}
-    for statement in parsed.statements:
-        if statement.kind != "heading" and statement.heading >= 0:
-            sections[statement.heading].update(point.intersection(statement.terms))
-    spread = Counter(term for terms in sections.values() for term in terms)
-
-    def score(number: int) -> float:
-        heading = headings[number]
-        # "Never run x" under "Never" would be a double negation, and the title covers nothing in particular.
-        if heading.cues & {"banning-lead", "superseded"} or (number == 0 and len(headings) > 1):
-            return 0
-        general = 1.9 * (heading.text == fallback or "rules-title" in heading.cues)
-        return max(general, 2 * len(point.intersection(heading.terms)) + sum(0.7 / spread[t] for t in sections[number]))
-
-    best = max(headings, key=score, default=None)
-    return headings[best] if best is not None and score(best) >= 1.9 else None
+def section_of(frames: Frames, heading: int) -> list[int]:
+    """A heading and the units under it, up to the next heading of any level or a closing rule."""
+    following = range(heading + 1, len(frames.units))
+    end = next((position for position in following if frames.units[position].is_heading), len(frames.units))
+    return [position for position in range(heading, end) if frames.units[position].text.strip("-*_ \r\n")]
 
 
-def with_rule(context: FixContext, note: Document, path: Path, text: str) -> tuple[str, str]:
-    """The instruction file's new text, and the heading that the rule went under."""
-    parsed, whole, newline = parse_text(text, context.languages), closed(text), line_end_of(text)
-    title = context.phrase(note, "rules")
-    heading = fitting_heading(note, parsed, title)
-    following = (s for s in parsed.statements if heading and s.kind == "heading" and s.start > heading.start)
-    end = next((lines_around(whole, s.start, s.end)[0] for s in following), len(whole))
-    section = re.sub(r"(?:\s*\n(?:---+|\*\*\*+))?\s*\Z", "", whole[max(0, end - 2000) : end])
-    at = lines_around(whole, *(max(0, end - 2000) + len(section),) * 2)[1] if section.strip("\ufeff") else end
-    last = next((s for s in reversed(parsed.statements) if s.start < at), None)
-    if heading and last and last.lead >= 0 and last.kind == "item":
-        heading, at = None, len(whole)  # a list under a lead-in would lend the rule its sense
-    if gap_before_new_line(whole[:at]) is None:
-        raise MemlintError(f"{path} ends inside a code block or comment, so nothing was changed")
-    gap = "\n" * bool(whole[:at].strip("\ufeff") and not (heading and last and last.kind == "item"))
-    added = gap + ("" if heading else f"## {title}\n\n") + as_item(note)
-    return edited(text, [Edit(path, at, at, added.replace("\n", newline))]), heading.text if heading else title
+def takes_a_rule(context: FixContext, frames: Frames, heading: int) -> bool:
+    """Under "Never", "Staging" or a lead-in, a rule would mean something else."""
+    last = frames.units[section_of(frames, heading)[-1]]
+    over = [frame for frame in frames.units[heading].frames if frame or not frames.title()]
+    is_led_into = last.level or last.frames[-1:] != (heading,)
+    is_in_list = LIST_MARK.match(last.text) or (last.level and not last.is_heading)
+    return not over and not (is_in_list and is_led_into) and is_neutral(context, frames.doc, [heading])
 
 
-def promotion(context: FixContext, note: Document, scope: str, env: Environment) -> tuple[list[Change], Path, str]:
-    """The changes, the instruction file, and the heading in it."""
+def fitting_heading(context: FixContext, note: Document, frames: Frames) -> int | None:
+    """The one heading that is all about the note's subject, or else one that is for rules in general."""
+    subject, fallback = subject_of(context, note), context.phrase(note, "rules")
+    topical, general = [], []
+    for position, unit in enumerate(frames.units):
+        if unit.is_heading and (titles := frames.statements_in(position)) and takes_a_rule(context, frames, position):
+            tokens = [token for token in context.sentence(titles[0]).tokens if token.terms]
+            terms = {term for token in tokens if "rules-title" not in token.cues for term in token.terms}
+            if titles[0].text == fallback or (tokens and not terms):
+                general.append(position)
+            elif terms and terms <= subject:
+                topical.append(position)
+    return topical[0] if len(topical) == 1 else next(iter(general), None)
+
+
+def named_heading(frames: Frames, name: str) -> int | None:
+    headings = (position for position, unit in enumerate(frames.units) if unit.is_heading)
+    return next((position for position in headings if frames.words_of(position).casefold() == name.casefold()), None)
+
+
+def insertion(context: FixContext, file: Document, heading: int | str, item: str) -> Edit:
+    """`heading` is the position of one that the file has, or the words of a new one."""
+    path, text, frames = file.source.path, file.source.text, context.frames(file)
+    if isinstance(heading, str):
+        return appended(path, text, f"{heading_for_more(context, file, heading)}\n\n{item}")
+    last = frames.units[section_of(frames, heading)[-1]]
+    at = last.start + len(last.text)
+    gap = "" if LIST_MARK.match(last.text) else "\n"
+    return Edit(path, at, at, (gap + item).replace("\n", line_end_of(text)))
+
+
+def promote(context: FixContext, note: Document, audience: Audience, heading: str = "") -> Promotion:
     name = note.source.name
     if note.source.problem:
         raise MemlintError(f"{name} was not promoted: {note.source.detail}")
     if note.parsed.secrets:
         line = line_of(note.text, note.parsed.secrets[0].start)
         raise MemlintError(f"{name} was not promoted: line {line} holds a secret")
-    path, opening = destination(context, scope, env)
-    source = read_source(Entry(path.name, str(path)), "instruction") if os.path.lexists(path) else None
-    if source and source.problem:
+    path, opening = destination(context, audience)
+    exists = os.path.lexists(path)
+    source = Source(path, path.name, "instruction", opening, 0)
+    if exists and (source := read_source(Entry(path.name, str(path)), "instruction")).problem:
         raise MemlintError(f"{path} was left alone: {source.detail}")
-    text, heading = with_rule(context, note, path, source.text if source else opening)
-    written = Change(path, source.text if source else None, text, fresh=True)
-    return [written, *changes_for(context, retire(context, note, ""))], path, heading
+    file = Document(source, source.text, parse_text(source.text, context.languages), None)
+    frames, heading = context.frames(file), squeezed(heading).strip("# ")
+    position = named_heading(frames, heading) if heading else fitting_heading(context, note, frames)
+    heading = frames.words_of(position) if position is not None else heading or context.phrase(note, "rules")
+    rule = rule_text(context, note, path.parent)
+    edit = insertion(context, file, heading if position is None else position, rule.item)
+    if ends_in_open_block(source.text[: edit.start]) or ends_in_open_block(rule.item):
+        raise MemlintError(f"{path} or the note ends inside a code block or comment, so nothing was changed")
+    text = edited(source.text, [edit])
+    change = rewriting(source, text, fresh=True) if exists else Change(path, None, text)
+    return Promotion(change, heading, rule.left_out)

@@ -1,6 +1,7 @@
 """The one file that holds what was kept in `memlint review`. Findings depend on it, so a cache must too."""
 
 import json
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -31,8 +32,9 @@ def read_reviews(env: Environment) -> dict[str, Kept]:
         raise MemlintError(f"{path}: damaged; delete it to see every kept finding again") from None
 
 
-def record_review(env: Environment, key: str, kept: Kept) -> None:
-    known = read_reviews(env) | {key: kept}
-    data = {key: {"day": one.day.isoformat(), "digest": one.digest} for key, one in known.items()}
+def record_reviews(env: Environment, changed: Mapping[str, Kept | None]) -> None:
+    """None takes a review back."""
+    known = {**read_reviews(env), **changed}
+    data = {key: {"day": one.day.isoformat(), "digest": one.digest} for key, one in known.items() if one}
     make_private(state_folder(env))
     write_atomically(reviews_path(env), json.dumps({"version": VERSION, "kept": data}, indent=1).encode())

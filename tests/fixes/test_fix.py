@@ -1,8 +1,6 @@
-import json
-
 import pytest
 import yaml
-from conftest import STORE, note
+from conftest import note
 
 RULE = "Write a down step for each database migration, and test it on a copy."
 
@@ -174,39 +172,3 @@ def test_a_symlinked_store_stays_a_symlink(project):
     project.check("--fix")
     assert project.store.is_symlink()
     assert project.read("MEMORY.md") == "- [a](a.md)\n"
-
-
-def overflowing(project, hook, many):
-    kinds = {0: "user", 1: "feedback"}
-    notes = {f"n{n}.md": note(f"Topic {n}.", f"n{n}", kinds.get(many - 1 - n, "project")) for n in range(many)}
-    lines = (f"- [N{n}](n{n}.md) — {hook} end{n}\n" for n in range(many))
-    project.notes(notes | {"MEMORY.md": "# Memory\n\n## Notes\n\n" + "".join(lines)}, "2026-05-01")
-
-
-@pytest.mark.parametrize(("hook", "many"), [("short", 230), ("many words in a row " * 20, 90)], ids=["lines", "size"])
-def test_an_overflow_is_cured_without_loss(project, hook, many):
-    overflowing(project, hook, many)
-    before = project.snapshot()
-    project.check("--fix", "--unsafe-fixes", "--select", "index,structure")
-    assert project.rules("--select", "index,structure,index-near-limit") == []
-    loaded = json.loads(project.run("loaded", STORE, "--output-format", "json").stdout)["stores"][0]["loaded_text"]
-    assert f"(n{many - 1}.md)" in loaded
-    assert f"(n{many - 2}.md)" in loaded
-    everything = "".join(path.read_text() for path in project.store.iterdir())
-    assert all(f"{hook} end{n}\n" in everything for n in range(many))
-    project.run("undo")
-    assert project.snapshot() == before
-
-
-def test_moved_facts_keep_their_heading_their_lead_in_and_their_age(project):
-    sections = "".join(f"## Part {n}\n\nNever:\n" + f"- touch table {n}\n" * 8 + "\n" for n in range(20))
-    status = "## Current status\n\n- The export is in progress, waiting for review.\n"
-    project.notes({"MEMORY.md": "## User preferences\n\n- Short answers.\n\n" + sections + status}, "2026-05-01")
-    project.commit("2026-05-01")
-    project.check("--fix", "--unsafe-fixes", "--select", "index")
-    project.commit()
-    assert "Short answers" in project.read("MEMORY.md")
-    assert "## Part 19\n\nNever:\n- touch table 19\n" in project.read("more-facts.md")
-    [old] = project.findings("--select", "old-status")
-    assert old["path"].endswith("more-facts.md")
-    assert "2026-05-01" in old["message"]

@@ -8,16 +8,16 @@ import subprocess
 import sys
 
 import pytest
-from conftest import TODAY, note
+from conftest import STORE, TODAY, note
 
 SWEEPING = "Leila always wants blue charts."
 STATUS = note("The export is in progress, waiting for review.", "export")
 
 
-def review(project, *answers, editor="false"):
+def review(project, *answers, editor="false", args=()):
     """Give each answer once a prompt shows. Returns all that the screen showed."""
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "memlint", "review", "--today", TODAY]
+    command = [sys.executable, "-m", "memlint", "review", "--today", TODAY, *args]
     env = project.env | {"EDITOR": editor, "NO_COLOR": "1"}
     child = subprocess.Popen(command, cwd=project.root, env=env, stdin=theirs, stdout=theirs, stderr=theirs)
     os.close(theirs)
@@ -94,7 +94,7 @@ def test_edit_is_journalled(project):
     assert project.snapshot() == before
 
 
-@pytest.mark.parametrize("answers", [("f",), ("p", "p")], ids=["forget", "promote"])
+@pytest.mark.parametrize("answers", ["fy", "ppy"], ids=["forget", "promote"])
 def test_retiring(project, answers):
     project.notes({"a.md": SWEEPING})
     review(project, *answers)
@@ -102,9 +102,10 @@ def test_retiring(project, answers):
     assert (project.root / "CLAUDE.md").exists() == (answers[0] == "p")
 
 
-def test_forget_in_an_index_takes_only_that_line(project):
+@pytest.mark.parametrize("key", "df")
+def test_forget_in_an_index_takes_only_that_line(project, key):
     project.notes({"MEMORY.md": f"- Invoices round half up.\n- {SWEEPING}\n"})
-    review(project, "f")
+    review(project, key, "y")
     assert project.read("MEMORY.md") == "- Invoices round half up.\n"
 
 
@@ -112,6 +113,76 @@ def test_forget_in_an_index_takes_only_that_line(project):
 def test_the_user_picks_the_side_of_a_contradiction(project, side):
     file = project.write("CLAUDE.md", "- Keep the upload timeout at 30 seconds.\n")
     project.notes({"a.md": note("Keep the upload timeout at 90 seconds.", "upload-timeout", "feedback")})
-    review(project, *{"1": "1", "2": "2f"}[side], editor="sed -i.bak s/30/90/")
+    review(project, *{"1": "1", "2": "2fy"}[side], editor="sed -i.bak s/30/90/")
     assert ("90" in file.read_text()) == (side == "1")
     assert (project.store / "a.md").exists() == (side == "1")
+
+
+def test_a_key_that_deletes_shows_what_will_go_and_can_be_called_off(project):
+    project.notes({"a.md": f"{SWEEPING}\n\n**Why:** One slide."})
+    before = project.snapshot()
+    assert "-**Why:** One slide." in review(project, "f", "b")
+    assert project.snapshot() == before
+
+
+def test_view_shows_the_whole_note_with_secrets_masked(project):
+    project.notes({"a.md": "Carts.\n\n\n\npassword: Quince!4417\n"})
+    screen = review(project, "v")
+    assert "1 | Carts." in screen
+    assert "Quince" not in screen
+
+
+def test_back_and_undo(project):
+    project.notes({"a.md": SWEEPING, "b.md": STATUS}, "2026-09-01")
+    before = project.snapshot()
+    screen = review(project, *"sbkfyuu")
+    assert screen.count("1 of 2") == 3
+    assert project.snapshot() == before
+    assert len(project.rules()) == 2
+
+
+def test_drop_takes_only_the_sentence(project):
+    project.notes({"a.md": note(f"Charts are PNG files. {SWEEPING} They go in `out/`.", "charts", "user")})
+    review(project, "d", "y")
+    assert project.read("a.md") == note("Charts are PNG files. They go in `out/`.", "charts", "user")
+
+
+def test_one_answer_for_all_findings_like_this_one(project):
+    gone = "".join(f"- [Gone](gone{n}.md) — about shelf {n}\n" for n in range(3))
+    project.notes({"MEMORY.md": gone + "- [A](a.md)\n", "a.md": "Carts."})
+    before = project.snapshot()
+    assert "3 changed" in review(project, *"*dy")
+    assert project.read("MEMORY.md") == "- [A](a.md)\n"
+    project.run("undo")
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("keys", ["m1y", "oy", "fy"])
+def test_a_duplicate_is_merged_or_one_side_forgotten(project, keys):
+    rule = "Write a down step for each database migration, and test it on a copy of the data."
+    other = "Each database migration needs a down step, tested on a copy of the data."
+    project.notes({"a.md": note(rule, "down-steps", "feedback"), "b.md": note(other, "rollbacks", "feedback")})
+    [finding] = project.findings()
+    review(project, *keys)
+    [left] = project.store.glob("?.md")
+    assert finding["path"].endswith(left.name) == (keys != "fy")
+    assert (rule in left.read_text() and other in left.read_text()) == (keys == "m1y")
+    assert project.rules() == []
+
+
+@pytest.mark.parametrize("how", ["line", "fingerprint"])
+def test_it_opens_on_the_finding_that_it_was_called_for(project, how):
+    project.notes({"MEMORY.md": "- [A](gone.md) — carts\n- [B](lost.md) — taxes\n- password: Quince!4417\n"})
+    [finding] = project.findings("--select", "secret")
+    called = {"line": [f"{STORE}/MEMORY.md:2"], "fingerprint": ["--finding", finding["fingerprint"]]}[how]
+    review(project, "d", "y", args=called)
+    assert len(project.read("MEMORY.md").splitlines()) == 2
+    assert ("taxes" if how == "line" else "password") not in project.read("MEMORY.md")
+
+
+def test_a_users_rule_of_contradictions_needs_no_other_side(project):
+    rule = "kind: tokens\ncategory: contradiction\nseverity: warning\nsummary: Says teal\nmessage: It says teal\n"
+    project.write("own-rules/teal.yaml", rule + "options:\n  patterns: [[{LOWER: teal}]]\n")
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    project.notes({"a.md": "The logo is teal.\n"})
+    assert "1 kept" in review(project, "k")

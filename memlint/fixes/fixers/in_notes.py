@@ -1,52 +1,48 @@
-"""Fixes to the text of a note."""
+"""Fixes to a single note."""
 
 import re
 
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, Fix, lines_around, removal, words_in
-from memlint.fixes.fixers.retirement import drop_copy
+from memlint.fixes.edits import Edit, Fix
+from memlint.fixes.retirement import archive
 from memlint.model import Finding
+
+PLAIN_NAME = re.compile(r"[\w.@/:\[\]-]+")
+
+
+def yaml_quoted(value: str) -> str:
+    """In the kind of quotes that needs no backslash, which not every agent reads."""
+    if re.search(r'["\\]', value):
+        return "'" + value.replace("'", "''") + "'"
+    return f'"{value}"'
+
+
+def replacement(finding: Finding, text: str) -> tuple[Edit]:
+    return (Edit(finding.path, finding.location.start, finding.location.end, text),)
 
 
 def quote_value(context: FixContext, finding: Finding) -> Fix | None:
-    location = finding.location
-    value = context.docs[location.path].source.text[location.start : location.end]
-    quoted = "'" + value.replace("'", "''") + "'" if re.search(r'["\\]', value) else f'"{value}"'
-    return Fix("safe", "quote the value", (Edit(location.path, location.start, location.end, quoted),))
+    value = context.docs[finding.path].source.text[finding.location.start : finding.location.end]
+    return Fix("safe", "quote the value", replacement(finding, yaml_quoted(value)))
 
 
 def add_date(context: FixContext, finding: Finding) -> Fix | None:
     if not (anchor := finding.facts.get("anchor")):
         return None
     at = finding.facts["anchor_at"]
-    return Fix("safe", f"add {anchor} after the words", (Edit(finding.location.path, at, at, f" {anchor}"),))
+    # A time that has run out is still stale once it has its date.
+    has_run_out = context.linter.rulebook.rules[finding.rule].options.get("run-out")
+    edit = Edit(finding.path, at, at, f" {anchor}")
+    return Fix("safe", f"add {anchor} after the words", (edit,), cures=not has_run_out)
 
 
 def follow_rename(context: FixContext, finding: Finding) -> Fix | None:
     """Not where the note tells of unfinished work: a mended path would make a false note look sound."""
-    location, successor = finding.location, finding.facts["successor"]
-    if finding.facts["is_status"] or not re.fullmatch(r"[\w.@/:\[\]-]+", successor):
+    successor = finding.facts.get("successor", "")
+    if finding.facts.get("is_status") or not PLAIN_NAME.fullmatch(successor):
         return None
-    return Fix("unsafe", f"write {successor}", (Edit(location.path, location.start, location.end, successor),))
+    return Fix("unsafe", f"write {successor}", replacement(finding, successor))
 
 
-def drop_duplicate(context: FixContext, finding: Finding) -> Fix | None:
-    """Between two files only a whole note goes: a file's name may be all that sets a line's scope."""
-    location, other = finding.location, finding.related[0]
-    doc, twin = context.docs[location.path], context.docs.get(other.path)
-    if twin is not doc:
-        return drop_copy(context, doc, twin) if twin else None
-    if not finding.facts.get("exact") or not finding.facts.get("same_scope"):
-        return None
-    text = doc.source.text
-    span, kept = (lines_around(text, side.start, side.end) for side in (location, other))
-    mark = LIST_MARK.match(text, span[0])
-    following = next((s for s in doc.parsed.statements if s.start >= span[1]), None)
-    # A numbered step may be meant twice, and a reason or an example belongs to the text above it.
-    is_step = bool(mark and mark[0].strip()[0].isdigit())
-    is_explained = bool(following and (following.part or following.kind in ("code", "quote")))
-    if is_step or is_explained or not words_in(text[span[0] : span[1]]) <= words_in(text[kept[0] : kept[1]]):
-        return None
-    if context.is_loaded(doc, location.start) and not context.is_loaded(doc, other.end):
-        return None
-    return Fix("safe", "remove this copy", (removal(location.path, text, span),), needs=(Edit(location.path, *kept),))
+def archive_expired(context: FixContext, finding: Finding) -> Fix | None:
+    return archive(context, context.docs[finding.path])

@@ -7,10 +7,12 @@ writes:
   more-reference: More references
   more-project: More on the project
   more-other: Other notes
-  more-feedback: More feedback from the user
-  more-user: More about the user
-  more-indexes: More lists of notes
+  more-finished: Finished work
+  about-finished: Finished and superseded work, moved out of the index
+  about-more: Entries moved out of the index to keep it short
 cues:
   about-user: user, preferences, preference, feedback, corrections, about me, profile, working style, how to work
   rules-title: rules, conventions, guidelines, working agreements
   narrowed: ( only
+  see-also: see, also, related, cf, detail, details, more, link, links, ref, refs, note, notes, memory, memories, sibling, companion
+  copy: copy, duplicate, dup, bak

@@ -1,0 +1,68 @@
+"""What the functions that write have in common: how a plan is shown, made and reported."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from memlint.engine.linter import Linter
+from memlint.fixes.plans import Plan
+from memlint.fixes.writer import apply, recover
+from memlint.language.secrets import Masker, masker_for
+from memlint.model import Environment, Store, with_line_feeds
+from memlint.report.terminal import shown_path
+from memlint.stores.sharing import sources_of
+
+
+class FileChange(NamedTuple):
+    """The texts have their secrets masked. None stands for no file."""
+
+    path: Path
+    before: str | None
+    after: str | None
+
+
+class ChangeResult(NamedTuple):
+    summary: str
+    changes: tuple[FileChange, ...]
+    remarks: tuple[str, ...] = ()
+    number: int | None = None  # for `undo`; None when nothing was written
+
+
+def masked_changes(changes: Iterable[FileChange], masker: Masker) -> tuple[FileChange, ...]:
+    return tuple(
+        FileChange(path, before and masker.mask(with_line_feeds(before)), after and masker.mask(with_line_feeds(after)))
+        for path, before, after in changes
+    )
+
+
+def secret_warnings(plan: Plan, masker: Masker, cwd: Path) -> list[str]:
+    """Whoever takes a secret out of a note means it to be gone."""
+    afterwards = "".join(change.after or "" for change in plan.writes)
+    return [
+        f"{shown_path(change.path, cwd)} held a secret, and copies stay in the undo journal and in any audit history; "
+        "`memlint purge` removes them all."
+        for change in plan.writes
+        if any(value in (change.before or "") and value not in afterwards for value in masker.values)
+    ]
+
+
+def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult:
+    changes = [FileChange(change.path, change.before, change.after) for change in plan.writes]
+    texts = [source.text for store in plan.stores for source in (*sources_of(store), *store.left_out)]
+    texts += [text for change in changes for text in (change.before, change.after) if text]
+    masker = masker_for(texts if changes else [], linter.languages.secret_labels)
+    result = ChangeResult(plan.summary, masked_changes(changes, masker), tuple(plan.remarks))
+    if dry_run or not changes:
+        return result
+    record = apply(linter.env, plan)
+    return result._replace(
+        remarks=(*plan.remarks, *secret_warnings(plan, masker, linter.env.cwd)), number=record.number
+    )
+
+
+def recover_interrupted(stores: Sequence[Store], env: Environment, notify: Callable[[str], None]) -> bool:
+    """Whether an interrupted change was taken back, so that the stores must be read again."""
+    records = recover(env, stores)
+    for record in records:
+        notify(f"change {record.number} ({record.title}) was interrupted, and has been taken back")
+    return bool(records)

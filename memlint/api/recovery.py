@@ -1,0 +1,138 @@
+"""`memlint.undo`, `restore` and `purge`: what can be done with the copies that memlint keeps.
+
+None of them reads the settings, since a mistake there must not stand in the way of getting a note back.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+from memlint.agents.search import Search
+from memlint.api.changes import ChangeResult, FileChange, carry_out, masked_changes
+from memlint.api.options import Options, environment, notifier
+from memlint.audits import lost
+from memlint.audits.history import audit_folder
+from memlint.audits.lost import MissingNote
+from memlint.audits.purge import audit_copies, purge_history
+from memlint.engine.linter import prepare
+from memlint.fixes import journal
+from memlint.fixes.plans import Change, Plan
+from memlint.fixes.purge import journal_copies, purge_journal
+from memlint.fixes.restore import restoring
+from memlint.fixes.undo import plan_undo, undo_change
+from memlint.fixes.writer import homes_of
+from memlint.language.secrets import Masker, masker_for
+from memlint.model import Environment, Limits, MemlintError, Settings
+from memlint.report.terminal import shown_path
+from memlint.storage.cache import Cache
+from memlint.storage.files import real
+from memlint.storage.state import locked
+from memlint.stores.discover import find_stores, private_store
+from memlint.stores.sharing import sources_of
+
+OPEN = ("started", "done", "undoing")
+PRIVATE = 0o600  # for a note whose own mode is not known
+
+
+class PastChange(NamedTuple):
+    number: int
+    day: str
+    title: str
+    status: str  # "done", "undone", or "started" and "undoing" for one that was interrupted
+    files: tuple[tuple[str, Path], ...]  # "created", "changed" or "removed", and the file
+
+
+def verb_for(file: journal.File) -> str:
+    if not file["after"]:
+        return "removed"
+    return "changed" if file["before"] else "created"
+
+
+def own_records(env: Environment, statuses: Sequence[str], options: Options) -> list[journal.Record]:
+    for path in journal.damaged_records(env, statuses):
+        notifier(options)(f"{path} is damaged and was passed over; the copies beside it are plain text")
+    homes = homes_of(env, [store for store in find_stores([], env, Limits()) if store.project])
+    return list(journal.records(env, homes, statuses))
+
+
+def past_changes(**options: Unpack[Options]) -> list[PastChange]:
+    """This project's changes, latest first."""
+    return [
+        PastChange(r.number, r.day, r.title, r.status, tuple((verb_for(file), Path(file["path"])) for file in r.files))
+        for r in own_records(environment(options), (*OPEN, "undone"), options)
+    ]
+
+
+def masker_of(env: Environment, texts: Sequence[str]) -> Masker:
+    return masker_for(texts, prepare(Settings(cache=False), env).languages.secret_labels)
+
+
+def undo(
+    number: int | None = None, *, removed_only: bool = False, dry_run: bool = False, **options: Unpack[Options]
+) -> ChangeResult:
+    """Take back this project's last change, or an earlier one. `removed_only` only brings back what it removed."""
+    env = environment(options)
+    record = next((one for one in own_records(env, OPEN, options) if number in (None, one.number)), None)
+    if not record:
+        which = "nothing" if number is None else f"no change {number}"
+        raise MemlintError(f"this project has {which} to undo; `memlint undo --list` shows its changes")
+    steps = plan_undo(env, record, removed_only) if dry_run else undo_change(env, record, removed_only)
+    changes = [FileChange(path, old and old.text, new and new.text) for path, old, new in steps]
+    texts = [text for change in changes for text in (change.before, change.after) if text]
+    # A secret may be labelled only in another note.
+    texts += [source.text for store in find_stores([], env, Limits()) for source in sources_of(store)]
+    verb = "Brought back what was removed by" if removed_only else "Took back"
+    summary = f"{verb} change {record.number} of {record.day} ({record.title})"
+    return ChangeResult(summary, masked_changes(changes, masker_of(env, texts)))
+
+
+def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
+    """The notes that are gone and can be restored: first the lost ones, then those that were retired on purpose."""
+    return lost.missing_notes(environment(options))
+
+
+def find_missing(given: str, env: Environment) -> MissingNote:
+    """Of several notes with one name, this project's."""
+    notes = lost.missing_notes(env)
+    named = [note for note in notes if note.path == real(env.cwd / given)]
+    named = named or [note for note in notes if {given, f"{given}.md"} & {note.name, Path(note.name).name}]
+    if len(named) > 1:
+        here = {store.path for store in find_stores([], env, Limits())}
+        named = [note for note in named if note.store in here] or named
+    if len(named) > 1:
+        paths = "".join(f"\n  {note.day}  {shown_path(note.path, env.cwd)}" for note in named)
+        raise MemlintError(f"several notes were called {given}; give the path of one:{paths}")
+    if not named:
+        raise MemlintError(f"no note called {given} is missing from its store; `memlint restore` lists those that are")
+    return named[0]
+
+
+def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
+    """Bring back a note that is gone. It is the first of the result's changes."""
+    env = environment(options)
+    missing, linter = find_missing(str(note), env), prepare(Settings(), env)
+    store = private_store(Search(env, Limits()), missing.store, missing.project, missing.agent, missing.kind)
+    store = next((found for found in find_stores([], env, Limits()) if found.path == store.path), store)
+    text, line = missing.read()
+    changes = restoring(
+        linter, store, Change(missing.path, None, text, missing.mtime, mode=missing.mode or PRIVATE), line
+    )
+    listed = " and its index line" if len(changes) > 1 else ""
+    summary = f"Restored {shown_path(missing.path, env.cwd)}{listed}, as it was on {missing.day}"
+    return carry_out(Plan(f"restore {missing.name}", [store], changes, summary), linter, dry_run)
+
+
+def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack[Options]) -> list[Path]:
+    """Mask every secret in memlint's own copies, and delete the copies of `notes`, which must be gone already.
+
+    Returns the note of each copy that was changed. This cannot be undone.
+    """
+    env = environment(options)
+    with locked(audit_folder(env)), locked(journal.journal_folder(env)):
+        gone = {find_missing(str(note), env).path for note in ([notes] if isinstance(notes, str) else notes)}
+        texts = [*journal_copies(env).values(), *(text for _, text in audit_copies(env))]
+        texts += [source.text for store in find_stores([], env, Limits()) for source in sources_of(store)]
+        masker = masker_of(env, texts)
+        if not dry_run:
+            Cache(env, True).remove_holding(masker.values)
+        return [*purge_journal(env, masker, gone, dry_run), *purge_history(env, masker, gone, dry_run)]

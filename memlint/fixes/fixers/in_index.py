@@ -1,0 +1,65 @@
+"""Fixes to single lines of an index."""
+
+import re
+from pathlib import PurePosixPath
+
+from memlint.analysis.links import Entry, caseless
+from memlint.fixes.context import FixContext
+from memlint.fixes.edits import Edit, Fix, removal
+from memlint.fixes.index_lines import add_line, has_mere_title, hook_of, item_of, title_words
+from memlint.language.conflict_copies import original_of
+from memlint.model import Finding, Location
+
+
+def list_note(context: FixContext, finding: Finding) -> Fix | None:
+    note = context.docs[finding.path]
+    return None if original_of(note.source.name, context.source.entries) else add_line(context, note)
+
+
+def entry_at(context: FixContext, location: Location) -> Entry | None:
+    leading = (entry for entry in context.links_in(context.docs[location.path]) if entry.leads_line)
+    return next((entry for entry in leading if location.start <= entry.link.start < location.end), None)
+
+
+def line_removal(entry: Entry) -> Edit:
+    return removal(entry.doc.source.path, entry.doc.source.text, item_of(entry))
+
+
+def may_lead_somewhere(context: FixContext, entry: Entry) -> bool:
+    """Whether the file may be in another folder, or ignored by git and so only in another checkout."""
+    name, store = context.listing.name_of(entry.doc, entry.link) or "", context.source
+    file_name = caseless(PurePosixPath(name).name)
+    if any(caseless(PurePosixPath(other).name) == file_name for other in store.entries):
+        return True
+    return name in (*store.found_elsewhere, *store.ignored) or not context.may_copy(
+        store.path / name, entry.doc.source.path
+    )
+
+
+def drop_dead_link(context: FixContext, finding: Finding) -> Fix | None:
+    entry = entry_at(context, finding.location)
+    if not entry or hook_of(entry) or not has_mere_title(entry) or may_lead_somewhere(context, entry):
+        return None
+    return Fix("safe", "drop the line, which says nothing beyond its link", (line_removal(entry),))
+
+
+def says_no_more(spare: Entry, kept: Entry) -> bool:
+    hook = hook_of(spare)
+    same_title = title_words(spare) <= title_words(kept) or has_mere_title(spare)
+    # "Run it" stands inside "Never run it", so only the start of the other hook counts.
+    return same_title and (not hook or bool(re.match(re.escape(hook) + r"(?:$|[.;])", hook_of(kept))))
+
+
+def drop_repeated_line(context: FixContext, finding: Finding) -> Fix | None:
+    """A note that is listed under two headings belongs to both."""
+    later, first = entry_at(context, finding.location), entry_at(context, finding.related[0])
+    if not later or not first:
+        return None
+    frames = context.frames(first.doc)
+    if frames.frame_at(later.link.start) != frames.frame_at(first.link.start):
+        return None
+    for spare, kept in ((later, first), (first, later)):
+        if says_no_more(spare, kept) and (kept is first or context.is_loaded(kept.doc, kept.link.start)):
+            needs = (Edit(kept.doc.source.path, *item_of(kept)),)
+            return Fix("safe", "drop the line that says no more than the other", (line_removal(spare),), needs=needs)
+    return None

@@ -1,0 +1,163 @@
+"""A note's line in the index: what one says, how a new one is worded, and where it goes."""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from memlint.analysis.links import Entry
+from memlint.analysis.topics import note_type
+from memlint.fixes.context import FixContext
+from memlint.fixes.edits import Edit, Fix, appended, closed, item_around, line_end_of, words_in
+from memlint.language.markdown import outline
+from memlint.model import Document, Link, Span
+
+SHORT_HOOK = 120  # characters, up to which a hook takes further sentences
+LONGEST_HOOK = 300
+UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # control characters, and bytes that are not UTF-8
+MERE_TITLE = 3  # words of a link's text beyond the file's name
+CLAIMS = ("negation", "absolute", "must", "present", "past", "imperative")
+# A heading with one of these says something of every entry under it.
+COLOURING = ("superseded", "closed", "gone", "history", "banning-lead", "negation", "only", "scoped", "open-title")
+DATED = re.compile(r"\b\d+\b")  # a date, a version or the number of a phase
+
+
+def item_of(entry: Entry) -> Span:
+    return item_around(entry.doc.source.text, entry.link.start)
+
+
+def hook_of(entry: Entry) -> str:
+    """What an entry says after its link, sub-items included."""
+    rest = entry.doc.source.text[entry.link.end : item_of(entry)[1]]
+    return " ".join(rest.split()).lstrip(" `*|:.,;-—–").rstrip(" |.")
+
+
+def title_words(entry: Entry) -> set[str]:
+    return words_in(entry.doc.source.text[entry.link.start : entry.link.end]) - words_in(entry.link.target)
+
+
+def has_mere_title(entry: Entry) -> bool:
+    """The text of a link may be a fact of its own."""
+    words = title_words(entry)
+    said = (s for s in entry.doc.parsed.statements if s.start < entry.link.end and entry.link.start < s.end)
+    claims = any(not statement.cues.isdisjoint(CLAIMS) for statement in said)
+    return not words or (len(words) <= MERE_TITLE and not claims and not re.search(r"\d", "".join(words)))
+
+
+def inert(text: str) -> str:
+    """One line, without links, comments or anything else that could swallow the rest of an index."""
+    text = re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", text)
+    text = re.sub(r"[\[\]]|<!--|-->", "", text)
+    return " ".join((text.replace("`", "") if text.count("`") % 2 else text).split())
+
+
+def quoted_target(path: str) -> str:
+    return re.sub(r"[\s()<>#?%:&\"`\[\]\\]", lambda match: quote(match[0]), path)
+
+
+def index_line(target: str, title: str = "", hook: str = "") -> str:
+    label = re.sub(r"[`\\<]", "", inert(title or PurePosixPath(target).stem))
+    link = f"- [{label}]({quoted_target(target)})"
+    return f"{link} — {inert(hook)}" if inert(hook) else link
+
+
+def hook_from(description: str) -> str:
+    """Whole sentences only: the end of one may hold its scope."""
+    hook, *others = re.split(r"(?<=[.!?؟])\s+(?![a-z])", description)
+    for sentence in others:
+        if len(hook) + len(sentence) > SHORT_HOOK:
+            break
+        hook += f" {sentence}"
+    return hook if len(hook) <= LONGEST_HOOK else ""
+
+
+def title_of(note: Document) -> str:
+    """Its `name`, or else the heading that it opens with."""
+    if name := note.parsed.field("name"):
+        return name.value
+    first = next(iter(note.parsed.statements), None)
+    return first.text if first and first.kind == "heading" else ""
+
+
+def line_for(context: FixContext, note: Document) -> str:
+    """Empty when no link can name the note, as when its file name is not UTF-8."""
+    index, name = context.store.index, note.source.name
+    if not index or UNWRITABLE.search(name):
+        return ""
+    target = context.source.pointer_to(name)
+    if context.listing.resolve(index, Link(quoted_target(target), "link", 0, 0)) is not note:
+        return ""
+    description = note.parsed.field("description")
+    has_secret = any(secret.start < note.parsed.body for secret in note.parsed.secrets)
+    return index_line(target, title_of(note), hook_from(description.value) if description and not has_secret else "")
+
+
+def gap_before_new_line(text: str) -> str | None:
+    """What must come between a text and a list item after it; None when an open fence or comment would take it."""
+    for gap in ("", line_end_of(text)):
+        probe = closed(text).removeprefix("\ufeff") + gap
+        if any(link.start >= len(probe) for link in outline(probe + "- [a](a.md)\n").links):
+            return gap
+    return None
+
+
+def ends_in_open_block(text: str) -> bool:
+    return gap_before_new_line(text) is None
+
+
+def is_neutral(context: FixContext, doc: Document, frames: Iterable[int]) -> bool:
+    """Whether these headings and lead-ins lend nothing to a line that is put under them."""
+    titles = [title for frame in frames for title in context.frames(doc).statements_in(frame)]
+    is_coloured = any(not title.cues.isdisjoint(COLOURING) or DATED.search(title.text) for title in titles)
+    return not is_coloured and not context.scopes_in(doc, (title.text for title in titles))
+
+
+def is_heading_for(heading: str, kind: str) -> bool:
+    """ "References" and "Feedback (how to work)" are for notes of those types; "Project Falcon" is not."""
+    name = re.split(r"[(:—–/&]", heading)[0].strip().casefold()
+    return name.startswith(kind.casefold()) and " " not in name.removeprefix(kind.casefold())
+
+
+def place_for(context: FixContext, index: Document, kind: str) -> int | None:
+    """Where the line of a note of some type can go without taking on a meaning; None if it needs a new heading.
+
+    That is under the heading for its type, or for other notes, or at the end of an index that is all one list.
+    """
+    frames = context.frames(index)
+    filled = {unit.frames for unit in frames.units if not unit.level and unit.text.lstrip("\ufeff")[:1] in "-*+["}
+    for wanted in filter(None, (kind, context.phrase(index, "more"))):
+        for path in filter(None, sorted(filled)):
+            if is_heading_for(frames.words_of(path[-1]), wanted) and is_neutral(context, index, path):
+                return max(u.start + len(u.text) for u in frames.units if u.frames == path and not u.level)
+    last = frames.frames_at_end()
+    if filled <= {last} and is_neutral(context, index, last):
+        return len(closed(index.source.text))
+    return None
+
+
+def heading_for_more(context: FixContext, index: Document, words: str) -> str:
+    """A heading that leaves every section, but not a neutral title that stands over the whole index."""
+    frames = context.frames(index)
+    tops = [number for number, unit in enumerate(frames.units) if unit.level == 1]
+    has_title = len(tops) == 1 and is_neutral(context, index, tops)
+    return f"{'##' if has_title or not tops else '#'} {words}"
+
+
+def add_line(context: FixContext, note: Document, line: str = "") -> Fix | None:
+    """List a note, by the line that it once had or by a new one."""
+    index = context.store.index
+    if not index or not (line or context.may_copy(note.source.path, index.source.path)):
+        return None
+    path, text = index.source.path, index.source.text
+    at, line = place_for(context, index, note_type(note)), line or line_for(context, note)
+    gap = gap_before_new_line(text[:at])
+    if not line or gap is None:
+        return None
+    needs = [Edit(note.source.path, 0, 0)]
+    if at is None:
+        heading = heading_for_more(context, index, context.phrase(index, "more"))
+        edit = appended(path, text, f"{heading}\n\n{line}\n")
+        needs.append(Edit(path, edit.start - 1, edit.start + 1))  # other lines wait until the heading is there
+    else:
+        edit = Edit(path, at, at, gap + line + line_end_of(text))
+    return Fix("safe", f"list it in {index.source.name}", (edit,), needs=tuple(needs))

@@ -1,0 +1,190 @@
+"""Mends the links to notes that go: they are pointed at the note that takes over, or taken out."""
+
+import os
+import posixpath
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from memlint.analysis.links import Entry
+from memlint.fixes.context import FixContext
+from memlint.fixes.edits import LIST_MARK, Edit, cut_out, lines_around
+from memlint.fixes.index_lines import has_mere_title, item_of, quoted_target
+from memlint.fixes.sentences import sentence_spans
+from memlint.model import Document, Link, Span
+
+BRACKETED = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
+ASIDE = re.compile(r"(?: ?\([^()]*\))?")  # what a list of links says about one of them
+SEPARATOR = r"\s*[,;،·|]\s*|\s+"
+
+
+def span_of(doc: Document, link: Link) -> Span:
+    """With the backticks around a mention."""
+    is_quoted = (link.start - 1, link.end + 1) in doc.parsed.code
+    return (link.start - 1, link.end + 1) if is_quoted else (link.start, link.end)
+
+
+def is_in_code(doc: Document, link: Link) -> bool:
+    """Whether it is a word of a command or a longer piece of code, which is not ours to reword."""
+    return span_of(doc, link) == link[2:] and any(start <= link.start < end for start, end in doc.parsed.code)
+
+
+def label_of(doc: Document, link: Link) -> str:
+    """What is left of a link that leads nowhere."""
+    source = doc.source.text[link.start : link.end]
+    if link.kind == "wiki":
+        return source.strip("[]").rpartition("|")[2]
+    label = re.sub(r"\A\[|\](?:\(.*\)|\[.*\])?\Z", "", source, flags=re.DOTALL)
+    return re.sub(r"(?i)\.md(?=`?\Z)", "", label)
+
+
+def retarget(doc: Document, link: Link, target: str) -> Edit | None:
+    """Give a Markdown link another target. None for one whose target stands elsewhere in the file."""
+    parts = re.fullmatch(r"(?s)(.*\]\()(?:<[^>]*>|\S*)(.*\))", doc.source.text[link.start : link.end])
+    return Edit(doc.source.path, link.start + parts.end(1), link.start + parts.start(2), target) if parts else None
+
+
+def repoint(context: FixContext, entry: Entry, heir: Document) -> Edit:
+    doc, link, prefix = entry.doc, entry.link, context.source.link_prefix
+    target = posixpath.relpath(heir.source.name, posixpath.dirname(doc.source.name) or ".")
+    if context.source.absolute_pointers:
+        target = context.source.pointer_to(heir.source.name)
+    if link.kind == "wiki":
+        alias = re.search(r"\|[^\]]*", doc.source.text[link.start : link.end])
+        new = f"[[{PurePosixPath(target).stem}{alias[0] if alias else ''}]]"
+    elif link.kind == "link":
+        new = f"[{label_of(doc, link)}]({quoted_target(target)})"
+    elif prefix and doc.text.startswith(prefix, link.start):
+        new = prefix + heir.source.name.removesuffix(".md")
+    else:
+        # A mention may give the way from the project's root, which stays.
+        folder = re.match(rf".*/{re.escape(context.source.path.name)}/", link.target)
+        new = folder[0] + heir.source.name if folder else target
+    return Edit(doc.source.path, link.start, link.end, new)
+
+
+def owns_item(context: FixContext, entry: Entry, gone: Collection[Path]) -> bool:
+    """Whether a line of an index is about this note alone, so that it goes with the note."""
+    doc, (start, end) = entry.doc, item_of(entry)
+    text = doc.source.text
+    is_item = bool(LIST_MARK.match(text, start)) or text.startswith("|", start)
+    stands_alone = is_item or (start, end) == lines_around(text, start, start)
+    has_items = re.search(r"\n" + LIST_MARK.pattern, text[start:end])
+    staying = [e for e in context.links_in(doc) if start <= e.link.start < end and e.note]
+    staying = [e for e in staying if e.note and e.note.source.path not in gone]
+    is_index = doc.source.path in context.indexes
+    return is_index and entry.leads_line and stands_alone and not has_items and not staying
+
+
+def only_points(context: FixContext, doc: Document, span: Span) -> bool:
+    """Whether a piece of text is links and words such as "see" or "related", and claims nothing."""
+    start, end = span
+    entries = [entry for entry in context.links_in(doc) if start <= entry.link.start < end]
+    rest, done = "", start
+    for entry in entries:
+        first, last = span_of(doc, entry.link)
+        rest += doc.text[done:first] + " "
+        done = aside_end(doc, last)
+    tokens = context.parse(doc, rest + doc.text[done:end]).tokens
+    claims = (token for token in tokens if token.terms or not token.cues.isdisjoint(("negation", "absolute", "must")))
+    return bool(entries) and all(map(has_mere_title, entries)) and all("see-also" in token.cues for token in claims)
+
+
+def aside_end(doc: Document, offset: int) -> int:
+    aside = ASIDE.match(doc.text, offset)
+    return aside.end() if aside else offset
+
+
+def pointer_around(context: FixContext, entry: Entry, sentences: Sequence[Span]) -> Span | None:
+    """The sentence or the bracket around a link, if it does nothing but point."""
+    doc, at = entry.doc, entry.link.start
+    for start, end in (span for span in sentences if span[0] <= at < span[1]):
+        brackets = (match.span() for match in BRACKETED.finditer(doc.text, start, end))
+        for span in ((start, end), *brackets):
+            if span[0] <= at < span[1] and only_points(context, doc, span):
+                return span
+    return None
+
+
+def out_of_list(doc: Document, link: Link, follows_another: bool) -> Edit:
+    """Take one link out of "Related: a, b, c", with the comma on one side of it."""
+    start, end = span_of(doc, link)
+    end = aside_end(doc, end)
+    if follows_another and (comma := re.search(rf"(?:{SEPARATOR})\Z", doc.text[max(0, start - 8) : start])):
+        start -= len(comma[0])
+    elif comma := re.compile(SEPARATOR).match(doc.text, end):
+        end = comma.end()
+    return Edit(doc.source.path, start, end)
+
+
+def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: Sequence[Span] = ()) -> list[Edit]:
+    """Take out links, and `lines` with them. A sentence that only points goes; any other keeps its words."""
+    sentences = [span for statement, span in sentence_spans(doc).items() if statement.kind not in ("row", "code")]
+    cuts, edits = list(lines), []
+    for entry in entries:
+        link = entry.link
+        if is_in_code(doc, link) or any(start <= link.start < end for start, end in cuts):
+            continue
+        if pointer := pointer_around(context, entry, sentences):
+            staying = [e.link for e in context.links_in(doc) if pointer[0] <= e.link.start < pointer[1]]
+            staying = [other for other in staying if all(other != going.link for going in entries)]
+            if staying:
+                edits.append(out_of_list(doc, link, staying[0].start < link.start))
+            else:
+                cuts.append(pointer)
+        elif link.kind != "mention" or doc.source.path in context.indexes:
+            edits.append(Edit(doc.source.path, link.start, link.end, label_of(doc, link)))
+    return [*edits, *cut_out(doc.source.path, doc.source.text, cuts)]
+
+
+def links_to(context: FixContext, gone: Collection[Path]) -> Iterator[Entry]:
+    """From the files that stay, instruction files among them."""
+    for doc in (*context.store.memory, *context.store.instructions):
+        if doc.source.path not in gone:
+            yield from (entry for entry in context.links_in(doc) if entry.note and entry.note.source.path in gone)
+
+
+def repair_links(context: FixContext, gone: Collection[Path], heir: Document | None = None) -> list[Edit]:
+    """An heir gets the links to the notes that go, and one of their index lines if it has none."""
+    edits: list[Edit] = []
+    is_listed = not heir or any(entry.leads_line for entry in context.lines_of.get(heir.source.path, ()))
+    for _, group in groupby(links_to(context, gone), lambda entry: entry.doc.source.path):
+        entries = list(group)
+        doc = entries[0].doc
+        if not context.may_write(doc):
+            continue
+        lines, loose = [], []
+        for entry in entries:
+            is_line = owns_item(context, entry, gone)
+            if is_line and is_listed:
+                lines.append(item_of(entry))
+            elif any(start <= entry.link.start < end for start, end in lines):
+                continue
+            elif heir and doc is not heir and not (entry.leads_line and is_listed and doc is context.store.index):
+                edits.append(repoint(context, entry, heir))
+                is_listed = is_listed or is_line
+            else:
+                loose.append(entry)
+        edits += unlink(context, doc, loose, lines)
+    return edits
+
+
+def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edit]:
+    """Keep the relative links working when the text moves to another folder, but for those that `edits` touch."""
+    rebased = []
+    for link in doc.parsed.links:
+        is_touched = any(edit.start < link.end and link.start < edit.end for edit in edits)
+        if link.kind == "link" and not is_touched and (file := linked_file(doc, link)):
+            target = quoted_target(Path(os.path.relpath(file, folder)).as_posix())
+            anchor = "".join(link.target.partition("#")[1:])
+            rebased.append(retarget(doc, link, target + anchor))
+    return list(filter(None, rebased)) if folder != doc.source.path.parent else []
+
+
+def linked_file(doc: Document, link: Link) -> Path | None:
+    """The file that a relative link finds from where its note lies. Agents also write links from the project's root."""
+    target = unquote(link.target.partition("#")[0])
+    file = Path(os.path.normpath(doc.source.path.parent / target))
+    return file if target and not os.path.isabs(target) and os.path.lexists(file) else None

@@ -1,0 +1,84 @@
+"""What a person can do to the passage of a finding: drop it, narrow its scope, or let its note expire."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from memlint.fixes.context import FixContext
+from memlint.fixes.edits import (
+    LIST_MARK,
+    Edit,
+    Fix,
+    after_bom,
+    closed,
+    cut_out,
+    item_around,
+    line_end_of,
+    lines_around,
+)
+from memlint.fixes.sentences import cuts_keeping_labels, squeezed
+from memlint.model import Document, Location, Span
+
+SPECIAL_SIGNS = re.compile(r"""[:#"'\\|\[\]]""")  # in YAML, in a table or in a link
+
+
+def spans_of_passage(context: FixContext, doc: Document, location: Location) -> list[Span]:
+    """A heading goes with its section, and a list item, row or line of code whole. Of a paragraph, sentences go."""
+    text, frames = doc.source.text, context.frames(doc)
+    touched = [s for s in doc.parsed.statements if s.start < location.end and location.start < s.end]
+    first, last = lines_around(text, location.start, location.end)
+    if touched and touched[0].kind == "heading":
+        heading = frames.position_of(touched[0].start)
+        end = max(u.start + len(u.text) for number, u in enumerate(frames.units) if heading in (number, *u.frames))
+        return [(first, end)]
+    if not touched or touched[0].kind in ("row", "code") or LIST_MARK.match(text, first):
+        return [(first, max(last, item_around(text, location.start)[1]))]
+    return cuts_keeping_labels(doc, touched)
+
+
+def drop_passages(context: FixContext, locations: Sequence[Location]) -> Fix:
+    edits = []
+    for path in dict.fromkeys(location.path for location in locations):
+        doc = context.docs[path]
+        own = (location for location in locations if location.path == path)
+        spans = [span for location in own for span in spans_of_passage(context, doc, location)]
+        edits += cut_out(path, doc.source.text, spans)
+    only = f"{context.docs[locations[0].path].source.name}:{locations[0].line}"
+    return Fix("unsafe", f"drop {only if len(locations) == 1 else f'{len(locations)} passages'}", tuple(edits))
+
+
+def before_stop(text: str, end: int) -> int:
+    return len(text[:end].rstrip(" \r\n|").removesuffix("."))
+
+
+def narrow(context: FixContext, doc: Document, location: Location, scope: str) -> Fix:
+    """The scope also goes into the description and the index line, which the agent sees without opening the note."""
+    only = context.phrase(doc, "only")
+    added = f" ({only} {squeezed(scope).removeprefix(only + ' ').rstrip('.')})"
+    plain = SPECIAL_SIGNS.sub("", added)
+    ends = {(doc.source.path, location.end): added if location.start >= doc.parsed.body else plain}
+    if context.is_one_fact(doc):
+        if description := doc.parsed.field("description"):
+            ends[doc.source.path, description.end] = plain
+        for entry in context.lines_of.get(doc.source.path, ()):
+            if entry.leads_line:
+                ends[entry.doc.source.path, lines_around(entry.doc.text, entry.link.start, entry.link.end)[1]] = plain
+    edits = []
+    for (path, end), words in ends.items():
+        at = before_stop(context.docs[path].text, end)
+        edits.append(Edit(path, at, at, words))
+    return Fix("unsafe", f"narrow {doc.source.name}", tuple(edits))
+
+
+def expiry_edit(doc: Document, day: date) -> Edit:
+    text, path, newline = doc.source.text, doc.source.path, line_end_of(doc.source.text)
+    field = doc.parsed.field("expires")
+    if field and field.value:
+        return Edit(path, field.start, field.end, day.isoformat())
+    if field:
+        at = text.rindex(":", 0, field.start) + 1
+        return Edit(path, at, at, f" {day}")
+    if doc.parsed.body:
+        at = closed(text).rindex("---", 0, doc.parsed.body)
+        return Edit(path, at, at, f"expires: {day}{newline}")
+    return Edit(path, after_bom(text), after_bom(text), f"---{newline}expires: {day}{newline}---{newline}")

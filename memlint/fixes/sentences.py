@@ -1,0 +1,145 @@
+"""Where each sentence of a note stands in its source, and under which headings and labels."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import groupby, islice
+
+from memlint.analysis.topics import leads_of
+from memlint.fixes.edits import LIST_MARK, closed, lines_around
+from memlint.fixes.units import units_of
+from memlint.model import Document, Span, Statement
+
+LONGEST_LABEL = 80
+SENTENCE_END = re.compile(r"""[.!?。؟][*_"')\s]*\Z""")
+# A list item that is only bold words or a date, or that ends in a colon, heads the items after it.
+LABEL_ITEM = re.compile(r"\*\*[^*]+\*\*\W*|[\W\d]+|.*:[*_\s]*")
+NUMBERED = re.compile(r"[ \t]*\d+[.)]\s")
+LEADING_LABEL = re.compile(r"[*_]*[^\n:`*.]{2,24}[*_]*:[*_]*\s*")
+
+
+def squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def letters_of(text: str) -> str:
+    """By which a passage is known wherever it moves, and however it is wrapped or marked up."""
+    return "".join(re.findall(r"[^\W_]+", text))
+
+
+def sentence_spans(doc: Document) -> dict[Statement, Span]:
+    """Each statement of the body with its markup, which a statement's own span leaves out at both ends."""
+    text = doc.source.text
+    statements = [statement for statement in doc.parsed.statements if statement.start >= doc.parsed.body]
+    starts = [start_with_markup(text, statement.start) for statement in statements]
+    spans = {}
+    for statement, start, following in zip(statements, starts, [*starts[1:], len(text)], strict=False):
+        end = min(lines_around(text, statement.start, statement.end)[1], following)
+        spans[statement] = (start, start + len(text[start:end].rstrip()))
+    return spans
+
+
+def start_with_markup(text: str, start: int) -> int:
+    while start and text[start - 1] in "*_[~":
+        start -= 1
+    return start
+
+
+def without_label(sentence: str, statement: Statement) -> str:
+    """Without the "**Why:**" or "**How to apply:**" that it opens with."""
+    label = LEADING_LABEL.match(sentence) if statement.part else None
+    return sentence[label.end() :] if label else sentence
+
+
+def cuts_keeping_labels(doc: Document, going: Collection[Statement]) -> list[Span]:
+    """The spans of sentences that are to go. A label stays for as long as any sentence of its paragraph does."""
+    spans = sentence_spans(doc)
+    staying = {statement.block for statement in spans if statement not in going}
+    cuts = []
+    for statement in going:
+        start, end = spans[statement]
+        if statement.block in staying:
+            start = end - len(without_label(doc.source.text[start:end], statement))
+        cuts.append((start, end))
+    return cuts
+
+
+def is_label(line: str) -> bool:
+    """Whether a paragraph or list item names what follows it, as "**Staging**" or a date does."""
+    if bullet := LIST_MARK.match(line):
+        return bool(LABEL_ITEM.fullmatch(line[bullet.end() :].strip()))
+    is_short = len(line) <= LONGEST_LABEL
+    return bool(LABEL_ITEM.fullmatch(line.strip())) or (is_short and not SENTENCE_END.search(line))
+
+
+class Frames:
+    """What sets the scope of a sentence. The same words in another frame are another fact."""
+
+    def __init__(self, doc: Document, pointers: Collection[int]) -> None:
+        """`pointers` are the starts of the lines that list a note."""
+        self.doc = doc
+        self.units = units_of(closed(doc.source.text), doc.parsed.body, pointers)
+        self.starts = [unit.start for unit in self.units]
+
+    def position_of(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def statements_in(self, position: int) -> Sequence[Statement]:
+        return self.statements.get(position, ())
+
+    @cached_property
+    def statements(self) -> dict[int, list[Statement]]:
+        groups = groupby(self.doc.parsed.statements, lambda statement: self.position_of(statement.start))
+        return {position: list(group) for position, group in groups}
+
+    def words_of(self, position: int) -> str:
+        """Of a heading or lead-in. They come from the masked text, like all that goes into a new line or name."""
+        start = self.starts[position]
+        return self.doc.text[start : lines_around(self.doc.text, start, start)[1]].strip("#*_: \r\n")
+
+    def title(self) -> str:
+        """The heading that the file opens with, if every other stands under it."""
+        is_title = self.units and self.units[0].is_heading and all(0 in unit.frames for unit in self.units[1:])
+        return squeezed(self.units[0].text) if is_title else ""
+
+    def is_step(self, statement: Statement) -> bool:
+        """Whether it stands in a numbered list."""
+        text = self.doc.source.text
+        lines = (
+            lines_around(text, statement.start, statement.start)[0],
+            self.starts[self.position_of(statement.start)],
+        )
+        return any(NUMBERED.match(text, line) for line in lines)
+
+    def frames_at_end(self) -> tuple[int, ...]:
+        """Those that a line added to the file would stand under."""
+        if not self.units:
+            return ()
+        last = self.units[-1]
+        return (*last.frames, len(self.units) - 1) if last.level else last.frames
+
+    def headings_over(self, offset: int) -> list[str]:
+        """Outermost first, with any lead-in or table head."""
+        position = self.position_of(offset)
+        frames = self.units[position].frames if position >= 0 else ()
+        return [squeezed(self.units[frame].text) for frame in frames]
+
+    def section_above(self, offset: int) -> list[str]:
+        """The paragraphs and list items between the nearest heading and an offset, nearest first."""
+        above = []
+        for position in reversed(range(self.position_of(offset))):
+            if self.units[position].is_heading:
+                break
+            above.append(self.units[position].text)
+        return above
+
+    def frame_at(self, offset: int) -> tuple[str, ...]:
+        """The headings over an offset, and the nearest label."""
+        labels = map(squeezed, filter(is_label, self.section_above(offset)))
+        return (*self.headings_over(offset), *islice(labels, 1))
+
+    def frame_of(self, statement: Statement) -> tuple[str, ...]:
+        """With the list items that it stands under."""
+        leads = (squeezed(lead.text) for lead in leads_of(self.doc, statement) if lead.kind != "heading")
+        return (*self.frame_at(statement.start), *leads)

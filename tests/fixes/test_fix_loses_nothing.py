@@ -1,0 +1,141 @@
+"""Each fixer, on the input where the obvious edit would lose a fact, leak one, or hide a finding."""
+
+import os
+
+import pytest
+from conftest import ROOT, STORE, note
+
+BACKUPS = "Backups run nightly to the cold storage bucket."
+OPEN = "The billing migration is still in progress, blocked on review."
+
+
+def assert_untouched(project):
+    before = project.snapshot()
+    assert project.check("--fix", "--unsafe-fixes").returncode in (0, 1)
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [
+        ("## Staging\n\n### Database\n", "## Production\n\n### Database\n"),
+        ("**Lisbon**\n", "**Osaka**\n"),
+        ("2026-03-01\n", "2026-04-01\n"),
+        ("- **Lisbon**", "- **Osaka**"),
+        ("This is how the old cluster works.\n", "This is how the new one works.\n"),
+    ],
+)
+def test_the_same_line_in_another_frame_stays(project, frames):
+    project.notes({"MEMORY.md": "".join(f"{frame}\n- {BACKUPS}\n\n" for frame in frames)})
+    assert_untouched(project)
+
+
+@pytest.mark.parametrize("names", [("staging", "production"), ("2026-03-01", "2026-04-01"), ("shard-a", "shard-b")])
+def test_the_same_body_under_another_title_stays(project, names):
+    project.notes({f"{name}.md": note(BACKUPS, "backups") for name in names})
+    assert_untouched(project)
+
+
+def test_a_copy_that_is_named_as_one_goes(project):
+    project.notes({"backups.md": note(BACKUPS, "backups"), "backups-copy.md": note(BACKUPS, "backups")})
+    project.check("--fix")
+    assert len(list(project.store.iterdir())) == 2
+
+
+def test_a_note_listed_under_two_headings_stays_under_both(project):
+    project.notes({"MEMORY.md": "## Staging\n- [A](a.md)\n## Production\n- [A](a.md)\n", "a.md": BACKUPS})
+    assert_untouched(project)
+
+
+@pytest.mark.parametrize(
+    ("instruction", "body"),
+    [
+        ("- Keep the audit logs of the payment service for 30 days.", "fourteen days"),
+        ("## Staging\n\n- Keep the audit logs of the payment service for 30 days.", "30 days"),
+        ("- Keep the audit logs of the payment service for 30 days.", "30 days, encrypted"),
+    ],
+)
+def test_a_note_that_says_more_than_the_instruction_stays(project, instruction, body):
+    project.write("CLAUDE.md", instruction + "\n")
+    project.notes({"logs.md": note(f"Keep the audit logs of the payment service for {body}.", "logs")})
+    assert_untouched(project)
+
+
+def test_an_ignored_note_is_not_listed_in_a_tracked_index(project):
+    private = note("Ask for a raise.", "salary", description="My pay talks")
+    project.notes({"MEMORY.md": "- [A](a.md)\n", "a.md": "Carts.", "mine.md": private})
+    project.write(".gitignore", "mine.md\n")
+    project.commit()
+    project.write(f"{STORE}/new.md", "Taxes.")
+    project.check("--fix")
+    assert project.read("MEMORY.md") == "- [A](a.md)\n- [new](new.md)\n"
+
+
+@pytest.mark.parametrize("heading", ["Superseded, do not follow", "Staging", "Sprint 12", "منسوخ"])
+def test_a_new_line_takes_no_meaning_from_the_last_heading(project, heading):
+    index = f"# Memory\n\n## {heading}\n\n- [A](a.md)\n"
+    project.notes({"MEMORY.md": index, "a.md": "Carts.", "b.md": "Taxes.", "c.md": "Refunds."})
+    project.check("--fix")
+    added = project.read("MEMORY.md").removeprefix(index)
+    assert added.startswith("\n## ")
+    assert added.split("\n")[2:] == ["", "- [b](b.md)", "- [c](c.md)", ""]
+
+
+def test_a_new_line_goes_under_the_heading_for_its_type_and_cuts_no_sentence(project):
+    description = f"Use tabs {'in each and every file ' * 7}but only in the firmware. Dana asked."
+    start, rest = "## Feedback\n\n- [A](a.md)\n", "\n## Shop\n\n- [B](b.md)\n"
+    tabs = note("Use tabs.", "tabs", "feedback", description)
+    project.notes({"MEMORY.md": start + rest, "a.md": "Carts.", "b.md": "Taxes.", "c.md": tabs})
+    project.check("--fix")
+    assert project.read("MEMORY.md") == f"{start}- [tabs](c.md) — {description.removesuffix(' Dana asked.')}\n{rest}"
+
+
+@pytest.mark.parametrize(
+    "name", ["a.sync-conflict-20260101-120000-ABCDEFG.md", "a (Dana's conflicted copy 2026-01-01).md", b"caf\xe9.md"]
+)
+def test_a_conflict_copy_or_a_name_that_no_link_can_spell_is_not_listed(project, name):
+    project.notes({"MEMORY.md": "- [A](a.md)\n", "a.md": "Carts.", os.fsdecode(name): "Taxes."})
+    assert_untouched(project)
+
+
+def test_a_name_with_a_backslash_is_listed_once_at_most(project):
+    project.notes({"MEMORY.md": "", "a\\b.md": "Carts."})
+    project.check("--fix")
+    assert project.read("MEMORY.md").count("\n") <= 1
+
+
+@pytest.mark.parametrize("where", ["design.md", f"{STORE}/archive/design.md", ".gitignore"])
+def test_a_link_to_a_file_that_may_be_elsewhere_stays(project, where):
+    project.notes({"MEMORY.md": "- [A](a.md)\n- [Design](design.md)\n", "a.md": "Carts."})
+    project.write(where, "design.md\n")
+    project.commit()
+    assert_untouched(project)
+
+
+def test_a_mended_path_does_not_make_its_note_look_new(project):
+    project.write("src/cart.py", "total = 0\n")
+    project.notes({"a.md": note(f"{OPEN}\n\nThe sums are in `src/cart.py`.", "billing")}, "2026-01-01")
+    project.commit("2026-01-01")
+    project.git("mv", "src/cart.py", "src/basket.py")
+    project.commit("2026-06-01")
+    assert {"old-status", "missing-file"} <= set(project.rules())
+    project.check("--fix", "--unsafe-fixes", "--select", "reference")
+    project.commit()
+    assert "old-status" in project.rules()
+
+
+def test_a_fix_that_would_cause_a_finding_is_withheld_and_the_others_are_made(project):
+    hub = "---\nexpires: 2026-01-01\n---\nThe spare host is set up as [[host]] says.\n"
+    notes = {"hub.md": hub, "host.md": "Port 8443.\n", "cut.md": note("Three tries.", description="Ticket #12")}
+    project.notes(notes | {"MEMORY.md": "- [Hub](hub.md)\n- [Cut](cut.md)\n"})
+    done = project.check("--fix", "--unsafe-fixes")
+    assert "it would cause a finding of unlisted-note in host.md" in done.stderr
+    assert project.rules() == ["expired-note"]
+
+
+def test_a_users_rule_gets_the_fix_of_its_kind(project):
+    own = (ROOT / "rules/frontmatter-cut.yaml").read_text()
+    project.write("own-rules/own-cut.yaml", own)
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\nignore: [frontmatter-cut]\n")
+    project.notes({"a.md": note("Three tries.", description="Ticket #12")})
+    assert "[own-cut]: quote the value" in project.check("--fix").stderr
