@@ -12,7 +12,7 @@ from memlint.engine.reviews import not_kept
 from memlint.fixes.guard import Examined
 from memlint.fixes.plans import Change, Plan
 from memlint.fixes.rounds import Examiner, Outcome, fix_store
-from memlint.judge.asking import with_verdicts
+from memlint.judge.asking import with_stored_verdicts
 from memlint.model import Finding, ParsedStore, Store
 from memlint.report.terminal import where
 from memlint.stores.discover import find_stores
@@ -28,7 +28,7 @@ class FixResult(NamedTuple):
 
 
 def reported(linter: Linter, store: ParsedStore) -> list[Finding]:
-    [findings] = with_verdicts([(linter, [store], run_rules(linter, [store]))], None, lambda message: None)
+    findings = with_stored_verdicts(linter, [store], run_rules(linter, [store]))
     return not_kept(linter, [store], confident(linter, apply_suppressions(linter, [store], findings)))
 
 

@@ -16,12 +16,13 @@ from memlint.engine.linter import prepare
 from memlint.fixes import journal
 from memlint.fixes.context import FixContext
 from memlint.fixes.decisions import names_of, plan_for, plan_forget, plan_merge, plan_promote, plan_rewrite
-from memlint.fixes.edits import Fix
+from memlint.fixes.edits import Edit, Fix
 from memlint.fixes.offers import kind_of
 from memlint.fixes.passages import drop_passages, expiry_edit, narrow
 from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.undo import undo_change
+from memlint.judge.cures import cure_of
 from memlint.model import Document, Finding, Location, MemlintError
 from memlint.stores.discover import find_stores
 from memlint.stores.selection import nothing_to_check, with_memory
@@ -222,6 +223,18 @@ class Review:
             raise MemlintError(f"not fixed: {outcome.withheld[0][1]}" if outcome.withheld else "there is no fix")
         title = outcome.made[0][1] if len(outcome.made) == 1 else count(len(outcome.made), "fix", "fixes")
         return Plan(title, stores, outcome.changes, f"Done: {title}")
+
+    def plan_cure(self, finding: Finding) -> Plan | None:
+        """The words that a judge proposed, if they pass its checks."""
+        if not finding.facts.get("cure") or not (cure := cure_of(self.linter, self.stores, finding)):
+            return None
+        plans = []
+        for context in self.contexts.values():
+            if edits := tuple(Edit(*replacement) for replacement in cure if replacement.path in context.docs):
+                plans.append(plan_for(context, Fix("unsafe", f"take the judge's words for {finding.path.name}", edits)))
+        plan = combined(plans)
+        # The user has read the new words and found them true, so they are as new as an edit by hand.
+        return plan._replace(changes=[change._replace(fresh=True) for change in plan.changes])
 
     def plan_forget(self, locations: Sequence[Location]) -> Plan:
         def forget(context: FixContext, own: list[Location]) -> Plan:

@@ -74,6 +74,8 @@ class Question:
                 actions[key] = Action(
                     f"{printable(where(right, self.cwd))} is right", partial(self.overrule, finding, wrong)
                 )
+        if cure := self.shown_cure(finding):
+            actions["c"] = Action("take the judge's cure", partial(self.make, cure, [finding]))
         actions |= self.common_actions([finding])
         if "d" in actions:
             actions.setdefault("f", actions["d"]._replace(label=""))  # in a file of many facts, it forgets one
@@ -121,6 +123,18 @@ class Question:
                 print(f"… and {count(rest, 'more line')}")
                 is_whole = False
         return is_whole
+
+    def shown_cure(self, finding: Finding) -> Plan | None:
+        """Its key exists only once all of it is on the screen, and never for many findings at once."""
+        try:
+            plan = self.review.plan_cure(finding)
+        except MemlintError as error:
+            warn(f"the judge's cure cannot be made: {error}")
+            return None
+        if plan:
+            print("The judge proposes:")
+            self.show(self.review.preview(plan), whole=True)
+        return plan
 
     def make(self, plan: Plan, findings: Sequence[Finding]) -> bool:
         result = self.review.make(plan, findings)

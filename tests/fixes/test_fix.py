@@ -151,7 +151,19 @@ def test_diff_writes_nothing_and_masks_secrets(project):
     assert '+description: "Ticket #12"' in done.stdout
     assert "Quince" not in done.stdout + done.stderr
     assert project.snapshot() == before
-    assert not (project.home / ".local").exists()
+    assert not list(project.home.rglob("journal"))
+
+
+def test_diff_masks_a_secret_that_only_another_note_labels(project):
+    index = "- [b](b.md) — Noor logs in with Vd4wP9sLq2Rk.\n- [gone](gone.md)\n"
+    project.notes({"MEMORY.md": index, "b.md": "password: Vd4wP9sLq2Rk\n"})
+    assert "Noor logs in with •••" in project.check("--diff").stdout
+
+
+def test_a_file_whose_lines_end_in_cr_keeps_them(project):
+    project.notes({"a.md": note("Three tries.", description="Ticket #12").replace("\n", "\r")})
+    project.check("--fix")
+    assert project.read("a.md") == note("Three tries.", description='"Ticket #12"').replace("\n", "\r")
 
 
 def test_nothing_outside_the_store_and_no_other_encoding_is_rewritten(project):

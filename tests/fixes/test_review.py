@@ -119,9 +119,9 @@ def test_the_user_picks_the_side_of_a_contradiction(project, side):
 
 
 def test_a_key_that_deletes_shows_what_will_go_and_can_be_called_off(project):
-    project.notes({"a.md": f"{SWEEPING}\n\n**Why:** One slide."})
+    project.notes({"a.md": note(SWEEPING, "chart-colours", "user")})
     before = project.snapshot()
-    assert "-**Why:** One slide." in review(project, "f", "b")
+    assert "-name: chart-colours" in review(project, "f", "b")
     assert project.snapshot() == before
 
 
@@ -186,3 +186,18 @@ def test_a_users_rule_of_contradictions_needs_no_other_side(project):
     project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
     project.notes({"a.md": "The logo is teal.\n"})
     assert "1 kept" in review(project, "k")
+
+
+def test_a_judges_cure_is_shown_then_taken_with_one_key(project):
+    old, new = "The kiln is fired on Mondays.", "The kiln is fired on Fridays."
+    project.notes({"kiln.md": f"- Wear gloves.\n- {old}\n"})
+    fault = {"kind": "stale", "file": "kiln.md", "quote": old, "cure": new}
+    answer = project.write(project.home / "answer", json.dumps({"faults": [fault], "suspicions": {}}))
+    before = project.snapshot()
+    project.check("--judge", f"cat > /dev/null; cat '{answer}'", "--fix", "--unsafe-fixes")
+    assert project.snapshot() == before
+    screen = review(project, "c")
+    assert screen.index(f"+- {new}") < screen.index("[c]")
+    assert project.read("kiln.md") == f"- Wear gloves.\n- {new}\n"
+    project.run("undo")
+    assert project.snapshot() == before

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memlint.api.reviewing import Review
 from memlint.cli.options import add_selection, api_options
-from memlint.cli.output import wants_colour, warn
+from memlint.cli.output import wants_colour
 from memlint.cli.review_actions import Question
 from memlint.model import Environment, MemlintError
 from memlint.report import text
@@ -40,10 +40,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
             print(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view)[:1], sep="\n")
         else:
             print("\nThat was the last finding.")
-        try:
-            going_on = Question(review, left[0] if left else None).ask()
-        except MemlintError as error:
-            warn(str(error))
+        going_on = Question(review, left[0] if left else None).ask()
     changed, kept, skipped = map(review.total, ("changed", "kept", "skipped"))
     way_back = " `memlint undo` takes back the last change." if changed else ""
     print(f"\n{changed} changed, {kept} kept, {skipped} skipped.{way_back}")

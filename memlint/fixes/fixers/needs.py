@@ -162,10 +162,10 @@ class Needs:
         """Steps, code and their explanations lose their sense when they are parted; plain bullets do not."""
         needs = {position: self.need_of(position) for position in inline}
         movable = [position for position in inline if needs[position]]
+        bullets = tuple(filter(self.is_bullet, movable))
         finished = all(needs[position] == "finished" for position in inline)
         if len(inline) > SMALL_SECTION or section < 0 or self.frames.units[section].level == 1:
-            bullets = filter(self.is_bullet, reversed(movable))
-            return [Move(needs[position] or "", (position,), section) for position in bullets]
+            return [Move(needs[position] or "", (position,), section) for position in reversed(bullets)]
         # A finding may rest on all of its section.
         if any(map(self.is_protected, (*self.frames.units[inline[0]].frames, *inline))):
             return []
@@ -173,7 +173,6 @@ class Needs:
             return [Move("finished" if finished else "facts", tuple(inline), section)]
         if any(self.is_part_of_procedure(position) for position in inline):
             return []
-        bullets = tuple(filter(self.is_bullet, movable))
         return [Move("loose-facts", bullets, section)] if len(bullets) > 1 else []  # their link takes a line too
 
     def moves(self) -> list[Move]:
