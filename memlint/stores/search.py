@@ -1,1 +1,0 @@
-from memlint.agents.search import Search as Search
