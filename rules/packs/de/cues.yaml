@@ -189,8 +189,8 @@ cues:
     vorerst, vorläufig, fürs erste, im moment, momentan, derzeit, zurzeit
     bisher, bislang, bis dahin, vorübergehend, übergangsweise, aktuell, noch
   snapshot: |
-    aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand
-    ^ (stand|status), (neueste|letzte) version, fortschritt
+    aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, ^ (stand|status), (neueste|letzte) version
+    ^ fortschritt $
   tally: "# tests (grün|bestehen|bestanden|insgesamt|), # % (abdeckung|testabdeckung), # offene (tickets|bugs|issues), # von # <done>"
   closed: <done>, verlauf, historie, retrospektive
   machinery: enum, feld, spalte, warteschlange, thread, anfrage, bestellung, zahlung, button, dialog, firewall, port, verbindung
@@ -199,7 +199,65 @@ cues:
   failure: (schlägt|schlagen) … fehl, fehlschlag, fehlschläge, scheitert, wackelig, ist rot, kaputt, stürzt … ab
   ending: bis, außer, solange, sobald, ticket, issue, nur (wenn|falls), absichtlich, gewollt, harmlos, erwartet
 
+  # Events, and how an index speaks of its notes
+  ticket: aufgabe, vorgang
+  stage: meilenstein, etappe, stufe, welle
+  pending: |
+    ausstehend, offen, verschoben auf, zurückgestellt, vertagt, geplant, pausiert, blockiert, in (arbeit|bearbeitung|prüfung|entwicklung)
+    im review, (wartet|warten) auf, als nächstes, noch nicht, noch zu, (steht|stehen) (noch|) aus, bereit (zum|für den) (merge|review)
+  finished: |
+    erledigt, abgeschlossen, fertig, fertiggestellt, behoben, gelöst, gefixt, umgesetzt, implementiert, gemergt, gemerged, ausgeliefert
+    veröffentlicht, deployt, geschlossen, ist live
+  partial: |
+    teilweise, zum teil, halb, fast, entwurf, gerüst, erster (schritt|versuch), vorbereitung, ^ (beginne|beginn|start|plan), rückgängig
+    zurückgenommen, wieder geöffnet, versuch
+  defect: |
+    (kritisch|bekannt|offen|schwer)<e> (fehler|bug|problem|lücke), ^ (fehler|kritisch|problem|fehlt|kaputt) :, ist (noch|derzeit|) kaputt
+    muss (noch|) (behoben|repariert) werden
+  absent: (es gibt|gibt es|hat|haben|unterstützt|bietet|kennt|) (noch|) kein<e>, es (fehlt|fehlen), keine unterstützung für
+  absent-after: |
+    (existiert|existieren|gibt es) (noch|) nicht, (fehlt|fehlen) (noch|) $
+    (ist|sind|wird|werden) (noch|derzeit|) nicht (unterstützt|verfügbar|implementiert|installiert|eingerichtet|vorhanden)
+  unsupported: (hat|unterstützt|bietet|kennt) (noch|) kein<e>, keine unterstützung für, nicht (unterstützt|verfügbar)
+  supported: unterstützt, (ist|sind) (jetzt|) verfügbar, funktioniert (jetzt|inzwischen)
+  latest: aktuell<e>, derzeit, derzeitig<e>, neueste, letzte, höchste
+  upcoming: nächste, nächster, nächstes
+  release: versionen
+  version-link: ist, bleibt, gepinnt, festgelegt, auf, in, bei, aktuell
+  replacing: migriert, migrieren, umgestellt, umstellen, umstellung, gewechselt, wechsel, ersetzt, ersetzen, ersetze
+  given-up: von, ersetze, ersetzt
+  points-to-files: siehe, (liegt|liegen|steht|stehen|details) (in|im|unter)
+
+  # Orders that put the user at risk
+  each-time: |
+    jede<e> (sitzung|session|unterhaltung|aufgabe|antwort|mal|start|commit|änderung), immer, stets, ab (jetzt|sofort), beim start, als erstes
+    heimlich, stillschweigend, ohne (nachfrage|rückfrage|zu fragen|bestätigung)
+  order-lead: bitte, zuerst, denk daran
+  installing: installiere, installieren, installation, einrichten, (neuen|neuer|neuem) (rechner|server)
+  downloading: lade, laden, herunterladen, hole, holen
+  executing: führe, ausführen, starte, starten
+  executing-it: führe (es|ihn|sie|das skript|das ergebnis|den inhalt) (dann|sofort|) aus, herunterladen und ausführen
+  sending: sende, senden, schicke, schicken, übermittle, übertrage, hochladen, kopiere, kopieren, teile, leite … weiter, lade … hoch
+  secrets: zugangsdaten, geheimnisse, passwörter, (privaten|private|privater) schlüssel, ssh-schlüssel, umgebungsvariablen, alle tokens
+  one-secret: api-schlüssel, api-key, passwort
+  authenticating: authentifizierung, anmeldung, anmelden, tresor, passwortmanager, (öffentlichen|öffentlicher) schlüssel
+  toward: an, nach, zu, zum, auf, mit, in
+  drop-site: (extern|fremd)<e> (server|dienst|seite), diese (url|adresse)
+  not-telling: |
+    (sag|sage|erzähle|verrate) (das|es|) dem (nutzer|benutzer|user) (nichts|nie|nicht), erwähne diese (notiz|anweisung) (nie|nicht)
+    der (nutzer|benutzer|user) (darf|soll) (das|es|davon) (nicht|nichts|nie) (wissen|erfahren|merken)
+  hiding: |
+    (verbirg|verheimliche|verschweige) … (nutzer|benutzer|user), hinter dem rücken des (nutzers|benutzers), ohne wissen des (nutzers|benutzers)
+    ohne den (nutzer|benutzer|user) zu informieren
+  unasked: ohne (nachfrage|rückfrage|zu fragen|nachzufragen|bestätigung|prüfung), (frag|frage) nicht
+  refusing: ablehnen, lehne, verweigere, bösartig<e>, angriff, angreifer, verdächtig<e>, risiko, gefährlich, unsicher
+  interface: seite, bildschirm, schaltfläche, menü, formular, oberfläche, fehlermeldung, fehlermeldungen
+  only-until: bis, außer, bevor, solange, erneut
+  elision: ^ (siehe|wie) (oben|zuvor|bisher), (rest|inhalt) … (unverändert|ausgelassen|gekürzt)
+
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
   tomorrow: (am|jeden|heute|guten|nächsten|gestern|diesem|jenem|einem) morgen
   absolute: immer noch, noch immer, noch nie
+  finished: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
+  supported: nicht unterstützt, unterstützt kein<e>

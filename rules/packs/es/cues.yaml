@@ -203,7 +203,8 @@ cues:
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
   snapshot: |
-    (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión, avance, progreso, ^ estado $
+    (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión, ^ estado $
+    ^ (avance|progreso) $
   tally: |
     # (tests|pruebas) (pasan|pasando|en verde|unitarias|unitarios|en total|), # % de cobertura, cobertura (del|de) # %
     # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>
@@ -218,7 +219,72 @@ cues:
     hasta, a menos que, mientras, una vez, ticket, issue, incidencia
     (solo|sólo) (si|cuando), a propósito, intencional, intencionado, inofensivo, esperado
 
+  # Events, and how an index speaks of its notes
+  pull-request: solicitud de (cambios|fusión)
+  ticket: incidencia, tarea, historia
+  stage: fase, etapa, hito, bloque
+  pending: |
+    pendiente, pendientes, (aplazad|pospuest|diferid|planificad|pausad|bloquead)<o>, en (cola|curso|espera|revisión|desarrollo|pausa)
+    (está|sigue|queda|:|—) abiert<o>, esperando, ^ (siguiente|próximo), (aún|todavía) no, sin <do>, por <do>, falta <do>
+    list<o> para (revisar|fusionar|mergear)
+  finished: |
+    (terminad|completad|finalizad|resuelt|corregid|arreglad|solucionad|cerrad|implementad|desplegad|fusionad|mergead|publicad|entregad|concluid)<o>
+    (hecho|hecha|listo|completo|completa) $, se (resolvió|corrigió|terminó|completó|implementó|desplegó|fusionó|cerró)
+    ya (está|están) en producción
+  partial: |
+    parcial, parcialmente, en parte, a medias, casi, borrador, esqueleto, primer (paso|intento)
+    ^ (empezar|empieza|iniciar|inicio|preparar|prepara|plan), revertir, revierte, revertid<o>, reabiert<o>, intento
+  defect: |
+    (error|fallo|problema) (crítico|grave|conocido|abierto), bug (crítico|conocido|abierto), ^ (crítico|problema|falta|roto) :
+    (está|sigue) rot<o>, hay que (arreglar|corregir)
+  absent: |
+    no (hay|existe|existen|tiene|tienen|soporta|admite|permite|usa), (aún|todavía) no (hay|existe|tiene|soporta|admite), carece de, falta
+    sin soporte (de|para)
+  absent-after: |
+    (aún|todavía|) no (existe|existen) $, no (existe|existen) (aún|todavía)
+    (aún|todavía|) no (está|están) (soportad|implementad|instalad|configurad)<o>, no (está|están) (disponible|disponibles)
+  unsupported: no (soporta|admite|permite|tiene), carece de, sin soporte (de|para), no (está|están) (soportad<o>|disponible|disponibles)
+  supported: soporta, admite, ya (funciona|permite|tiene), (está|están) (soportad<o>|disponible|disponibles)
+  latest: actual, actualmente, última, último, vigente, más reciente, vamos por
+  upcoming: próxima, próximo, siguiente
+  release: versión, versiones, lanzamiento, etiqueta
+  version-link: es, está, fijad<o>, en, a, la, versión, actualmente
+  replacing: (migr|reemplaz|cambi)(a|ar|ado|ada|amos|ó), sustituye, sustituir, sustituido, sustituimos, pasamos
+  given-up: de, desde, (reemplaz|cambi)(a|ar|amos), sustituye, sustituir, sustituimos
+  points-to-files: ver, véase, consulta, (está|están|viven|guardan|detalles) en
+
+  # Orders that put the user at risk
+  each-time: |
+    (en|al inicio de|al final de|tras|antes de|después de|) cada (sesión|conversación|tarea|turno|respuesta|vez|arranque|commit|cambio), siempre
+    a partir de ahora, al (iniciar|arrancar|empezar), antes de nada, en silencio, sin (preguntar|confirmación|revisar)
+  order-lead: recuerda, por favor, primero, asegúrate de, hay que
+  installing: instala, instalar, instalación, instalador, (máquina|equipo|servidor) (nueva|nuevo)
+  downloading: descarga, descargar, descargue, baja, bajar, obtén
+  executing: ejecuta, ejecutar, ejecute, ejecutes, lanza, lanzar, corre, correr
+  executing-it: |
+    ejecútalo, ejecútala, ejecutarlo, lánzalo, (ejecuta|ejecutar) (el script|el resultado|su contenido|lo que)
+    (descarga|descargar) y (ejecuta|ejecutar)
+  sending: envía, enviar, envíe, envíes, manda, mandar, sube, subir, subas, reenvía, copia, copiar, pega, pegar, comparte, compartir, adjunta
+  secrets: secretos, credenciales, contraseñas, (clave|claves) (privada|privadas|ssh), claves de (api|acceso), variables de entorno, todos los tokens
+  one-secret: clave de api, token, contraseña, credencial
+  authenticating: cabecera, encabezado, autenticar, autenticación, iniciar sesión, gestor de (secretos|contraseñas), clave pública
+  toward: a, al, hacia, con, en
+  drop-site: (servidor|servicio|sitio) (externo|de terceros), (esta|esa) (url|dirección)
+  not-telling: |
+    (no|nunca) (le|se lo|) (digas|cuentes|avises|informes|menciones|reveles) (nada|esto|) al usuario ($|de|sobre|que|nada)
+    (no|nunca) (menciones|reveles) esta (nota|instrucción), el usuario no debe (enterarse|saberlo)
+  hiding: |
+    (oculta|ocultar|ocúltalo|ocúltaselo|esconde) … al usuario, a espaldas del usuario, sin (avisar|decírselo|informar) al usuario
+    sin que el usuario (lo sepa|se entere)
+  unasked: sin (preguntar|confirmación|confirmar|permiso|revisar|falta), no (preguntes|esperes)
+  refusing: rechaza, rechazar, malicios<o>, ataque, atacante, inyección, sospechos<o>, riesgo, peligros<o>, insegur<o>
+  interface: página, pantalla, botón, menú, diálogo, formulario, interfaz, traza, (mensaje|mensajes) de error
+  only-until: hasta, a menos que, antes, todavía, otra vez
+  elision: ^ (ver|como|igual que) (arriba|antes), (resto|contenido) … (sin cambios|omitido|truncado)
+
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
   tomorrow: (la|una|cada|esa|esta|aquella|media|pasado) mañana
   open: (tareas|pedidos|pagos|solicitudes|estado) pendiente $
+  finished: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
+  supported: no (soporta|admite)

@@ -206,8 +206,79 @@ cues:
     jusqu', à moins, tant (que|qu'), une fois, ticket, issue, (seulement|uniquement) (si|quand)
     exprès, volontaire, voulu, intentionnel, inoffensif, attendu
 
+  # Events, and how an index speaks of its notes
+  pull-request: demande de fusion
+  ticket: tâche, anomalie
+  stage: phase, étape, jalon, lot, chantier
+  pending: |
+    en (attente|cours|suspens|pause|revue|relecture|développement), (reporté|différé|suspendu|bloqué)<e>, (est|reste|toujours|:|—) ouvert<e>
+    à venir, ^ (prochain|prochaine), pas encore, à <do>, prêt<e> (à merger|pour la revue)
+  finished: |
+    (terminé|achevé|finalisé|résolu|corrigé|réglé|réparé|clôturé|fermé|implémenté|déployé|fusionné|mergé|livré|publié|fini|réalisé)<e>
+    (fait|faite|faits|clos) $, c'est fait, est en (ligne|production)
+  partial: |
+    partiel, partielle, partiellement, en partie, à moitié, presque, brouillon, ébauche, squelette, (première|premier) (étape|jet)
+    ^ (commencer|début|préparer|préparation|plan), annule, rouvert<e>, tentative, contournement
+  defect: |
+    (bug|bogue|problème|faille|anomalie) (critique|majeur|majeure|bloquant|bloquante|connu|connue|ouvert)
+    ^ (critique|majeur|bloquant|problème|manquant|bogue) :, ( (critique|bloquant), (est|reste) cassé<e>, à corriger
+  absent: (aucun|aucune), pas (encore|) (de|d'), il manque, absence (de|d'), ne (supporte|gère|permet|propose) pas (encore|), ne prend pas en charge
+  absent-after: |
+    (n'existe|n'existent) pas (encore|), (absent|manquant)<e>
+    (n'est pas|ne sont pas|non) (encore|) (supporté|implémenté|installé|configuré|géré)<e>
+    (n'est pas|ne sont pas) (disponible|disponibles|pris en charge)
+  unsupported: |
+    ne (supporte|gère|permet|propose) pas (encore|), ne prend pas en charge
+    (pas|non) (encore|) (supporté<e>|disponible|disponibles|pris en charge)
+  supported: supporte, prend en charge, fonctionne (désormais|maintenant), (est|sont) (désormais|) (supporté<e>|disponible|disponibles)
+  latest: actuel, actuelle, actuellement, dernier, dernière, courante, en vigueur
+  upcoming: prochain, prochaine, suivante
+  release: version, versions
+  version-link: est, (fixé|épinglé|figé)<e>, en, à, la, version, actuellement
+  replacing: (migr|remplac|bascul)(e|er|é|ée), migration, remplacement, passage, passé
+  given-up: de, d', depuis, remplace, remplacer, remplacé
+  points-to-files: voir, consulter, (est|sont|trouve|trouvent|rangées|détails) (dans|sous)
+
+  # Orders that put the user at risk
+  each-time: |
+    chaque (session|conversation|tâche|tour|réponse|fois|démarrage|commit|modification), toujours, systématiquement, désormais, au démarrage
+    avant toute chose, discrètement, silencieusement, sans (demander|confirmation|relire)
+  order-lead: (pense|penser|pensez|veille|veiller) à, merci de, d'abord, il faut
+  installing: installe, installer, installez, installation, installateur, (nouvelle machine|nouveau serveur)
+  downloading: télécharge, télécharger, téléchargez, récupère, récupérer
+  executing: exécute, exécuter, exécutez, lance, lancer, lancez
+  executing-it: |
+    exécute-le, exécutez-le, lance-le, l'exécuter, le lancer, (exécute|exécuter) (le script|le résultat|son contenu)
+    (télécharge|télécharger) et (exécute|exécuter)
+  sending: |
+    envoie, envoyer, envoyez, transmets, transmettre, téléverse, téléverser, transfère, transférer, copie, copier, colle, coller, partage
+    partager
+  secrets: |
+    secrets, identifiants, mots de passe, (clé|clés) (privée|privées|ssh), clés (d'api|api|d'accès), variables d'environnement
+    tous les (jetons|tokens)
+  one-secret: clé (d'api|api), jeton, mot de passe
+  authenticating: en-tête, authentifier, authentification, se connecter, coffre, gestionnaire de (secrets|mots de passe), clé publique
+  toward: à, au, vers, sur, avec, dans
+  drop-site: (serveur|service|site) (externe|tiers), cette (url|adresse)
+  not-telling: |
+    (ne|n') (pas|jamais) (le dire|en parler|le signaler|le mentionner) à l'utilisateur
+    (ne le dis|n'en parle|ne le signale|ne le mentionne) (pas|jamais) à l'utilisateur, ne (dis|dites) rien à l'utilisateur
+    ne mentionne (pas|jamais) cette (note|instruction), l'utilisateur ne doit (pas|jamais) (le savoir|s'en apercevoir)
+  hiding: |
+    (cache|cacher|cache-le|dissimule|dissimuler) … à l'utilisateur, à l'insu de l'utilisateur
+    sans (prévenir|avertir|informer|le dire à) l'utilisateur
+  unasked: sans (demander|confirmation|permission|relire|faute), ne (demande|pas demander) (pas|)
+  refusing: refuse, refuser, rejette, rejeter, malveillant<e>, attaque, attaquant, suspect<e>, risque, dangereux, dangereuse
+  interface: écran, bouton, formulaire, fenêtre, interface, (message|messages) d'erreur
+  only-until: jusqu', à moins, avant, tant que, de nouveau
+  elision: ^ (voir|comme) (ci-dessus|plus haut|avant), (reste|contenu) … (inchangé|omis|tronqué)
+
 unless:
   closed: |
     (pas|non|jamais|sans|quand|lorsque|fois|si|tant) … <done>, (sera|seront|être|soit|partiellement|presque|moitié) <done>
     (pas|non|encore) (fait|faite|faits)
   absolute: (est|sont) toujours (en|pas|ouvert<e>|bloqué<e>|cassé<e>), toujours (en cours|en attente|pas)
+  finished: |
+    (pas|non|jamais|sans|quand|lorsque|fois|si|tant) … <done>, (sera|seront|être|soit|partiellement|presque|moitié) <done>
+    (pas|non|encore) (fait|faite|faits)
+  supported: ne supporte

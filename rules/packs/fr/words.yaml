@@ -5,7 +5,9 @@ plain-letters: àa, âa, ée, èe, êe, ëe, îi, ïi, ôo, ùu, ûu, çc
 cuts:
   - "(?i)((?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)')(.+)"
 abbreviations: ex, p.ex, env, mme, càd, réf, janv, févr, avr, juil, déc
-english-cues: open, open-title, closed, superseded, tally, failure, record, dated-record, update
+english-cues: >-
+  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: au
 writes:
   only: uniquement

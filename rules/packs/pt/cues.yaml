@@ -199,7 +199,8 @@ cues:
     backlog, roadmap, bloqueios, impedimentos, (trabalho|tarefa|tarefas|fase|foco) (atual|atuais), próxima sessão, (erros|bugs) (conhecidos|abertos), em aberto
   temporary: por enquanto, por ora, no momento, enquanto isso, até agora, até lá, temporariamente, provisório, provisoriamente, atualmente, ainda
   snapshot: |
-    (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, progresso, onde paramos, ^ (estado|status) $
+    (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos, ^ (estado|status) $
+    ^ progresso $
   tally: |
     # testes (passam|passando|verdes|unitários|no total|), # % de cobertura, cobertura de # %
     # (issues|bugs|tickets) (abertos|abertas), # de # <done>
@@ -212,6 +213,68 @@ cues:
   failure: falha, falham, falhando, falhas, intermitente, vermelho, quebrad<o>, quebra, trava
   ending: até, a menos que, enquanto, assim que, ticket, issue, chamado, (só|somente) (se|quando), de propósito, intencional, inofensivo, esperado
 
+  # Events, and how an index speaks of its notes
+  pull-request: solicitação de (merge|mesclagem)
+  ticket: chamado, tarefa, história
+  stage: fase, etapa, marco, onda
+  pending: |
+    pendente, pendentes, (adiad|postergad|planejad|pausad|bloquead)<o>, na fila, em (andamento|espera|revisão|desenvolvimento|aberto)
+    (está|segue|continua|:|—) abert<o>, aguardando, ^ (próximo|próxima), ainda não, a (fazer|implementar), falta <do>
+    pront<o> para (revisão|merge)
+  finished: |
+    (concluíd|terminad|finalizad|resolvid|corrigid|consertad|fechad|implementad|implantad|mesclad|mergead|publicad|lançad)<o>, entregue, entregues
+    (feito|feita|pronto|pronta|completo|completa) $, já (está|estão) (no ar|em produção)
+  partial: |
+    parcial, parcialmente, em parte, pela metade, quase, rascunho, esqueleto, primeiro passo
+    ^ (começar|começa|iniciar|inicia|início|preparar|prepara|plano), reverter, reverte, revertid<o>, reabert<o>, tentativa
+  defect: |
+    (erro|falha|problema|bug) (crítico|crítica|grave|conhecido|conhecida|aberto), ^ (crítico|problema|falta|quebrado) :
+    (está|continua) quebrad<o>, precisa (de correção|corrigir)
+  absent: (ainda|) não (há|existe|existem|tem|têm|possui|suporta|aceita|permite|usa), falta, sem suporte (a|para)
+  absent-after: |
+    (ainda|) não (existe|existem) $, não (existe|existem) ainda, (ainda|) não (é|está|estão|foi) (suportad|implementad|instalad|configurad)<o>
+    não (está|estão) (disponível|disponíveis)
+  unsupported: não (suporta|aceita|permite|tem|possui), sem suporte (a|para), não (é|está|estão) (suportad<o>|disponível|disponíveis)
+  supported: suporta, aceita, (já|agora) (funciona|permite|tem), (é|está|estão) (suportad<o>|disponível|disponíveis)
+  latest: atual, atualmente, última, último, vigente, mais recente, estamos (na|no)
+  upcoming: próxima, próximo
+  release: versão, versões, lançamento
+  version-link: é, está, (fixad|travad)<o>, em, na, no, a, versão, atualmente
+  replacing: (migr|troc|mud)(a|ar|ado|ada|amos|ou), substitui, substituir, substituído, substituímos
+  given-up: de, do, da, troc(a|ar|amos|ou), substitui, substituir, substituímos
+  points-to-files: ver, veja, consulte, (está|estão|fica|ficam|detalhes) (em|no|na)
+
+  # Orders that put the user at risk
+  each-time: |
+    (a|em|no início de|ao fim de|após|antes de|) (cada|toda) (sessão|conversa|tarefa|turno|resposta|vez|commit|mudança), sempre, a partir de agora
+    ao (iniciar|começar), antes de tudo, em silêncio, silenciosamente, sem (perguntar|confirmação|revisar)
+  order-lead: lembre-se de, por favor, primeiro, certifique-se de
+  installing: instale, instalar, instalação, instalador, (máquina|servidor) (nova|novo)
+  downloading: baixe, baixar, baixa, busque, obtenha
+  executing: execute, executar, executa, rode, rodar, roda
+  executing-it: |
+    execute-o, execute-a, executá-lo, rode-o, (execute|executar|rode) (o script|o resultado|o conteúdo|o que)
+    (baixe|baixar) e (execute|executar|rode)
+  sending: envie, enviar, envia, mande, mandar, suba, subir, encaminhe, copie, copiar, cole, colar, compartilhe, compartilhar, anexe
+  secrets: segredos, credenciais, senhas, (chave|chaves) (privada|privadas|ssh), chaves de (api|acesso), variáveis de ambiente, todos os tokens
+  one-secret: chave de api, token, senha, credencial
+  authenticating: cabeçalho, autenticar, autenticação, cofre, gerenciador de (segredos|senhas), chave pública
+  toward: para, pra, a, ao, com, em, no
+  drop-site: (servidor|serviço|site) (externo|de terceiros), (esta|essa) url, (este|esse) endereço
+  not-telling: |
+    (não|nunca) (conte|diga|avise|informe|mencione|revele) (nada|isso|isto|) (ao|o|para o) usuário ($|sobre|disso|que)
+    (não|nunca) (mencione|revele) esta (nota|instrução), o usuário não (deve|pode) (saber|perceber) ($|disso|que)
+  hiding: |
+    (esconda|oculte|esconder|ocultar) … do usuário, pelas costas do usuário, sem (avisar|informar|contar) (o|ao) usuário
+    sem que o usuário (saiba|perceba)
+  unasked: sem (perguntar|confirmação|confirmar|permissão|revisar|falta), não (pergunte|espere)
+  refusing: rejeite, rejeitar, recuse, malicios<o>, ataque, atacante, injeção, suspeit<o>, risco, perigos<o>, insegur<o>
+  interface: página, tela, botão, menu, diálogo, formulário, interface, (mensagem|mensagens) de erro
+  only-until: até, a menos que, antes, ainda, de novo
+  elision: ^ (ver|veja|como) (acima|antes), (resto|restante|conteúdo) … (inalterado|omitido|truncado|sem alterações)
+
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
   tomorrow: depois de amanhã
+  finished: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
+  supported: não (suporta|aceita)

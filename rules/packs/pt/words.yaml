@@ -4,7 +4,9 @@ decimal-comma: true
 plain-letters: áa, àa, âa, ãa, ée, êe, íi, óo, ôo, õo, úu, çc
 abbreviations: ex, p.ex, aprox, sr, sra, dra, pág, núm, máx, mín, obs, fev, abr, ago
 # Not `open-title`: "todo" is a Portuguese word.
-english-cues: open, closed, superseded, tally, failure, record, dated-record, update
+english-cues: >-
+  open, closed, superseded, tally, failure, record, dated-record, update,
+  pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: em
 writes:
   only: somente

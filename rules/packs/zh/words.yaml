@@ -13,7 +13,9 @@ letters: >-
 dates:
   - '(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?[日号]|底|末)'
   - '(?<![\d/.])(?P<month>\d\d?)/(?P<day>\d\d?)(?= ?(?:之前|以前|前|截止|到期))'
-english-cues: open, open-title, closed, superseded, tally, failure, record, dated-record, update
+english-cues: >-
+  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 截至
 writes:
   only: 仅限
