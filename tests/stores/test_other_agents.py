@@ -6,7 +6,8 @@ import re
 import pytest
 from conftest import TODAY, note
 
-DATED = "The supplier call is tomorrow."  # a finding that has a fix
+DATED = "The supplier call is tomorrow."
+CUT = note("Ask for the tide tables.", description="Ticket #12")  # a safe fix puts the description in quotes
 EDITOR = ".config/Code/User"
 COPILOT = f"{EDITOR}/globalStorage/github.copilot-chat/memory-tool/memories"
 
@@ -140,6 +141,7 @@ def test_cline_reads_all_its_rules(project):
 
 def test_codex_is_read_and_never_changed(project):
     texts = {"memory_summary.md": facts(300), "MEMORY.md": DATED + "\n\n" + facts(300, "was searched for")}
+    texts["topic.md"] = CUT
     texts |= {"raw_memories.md": DATED, "rollout_summaries/one.md": DATED, "skills/x/SKILL.md": DATED}
     files = [at_home(project, f".codex/memories/{name}", text, "2026-03-02") for name, text in texts.items()]
     project.write("AGENTS.md", "Use tabs.\n")
@@ -164,7 +166,7 @@ def test_qwen_has_three_stores_whose_indexes_are_never_changed(project):
     index = "- [Gone](project/gone.md)\n" + facts(202)
     for folder in folders:
         project.write(folder / "MEMORY.md", index)
-        project.write(folder / "project/call.md", note(DATED), "2026-03-02")
+        project.write(folder / "project/call.md", CUT)
     project.write(folders[0].parent / "chats/1.jsonl", json.dumps({"cwd": str(project.root)}))
     for name in ("QWEN.md", ".qwen/QWEN.local.md", project.home / ".qwen/QWEN.md"):
         project.write(name, "Use tabs.\n")
@@ -173,7 +175,9 @@ def test_qwen_has_three_stores_whose_indexes_are_never_changed(project):
     assert [store["agent"] for store in audited(project)] == ["qwen"] * 3
     project.check("--fix", "--unsafe-fixes")
     for folder in folders:
-        assert (folder / "MEMORY.md").read_text() == index and "2026" in (folder / "project/call.md").read_text()
+        assert (folder / "MEMORY.md").read_text() == index and '"Ticket #12"' in (
+            folder / "project/call.md"
+        ).read_text()
 
 
 def test_copilot_has_one_limit_for_the_users_notes(project):
