@@ -1,6 +1,7 @@
 """Tells whether two sentences are the same one, before and after it was reformatted, moved or mended."""
 
 import re
+from functools import lru_cache
 
 WORD = re.compile(r"[^\W_]+|[\u2300-\u27bf\U0001f300-\U0001faff]")  # a tick or an hourglass says as much as a word
 # The title and link that open an index line stay behind when its text moves to a note.
@@ -34,6 +35,7 @@ def spell_out(sentence: str) -> str:
     return "".join(list_words(sentence))
 
 
+@lru_cache(maxsize=50_000)
 def outline_word(word: str) -> str:
     if not word.isalpha() or len(word) > LONGEST_WORD:
         return word
@@ -44,5 +46,5 @@ def outline_word(word: str) -> str:
 
 def outline_sentence(sentence: str) -> str:
     """What is left without most typos and the folders of a cited file. Another word or number changes it."""
-    words = list_words(FOLDERS.sub("", sentence))
+    words = list_words(FOLDERS.sub("", sentence) if "/" in sentence or "\\" in sentence else sentence)
     return " ".join(map(outline_word, words) if len(words) >= FEWEST_WORDS else words)

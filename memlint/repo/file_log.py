@@ -68,8 +68,8 @@ def split_row(row: str) -> list[str]:
 def parse_diff(diff: str) -> Diff:
     header, _, hunks = diff.partition("\n@@")
     lines = [line for row in hunks.split("\n") for line in split_row(row)] if "\r" in hunks else hunks.split("\n")
-    added = [line[1:] if line[0] == "+" else "" for line in lines if line.startswith(("+", "@@"))]
-    removed = [line[1:] if line[0] == "-" else "" for line in lines if line.startswith(("-", "@@"))]
+    added = [line[1:] if line[0] == "+" else "" for line in lines if line[:1] in ("+", "@")]
+    removed = [line[1:] if line[0] == "-" else "" for line in lines if line[:1] in ("-", "@")]
     return Diff(read_header(header, "from", "-"), read_header(header, "to", "+"), added, removed)
 
 
@@ -97,8 +97,9 @@ def is_under(name: str, tops: Collection[str]) -> bool:
 def find_origins(renames: dict[str, str], tops: Collection[str]) -> set[str]:
     """Where the files that came under `tops` were before: their folder if several left it, else each file."""
     origins = [old for old, new in renames.items() if is_under(new, tops) and not is_under(old, tops)]
-    folders = Counter(old.rpartition("/")[0] for old in origins)
-    return {*origins, *(folder for folder, count in folders.items() if folder and count > 1)}
+    counts = Counter(old.rpartition("/")[0] for old in origins)
+    folders = {folder for folder, count in counts.items() if folder and count > 1}
+    return folders | {old for old in origins if not is_under(old, folders)}
 
 
 def find_arrivals(commits: Sequence[Commit], tops: Collection[str]) -> set[str]:

@@ -75,14 +75,22 @@ def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) 
 def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, moved: Mapping[str, Age]) -> None:
     for sentence, _ in find_sentences(added):
         letters = spell_out(sentence)
-        age = left.sentences.get(letters) or moved.get(letters) or left.outlines.get(outline_sentence(sentence))
+        age = left.sentences.get(letters) or moved.get(letters)
+        if not age and left.outlines:
+            age = left.outlines.get(outline_sentence(sentence))
         if age and letters:
             file.survivors[letters] = age
         else:
             file.survivors.pop(letters, None)
 
 
-def count_words(lines: Sequence[str]) -> int:
+def holds_any(lines: Sequence[str], moved: Mapping[str, Age]) -> bool:
+    """One look at a whole text is much quicker than one at each of its sentences."""
+    whole = spell_out("\n".join(lines)) if moved else ""
+    return any(letters in whole for letters in moved)
+
+
+def count_words(lines: Iterable[str]) -> int:
     return sum(len(line.split()) for line in lines)
 
 
@@ -118,20 +126,29 @@ class History:
             for letters, age in (left.lines | left.sentences).items()
             if letters
         }
-        arrived = {line.strip(" -*") for diff, _ in changes for line in diff.added} if moved else set()
         for file, left, (diff, age) in zip(files, departures, changes, strict=True):
             if not diff.new:
                 continue
             self.files[diff.new] = file
             age = self.apply_stamp(diff.added, age)
-            if moved or file.survivors:
+            is_all_new = not diff.removed and not holds_any(diff.added, moved)
+            if not is_all_new or file.survivors:
                 keep_survivors(file, diff.added, left, moved)
             if age:
-                file.lines.update(date_lines(diff, age, left, moved) if moved else dict.fromkeys(diff.added, age))
+                file.lines.update(dict.fromkeys(diff.added, age) if is_all_new else date_lines(diff, age, left, moved))
             file.present.difference_update(diff.removed)
             file.present.update(diff.added)
-            lost = [line for line in diff.removed if line.strip(" -*") not in arrived]
-            file.lost_words = max(0, file.lost_words + count_words(lost) - count_words(diff.added))
+        for file, (diff, _) in zip(files, changes, strict=True):
+            file.lost_words = max(0, file.lost_words + self.count_lost_words(diff))
+
+    def count_lost_words(self, diff: Diff) -> int:
+        """Below zero when the file grows. A line that stands in any file is not lost."""
+        if not diff.new or not diff.removed:
+            return -count_words(diff.added) if diff.old else 0
+        lost = set(diff.removed)
+        for file in self.files.values() if count_words(diff.removed) > count_words(diff.added) else ():
+            lost -= file.present
+        return count_words(lost) - count_words(diff.added)
 
     def add_log(self, root: Path, log: Log) -> None:
         def to_path(name: str) -> str:

@@ -154,4 +154,5 @@ def apply_record(doc: Document, record: AgeRecord) -> Document:
     starts = (start for start, _ in dated_spans(doc) if start in doc.ages)
     ages = {start: sentence.age for start, sentence in zip(starts, seen.sentences, strict=False)}
     changed = max((ages[one.start] for one in doc.parsed.statements if one.start in ages), default=doc.changed)
-    return doc._replace(changed=changed, ages=ages, lost_words=max(doc.lost_words, seen.lost_words))
+    # To the record, a tracked note would seem cut down on any branch that has less of it.
+    return doc._replace(changed=changed, ages=ages, lost_words=doc.lost_words if doc.tracked else seen.lost_words)
