@@ -35,10 +35,6 @@ def sentence_age(doc: Document, statement: Statement) -> Age | None:
     return doc.ages.get(statement.start, doc.changed)
 
 
-def line_age(topic: Topic, statement: Statement) -> Age | None:
-    return sentence_age(topic.doc, statement)
-
-
 def last_touched(topic: Topic, statement: Statement, languages: Languages) -> Age | None:
     """When the sentence was written or last confirmed. An edit elsewhere in its note confirms nothing."""
     age, note = sentence_age(topic.doc, statement), topic.note or topic.doc

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 WORD = re.compile(r"[^\W_]+|[\u2300-\u27bf\U0001f300-\U0001faff]")  # a tick or an hourglass says as much as a word
-# The title and link that open an index line stay behind when its text moves to a note.
-OPENING_LINK = re.compile(r"^[^\]]{0,200}\]\([^()]*\)\W*[—–:-](?=\W*\w)")
+# The link or file name that opens an index line stays behind when its text moves to a note.
+OPENING_LINK = re.compile(r"^(?:[^\]]{0,200}\]\([^()]*\)|\W*[\w./-]+\.md)\W*?[—–:-](?=\W*\w)")
 LINK_TARGET = r"\]\([^()]*\)"
 ADDED_DATE = r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)"  # what a fix writes after "next week"
 NOT_WORDING = re.compile(f"{LINK_TARGET}|{ADDED_DATE}")
@@ -25,7 +25,7 @@ def split_sentences(text: str) -> list[str]:
 
 
 def list_words(sentence: str) -> list[str]:
-    if "(" in sentence:
+    if "(" in sentence or ".md" in sentence:
         sentence = NOT_WORDING.sub(" ", OPENING_LINK.sub("", sentence))
     return WORD.findall(sentence.lower())
 

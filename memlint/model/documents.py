@@ -1,6 +1,6 @@
 """Files once they are parsed, masked and dated."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ class ParsedStore(NamedTuple):
     instructions: tuple[Document, ...]
     facts: ProjectFacts = ProjectFacts()
     notices: tuple[str, ...] = ()
+    mask: Callable[[str], str] = str  # for text from elsewhere, such as a commit, that may repeat a note's secret
 
     @property
     def memory(self) -> tuple[Document, ...]:

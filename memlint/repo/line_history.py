@@ -13,11 +13,6 @@ from memlint.repo.file_log import Diff, Log
 
 MODIFIED = re.compile(r"\s*modified:(.*)")
 FRONTMATTER_LINES = 30
-ADDED_DATE = re.compile(r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)")
-
-
-def words_of(line: str) -> str:
-    return re.sub(r"[\W_]+", "", line)
 
 
 class FileHistory:

@@ -59,7 +59,8 @@ def build_store(store: Store, parser: Parser, dating: Dating) -> ParsedStore:
     docs = [doc if doc.source.problem else next(dated) for doc in docs]
     index = docs.pop(0) if store.index else None
     notes, instructions = docs[: len(store.notes)], docs[len(store.notes) :]
-    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=dating.notices_for(store))
+    notices = dating.notices_for(store)
+    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=notices, mask=parser.masker.mask)
 
 
 def build_documents(

@@ -185,3 +185,26 @@ def test_a_record_that_cannot_be_read(project, content, is_replaced):
 def test_a_state_folder_that_cannot_be_written(project):
     project.notes({"a.md": note(OPEN)}, LONG_AGO)
     assert since(project, env={"XDG_STATE_HOME": str(project.store / "a.md")}) == [LONG_AGO]
+
+
+@pytest.mark.parametrize("pointer", ["[Ferries](a.md)", "**`a.md`**"])
+def test_the_text_of_an_index_line_that_moves_to_its_note(project, pointer):
+    project.notes({"MEMORY.md": f"- {pointer} — {OPEN}\n", "a.md": note(OTHER)})
+    project.commit(LONG_AGO)
+    project.notes({"MEMORY.md": f"- {pointer}\n", "a.md": note(f"{OTHER}\n\n{OPEN}")})
+    project.commit()
+    assert since(project) == [LONG_AGO]
+
+
+def test_a_file_whose_lines_end_in_cr(project):
+    project.notes({"a.md": note(OPEN).replace("\n", "\r")})
+    project.commit(LONG_AGO)
+    assert since(project) == [LONG_AGO]
+
+
+def test_a_gutted_note_is_seen_without_git(project):
+    steps = "".join(f"{n}. Moor boat {n} at berth {n} and check both of its lines.\n" for n in range(1, 9))
+    project.notes({"a.md": note(steps)})
+    assert project.rules("--select", "safety") == []
+    project.write(f"{STORE}/a.md", note("As before."), "2026-12-31")
+    assert project.rules("--select", "safety") == project.rules("--select", "gutted-note") == ["gutted-note"]
