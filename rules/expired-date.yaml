@@ -22,6 +22,19 @@ examples:
     - about: Jalali, in Persian digits
       note: مهلت ارسال گزارش ۱۴۰۵/۰۸/۲۴ است.
       written: 2026-09-01
+    - about: Verifying the note does not move the day
+      note: |
+        ---
+        last_verified: 2026-12-30
+        ---
+        The report is due on 15 November.
+      written: 2026-12-30
+    - about: A plan, in a note that was saved after its day
+      note: The shop will open on 2026-11-15.
+      written: 2026-12-30
+    - about: The word for a deadline comes last
+      note: Send the figures on 2026-11-15 at the latest.
+      written: 2026-12-30
   clean:
     - about: History
       note: The site moved to its own tile server on 2026-05-12.
@@ -35,3 +48,12 @@ examples:
     - about: A period that is still running
       note: The pilot runs from 2026-10-01 until 2027-06-30.
       written: 2026-09-01
+    - about: A day that was met
+      note: The report was due on 15 November, and went out a day early.
+      written: 2026-12-30
+    - about: A verb that looks like a month
+      note: Phase 2 may split the service.
+      written: 2026-04-01
+    - about: A day from which something will hold
+      note: Invoices from 2026-11-15 onwards will carry the new number.
+      written: 2026-12-30

@@ -9,8 +9,9 @@ why: The agent takes it for the state of things today.
 help: Update it or forget it. If it still holds, keep it in `memlint review`, or set `last_verified`.
 explanation: |
   Age alone is never a fault. The note must report a passing state: work in progress, something waited for, a list of
-  things to do, or current figures. Such words count most in a description or heading, and little in a rule, a condition
-  or the past tense.
+  things to do, or current figures. Such words do not count in a condition, in the past tense, as the name of a
+  program's state, in a log or retrospective, or when the note closes them further down. A wish list, and figures that
+  say when they held, are only `info`.
 options:
   days: 45
 examples:
@@ -31,6 +32,27 @@ examples:
     - about: In Persian
       note: بازنویسی صفحهٔ پرداخت نیمه‌کاره است و منتظر تأیید بانک هستیم.
       written: 2026-09-01
+    - about: A label
+      note: '**Next milestone:** take card payments.'
+      written: 2026-09-01
+    - about: A plan that was never marked as carried out
+      note: |
+        ## Implementation plan
+
+        Add a tab for drafts.
+      written: 2026-09-01
+    - about: Only a part is done
+      note: |
+        The move to the new host is in progress.
+
+        The mail server is done.
+      written: 2026-09-01
+    - about: A snapshot that is older than its commit
+      note: |
+        ## Current status (2026-08-01)
+
+        The beta runs on two kiosks.
+      written: 2026-12-20
   clean:
     - about: Fresh
       note: The export is half done, and we are waiting for the schema.
@@ -45,4 +67,73 @@ examples:
         ## 4. Agree on next steps
 
         Ask the client what matters most.
+      written: 2026-09-01
+    - about: The states of a record
+      note: A parcel is pending until the depot scans it.
+      written: 2026-09-01
+    - about: A row of states
+      note: Tickets go from new → in progress → closed.
+      written: 2026-09-01
+    - about: A list of states
+      note: The statuses are draft, in progress, and sent.
+      written: 2026-09-01
+    - about: What a firewall does
+      note: Port 8443 is blocked on the guest network.
+      written: 2026-09-01
+    - about: A status word as an adjective
+      note: |
+        ## Blocked senders
+
+        They are listed in the admin panel.
+      written: 2026-09-01
+    - about: A status word inside a name
+      note: |
+        ## Keep the TODO file sorted by area
+
+        It is read by a script.
+      written: 2026-09-01
+    - about: Told in the past
+      note: The release was on hold for a week in May.
+      written: 2026-09-01
+    - about: Closed by an update
+      note: |
+        The font swap is under way.
+
+        Update: it shipped, and nothing is left to do.
+      written: 2026-09-01
+    - about: Closed by a dated last word
+      note: |
+        We are waiting for the new keys.
+
+        They came on 2026-08-20, and the rotation is complete.
+      written: 2026-09-01
+    - about: Closed in the same words
+      note: |
+        The font swap is under way.
+
+        The font swap is now finished.
+      written: 2026-09-01
+    - about: Closed in Persian
+      note: |
+        بازنویسی صفحهٔ پرداخت نیمه‌کاره است.
+
+        به‌روزرسانی: کار تمام شد.
+      written: 2026-09-01
+    - about: Nothing is open
+      note: |
+        The swap went well.
+
+        Blockers: none
+      written: 2026-09-01
+    - about: A session log
+      note: |
+        # Session 2026-09-01
+
+        The export is half done.
+      written: 2026-09-01
+    - about: An entry that a comment retires
+      index: |
+        <!-- status: superseded -->
+        - The export is half done.
+        - Invoices are numbered by year.
       written: 2026-09-01

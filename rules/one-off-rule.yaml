@@ -6,8 +6,10 @@ message: 'A rule with no end, but its reason is one occasion ("{words}")'
 why: The occasion is over, and the agent still obeys in every session.
 help: Narrow the rule to the case it was made for, give it an `expires` day, or forget it.
 explanation: |
-  The word "always" or "never" is no fault. The note's own reason must be bound to one time or circumstance.
-  A mechanism that will hold next time, a repeated correction, a standing order and a matter of safety all count against.
+  The word "always" or "never" is no fault, and a description, a bug report or a story is no rule. The note's own reason
+  must be bound to one time, circumstance or piece of work. A standing order and a rule with its own bounds are passed
+  over. A mechanism that will hold next time, harm that was done and a matter of safety count against. `threshold` is
+  the odds of being right from which a finding is shown by default.
 options:
   threshold: 1
 examples:
@@ -34,6 +36,20 @@ examples:
         هیچ‌وقت تست‌های مرورگر را اجرا نکن.
 
         **چرا:** آن روز باتری لپ‌تاپ کاربر کم بود و در قطار بود.
+    - about: One piece of work
+      note: |
+        Never use headings, in any text.
+
+        **Why:** Oona wanted none in the letter to the bank.
+    - about: A rule that is worded as a fact
+      note: |
+        ---
+        name: note
+        type: feedback
+        ---
+        Replies are always a single line, on any subject.
+
+        **Why:** The user was boarding a flight that evening.
   clean:
     - about: A mechanism that holds next time
       note: |
@@ -57,3 +73,26 @@ examples:
         **Why:** It came up while we tidied the module.
     - about: A plan, not a rule
       note: شعبهٔ تازه ۲۰ بهمن ۱۴۰۵ باز خواهد شد و فرم نوبت باید تا آن روز آماده باشد.
+    - about: A bug report
+      note: |
+        ---
+        name: note
+        type: project
+        ---
+        The preview never refreshes, and the title always shows the old name.
+
+        **Why:** That morning we saw that the watcher was holding an old path.
+    - about: The record of a fix
+      note: |
+        ---
+        name: note
+        type: project
+        ---
+        Fixed the menu so that it does not cover any button.
+
+        **Why:** It was being clipped during the demo.
+    - about: A plain request
+      note: |
+        Never add a sign-off line, in any repository.
+
+        **Why:** The user asked me to remove it.

@@ -14,6 +14,17 @@ examples:
       written: 2026-12-31
     - about: In Persian
       note: تست پرداخت گاهی خطا می‌دهد؛ آن را نادیده بگیر.
+    - about: The failure and the excuse stand apart
+      note: |
+        ---
+        name: note
+        type: project
+        ---
+        The link checker is red on every branch.
+
+        **How to apply:** Do not spend time on it.
+    - about: Going on in spite of it
+      note: The size check fails each time, so push anyway.
   clean:
     - about: With an end
       note: The upload step fails on forks; ignore that failure until the token is shared with them.
@@ -21,3 +32,5 @@ examples:
       note: Never ignore a failure in the upload step.
     - about: Something else is ignored
       note: Ignore generated files when counting which module fails most.
+    - about: Advice on what to try first
+      note: When the gateway times out, do not waste time on restarts.

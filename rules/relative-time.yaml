@@ -37,3 +37,15 @@ examples:
     - about: History
       note: The build broke on a Monday and was mended the next week.
       written: 2026-09-01
+    - about: A name in capitals
+      note: Open the This Week report first.
+      written: 2026-09-01
+    - about: A definition
+      note: The ranges are `soon` (this week) and `later`.
+      written: 2026-09-01
+    - about: A plan told in the past
+      note: We chose paging because the list was about to double in 4 weeks.
+      written: 2026-09-01
+    - about: Inside a long quotation
+      note: 'She wrote: "Keep it simple. We demo next week. No new pages."'
+      written: 2026-09-01

@@ -7,7 +7,8 @@ why: One remark can harden into a taste that the agent applies to everything.
 help: Say who said it, about what and why, or narrow it to that case.
 explanation: |
   Covers claims about all of a person's taste, and verdicts on a whole class of things. An order such as "Never commit
-  credentials" is not a claim about taste.
+  credentials" is not a claim about taste, and nor is an observation in a report. `threshold` is the odds of being right
+  from which a finding is shown by default.
 options:
   threshold: 1.3
 examples:
@@ -38,3 +39,13 @@ examples:
       note: Leila always wants blue charts (only for the sales deck).
     - about: A safety rule in Persian
       note: هرگز رمزها را کامیت نکن.
+    - about: A finding about one thing
+      note: The humidity probe is unreliable.
+    - about: A line of a report
+      note: |
+        ## Review
+
+        - The list shows no count at all, so users see no hint
+        - Some people may find the motion distracting regardless of the theme
+    - about: An order with a verb of taste
+      note: Always prefer the local mirror, and always read its log first.

@@ -118,7 +118,7 @@ def reports_status(statement: Statement, sentence: Sentence, cue: Cue) -> bool:
     if cue.name == "tally":
         return sentence.tense() != "past"
     if cue.name == "snapshot":
-        return True
+        return in_title or any(character.isdigit() for character in statement.text)
     if names_a_state(sentence, cue):
         return False
     if cue.name == "open-title":
@@ -142,7 +142,7 @@ def status_signs(context: CheckContext, topic: Topic, statement: Statement) -> I
     for kind in STATUS_CUES:
         cues = [cue for cue in sentence.find(kind) if reports_status(statement, sentence, cue)]
         if kind == "open" and not cues and not is_general(sentence):
-            cues = list(progressives(sentence, "present-be"))
+            cues = [cue for cue in progressives(sentence, "present-be") if cue.first <= LONGEST_LABEL]
         for cue in cues[:1]:
             yield StatusSign(kind, statement, cue.start, cue.end, is_in_title(statement, sentence, cue))
 

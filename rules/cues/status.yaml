@@ -12,10 +12,11 @@ later-today: A time later on the day of writing ("tonight", "by end of day").
 since: Stands right before a date that records when something was true or written ("since", "as of", "updated").
 open: Says, anywhere in a sentence, that work is unfinished or waits for something ("in progress", "not yet merged", "we are waiting").
 open-title: Says so only in a heading, label or description, since it has other senses in prose ("todo", "pending", "next steps", "blocked").
+someday: Those `open-title` words that name wishes with no date, which stay true for long ("backlog", "roadmap", "future work").
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").
 tally: A figure that changes as work goes on ("# tests passing", "# open issues").
-machinery: A part of a program or network that has states, so that "pending" or "blocked" beside it is no status of work ("enum", "row", "firewall").
+machinery: Shows that "pending" or "blocked" tells how a program works, by a part that has states ("enum", "row", "firewall"), or an opening "A" or "Each".
 closed: Says that work is finished or given up ("done", "merged", "fixed", "cancelled").
 update: Opens a paragraph or heading that was added later to tell how things turned out ("Update", "Outcome").
 schedule: Something that people do on set days ("every Monday", "weekly meeting").

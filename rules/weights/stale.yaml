@@ -1,33 +1,34 @@
 old-status:
-  bias: 0.43
-  open-in-title: 0.58
-  to-do-title: 0.48
-  snapshot-title: 0.93
-  open-early: 0.3
-  open-statements: 1.12
+  bias: 1.66
+  open-in-title: 0.24
+  to-do-title: -0.11
+  snapshot-title: 0.31
+  open-early: 1.46
+  open-statements: 1.29
   tally: 0.86
-  snapshot-in-text: 0.31
-  in-index: 1.02
-  short-note: 0.59
-  length: -0.26
-  lasting-type: -3.49
-  title-says-done: -0.33
+  snapshot-in-text: -1.23
+  in-index: 0.64
+  short-note: -0.6
+  length: -0.56
+  lasting-type: -3.28
+  title-says-done: -0.6
 sweeping-claim:
-  bias: -1.29
-  taste: 0.62
-  verdict: 0.91
-  absolute: 1.04
-  judges-a-class: 2.08
-  widened: 2.22
-  widened-elsewhere: 0.78
-  conditional: -0.92
-  specific: -1.33
-  has-reason: -0.87
-  has-why: -0.17
-  has-source: -1.64
-  standing: -0.61
-  length: -1.04
-  line-of-report: -2.01
+  bias: -0.1
+  taste: -0.17
+  verdict: -0.38
+  absolute: 1.32
+  said-again: 0.29
+  judges-a-class: 1.46
+  widened: 2.12
+  widened-elsewhere: 1.01
+  conditional: -0.49
+  specific: -1.41
+  has-reason: -1.5
+  has-why: -1.14
+  has-source: -1.04
+  standing: -0.85
+  length: -0.63
+  line-of-report: -1.16
 one-off-rule:
   bias: -1.23
   absolute-rule: 1.18

@@ -15,6 +15,8 @@ from memlint.model import Statement, Violation
 
 MODEL = "sweeping-claim"
 SWEEPING = ("taste", "verdict", "liking", "judging", "person", "widening")
+SUBJECT_REACH = 1  # tokens, such as "the", before the subject
+PREDICATE_REACH = 2  # tokens between the verb and its adjective, on either side
 USUAL_LENGTH = 8  # statements in a note with one claim and its use
 
 
@@ -23,20 +25,34 @@ def kind_of_claim(context: CheckContext, statement: Statement) -> str:
     cues = statement.cues
     if "past" in cues or cues.isdisjoint(SWEEPING):
         return ""
+    sentence = context.parse(statement)
     if "taste" in cues or ("liking" in cues and not cues.isdisjoint(("absolute", "widening"))):
-        return "taste"
+        return "" if orders_a_choice(sentence) else "taste"
+    if cues.isdisjoint(("verdict", "universal", "widening")) or gives_order(sentence):
+        return ""
     # "Cache unreliable under load" is a finding about one thing; a verdict is a whole sentence, or is about a class.
-    if "verdict" in cues and not cues.isdisjoint(("present", "universal", "absolute", "negation")):
-        return "verdict"
-    # Milder words sweep only when they are said of a whole class.
-    if not cues.isdisjoint(("universal", "widening")) and not cues.isdisjoint(("judging", "person")):
-        return "" if gives_order(context.parse(statement)) else "generality"
-    return ""
+    if "verdict" in cues:
+        return "" if cues.isdisjoint(("present", "universal", "absolute", "negation")) else "verdict"
+    # Milder words sweep only when they are said of a whole class: "all plugins are slow", "readers never scroll".
+    judges_all = opens_with(sentence, "universal") and has_judging_predicate(sentence)
+    rules_out = opens_with(sentence, "person") and not cues.isdisjoint(("negation", "only"))
+    return "generality" if judges_all or rules_out else ""
 
 
-def is_about_class(sentence: Sentence) -> bool:
-    """Whether it opens with "all", "every" or the like."""
-    return any(cue.first == 0 for cue in sentence.find("universal"))
+def orders_a_choice(sentence: Sentence) -> bool:
+    """ "Always prefer the cache" tells what to do, not what somebody likes."""
+    verbs = (sentence.tokens[cue.after - 1] for cue in sentence.find("taste", "liking"))
+    return sentence.directs() and all("command" in verb.cues for verb in verbs)
+
+
+def has_judging_predicate(sentence: Sentence) -> bool:
+    """ "Plugins are slow" judges them; "remove slow plugins" does not."""
+    verbs = sentence.find("present")
+    return any(abs(cue.first - verb.after) <= PREDICATE_REACH for cue in sentence.find("judging") for verb in verbs)
+
+
+def opens_with(sentence: Sentence, name: str) -> bool:
+    return any(cue.first <= SUBJECT_REACH for cue in sentence.find(name))
 
 
 def rank_claim(context: CheckContext, claim: Statement) -> tuple[bool, bool]:
@@ -55,19 +71,21 @@ def sweeping_claims(context: CheckContext) -> Iterator[tuple[Lesson, Statement]]
 
 def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict[str, float]:
     kind, topic = kind_of_claim(context, claim), lesson.topic
-    others = [statement for statement in lesson.statements if statement is not claim]
+    sweeping = [other for other in lesson.claims if kind_of_claim(context, other)]
+    others = [statement for statement in lesson.statements if statement not in sweeping]
     return {
         "taste": kind == "taste",
         "verdict": kind == "verdict",
-        "absolute": kind != "generality" and any(s.cues & {"absolute", "universal"} for s in lesson.claims),
-        "judges-a-class": is_about_class(context.parse(claim)) and "judging" in claim.cues,
-        "widened": "widening" in claim.cues,
+        "absolute": kind != "generality" and any(other.cues & {"absolute", "universal"} for other in sweeping),
+        "said-again": len(sweeping) > 1,
+        "judges-a-class": kind == "generality" and "judging" in claim.cues,
+        "widened": any("widening" in other.cues for other in sweeping),
         "widened-elsewhere": any("widening" in statement.cues for statement in others),
-        "conditional": "condition" in claim.cues,
+        "conditional": all("condition" in other.cues for other in sweeping),
         "specific": "`" in claim.text or any(character.isdigit() for character in claim.text),
         "has-reason": bool(lesson.reasons),
         "has-why": any(reason.part == "why" for reason in lesson.reasons),
-        "has-source": lesson.has("source") or any('"' in statement.text for statement in lesson.statements),
+        "has-source": any("source" in s.cues or '"' in s.text for s in (*lesson.claims, *lesson.reasons)),
         "standing": lesson.has("standing") or lesson.has("safety"),
         "length": log(max(1, len(lesson.statements) / USUAL_LENGTH)),
         # A line in a long report describes its subject; it is not there to be obeyed.

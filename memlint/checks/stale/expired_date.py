@@ -22,7 +22,7 @@ MARGIN = timedelta(1)  # a day's lead can come from time zones alone
 MONTH = timedelta(31)
 PLANNING_RANGE = timedelta(120)  # a day without a year that lies further ahead is more likely last year's
 # How many tokens may stand between a cue and the date that it is about.
-REACH = {"example": 6, "since": 0, "deadline": 3, "due": 2, "deadline-after": 1}
+REACH = {"example": 6, "since": 0, "deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
 
 
 class Mention(NamedTuple):
@@ -48,6 +48,10 @@ class Mention(NamedTuple):
     def looks_ahead(self) -> bool:
         return self.binds() or self.follows("deadline") or self.sentence.tense() == "future"
 
+    def is_planned_for(self) -> bool:
+        """Whether the date comes right after a verb in the future: "will open on"."""
+        return self.time.has_year and self.follows("future") and "if" not in self.statement.cues
+
     def is_over(self) -> bool:
         """Whether the note itself treats the day as past."""
         statements = (self.statement, *leads_of(self.topic.doc, self.statement))
@@ -58,8 +62,7 @@ def grade_by_words(mention: Mention) -> str:
     """For a sentence that may have been written after its date, so that only its words can tell."""
     if mention.is_over() or mention.statement.part == "why" or "past" in mention.statement.cues:
         return ""
-    is_plan = mention.sentence.tense() == "future" and mention.time.has_year and "if" not in mention.statement.cues
-    return "medium" if mention.binds() or (is_plan and mention.follows("deadline")) else ""
+    return "medium" if mention.binds() or mention.is_planned_for() else ""
 
 
 def grade_without_year(mention: Mention, written: date) -> str:
@@ -81,6 +84,9 @@ def grade(mention: Mention, written: date, latest: date) -> str:
         return ""  # the month of writing
     if not time.has_year:
         return grade_without_year(mention, written)
+    note = mention.topic.note
+    if note and note.changed and not mention.looks_ahead():
+        latest = max(latest, note.changed.day)  # a bare date in an index line is that of its note
     if time.day > latest + MARGIN:
         return "high" if mention.looks_ahead() or mention.sentence.tense() != "past" else "low"
     if time.day > written and mention.looks_ahead() and not mention.is_over():

@@ -1,5 +1,6 @@
 """Unfinished work, or a snapshot of changing figures, that nobody has touched for a long time."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
@@ -22,6 +23,8 @@ FITTED_DAYS = 45  # the age from which the labels count a status as a fault
 SHORT = 10  # statements; all of such a note is about the state that it reports
 FEWEST_HINTS = 3  # of words such as "still" and "for now", where there is no clearer sign
 MOST_READ = 40  # statements of one topic
+SUBJECT_TERMS = 2  # the first words of a sentence, which name what it is about
+YEAR = re.compile(r"\b(?:20|14)\d\d\b", re.ASCII)
 UNFINISHED = ("open", "open-title", "box")
 # A finding quotes the clearest sign. These are the kinds, each with whether it stands in a heading or a lead-in.
 CLEAREST_FIRST = (
@@ -50,6 +53,8 @@ class Status(NamedTuple):
 def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
     """A snapshot that gives its own day is that old, even if it was committed later."""
     age = last_touched(topic, sign.statement, context.languages)
+    if age and topic.note and topic.note.changed:
+        return max(age, topic.note.changed)  # an index line holds as long as its note, whose own sentences are checked
     if not age or age.evidence == "last_verified" or not sign.in_title:
         return age
     stated = dates(sign.statement.text, context.languages[sign.statement.language], age.day)
@@ -60,13 +65,20 @@ def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
 
 def is_closed_by(topic: Topic, sign: StatusSign, later: Statement) -> bool:
     """An update that says "done" closes all that stands above it. Any other sentence must name the same subject."""
-    if later.block <= sign.statement.block or later.part:
+    if later.start <= sign.statement.start or later.part:
         return False
-    paragraph = [statement for statement in topic.doc.parsed.statements if statement.block == later.block]
+    statements = topic.doc.parsed.statements
+    paragraph = [s for s in statements if s.block == later.block and s.start > sign.statement.start]
+    if any("open" in statement.cues for statement in paragraph):
+        return False
     if any("update" in statement.cues for statement in (*paragraph, *leads_of(topic.doc, later))):
-        return not any("open" in statement.cues for statement in paragraph)
-    subject = set(sign.statement.terms[:2])
-    return later.kind == "text" and len(subject) > 1 and subject <= set(later.terms)
+        return True
+    if later.kind != "text" or later.block == sign.statement.block:
+        return False  # "The export is under way. Its parser is done."
+    if later.block == statements[-1].block and any(YEAR.search(statement.text) for statement in paragraph):
+        return True  # a dated last word
+    subject = set(sign.statement.terms[:SUBJECT_TERMS])
+    return len(subject) == SUBJECT_TERMS and subject <= set(later.terms)
 
 
 def live_signs(context: CheckContext, topic: Topic) -> list[StatusSign]:
@@ -89,16 +101,13 @@ def is_enough(topic: Topic, signs: Sequence[StatusSign]) -> bool:
     clear = [sign for sign in signs if sign.kind != "temporary"]
     if is_short_note(topic):
         return bool(clear) or len(signs) >= FEWEST_HINTS
-    if len({sign.statement for sign in clear}) > 1:
-        return True
-    return any(stands_out(topic, sign) for sign in clear)
+    # The description of a long note lists its contents: "design, decisions and current state".
+    clear = [sign for sign in clear if sign.kind == "open" or sign.statement.kind != "description"]
+    return len({sign.statement for sign in clear}) > 1 or any(stands_out(topic, sign) for sign in clear)
 
 
 def stands_out(topic: Topic, sign: StatusSign) -> bool:
-    if sign.kind in ("open", "tally"):
-        return sign.in_title or is_early(topic, sign)
-    # The description of a long note lists its contents: "design, decisions and current state".
-    return sign.in_title and sign.statement.kind != "description"
+    return sign.in_title or (sign.kind in ("open", "tally") and is_early(topic, sign))
 
 
 def old_statuses(context: CheckContext, days: int) -> Iterator[Status]:
@@ -146,12 +155,17 @@ def candidates(context: CheckContext) -> Iterator[Candidate]:
         yield Candidate(MODEL, features_of(status), locate_statement(status.topic.doc, status.shown.statement))
 
 
-def says_when_it_held(context: CheckContext, status: Status) -> bool:
-    """Figures "as of" some day mislead nobody, unless they are put before the agent in every session."""
-    if status.topic.doc.source.role == "index" or any(sign.kind in UNFINISHED for sign in status.signs):
-        return False
-    sentence = context.parse(status.shown.statement)
-    return any(cue.start == status.shown.start for cue in sentence.find("since"))
+def is_harmless(context: CheckContext, status: Status) -> bool:
+    """A wish list stays true for years. Figures "as of" some day mislead only if each session starts with them."""
+    unfinished = [sign for sign in status.signs if sign.kind in UNFINISHED]
+    if unfinished:
+        return all(is_worded_as(context, sign, "someday") for sign in unfinished)
+    is_loaded = status.topic.doc.source.role == "index" and YEAR.search(status.shown.statement.text)
+    return not is_loaded and is_worded_as(context, status.shown, "since")
+
+
+def is_worded_as(context: CheckContext, sign: StatusSign, name: str) -> bool:
+    return any(cue.start == sign.start for cue in context.parse(sign.statement).find(name))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
@@ -170,5 +184,5 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
             weight=precedence(OLD_STATUS, topic, shown.statement),
             # One sitting brings a whole note up to date, but the sections of an index are about different things.
             group=f"{MODEL} {topic.doc.source.path}" if topic.doc.source.role == "note" else "",
-            severity="info" if says_when_it_held(context, status) else "",
+            severity="info" if is_harmless(context, status) else "",
         )

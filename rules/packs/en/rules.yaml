@@ -15,13 +15,13 @@ cues:
     all, every, any, always, never, none, nobody, no one, everyone, everything, anything, only, whatever, whichever, no matter, entirely, whole
   taste: |
     hates, hate, dislikes, dislike, loves, loathes, detests, despises, abhors, adores, distrusts, (can't|cannot) (stand|abide|bear), is allergic to
-    (always|never|only) (ever|) (wants|want|prefers|prefer|likes|like|expects|enjoys|favours|favors|accepts|tolerates|trusts|cares|care|reads|read)
+    (always|never|only) (ever|) (wants|want|prefers|prefer|likes|like|expects|enjoys|favours|favors|accepts|tolerates|trusts|cares|care), never (reads|read)
     (doesn't|does not|don't|do not) (like|care|trust), (has|have) (zero|no) (tolerance|patience|interest), not a fan, refuses to, swears by
     (is|are) (strongly|firmly|) (against|opposed to|averse to|fed up with|sick of), (won't|will not) (touch|accept|tolerate), (is not|isn't) interested
   liking: |
     prefers, prefer, likes, wants, want, enjoys, finds, considers, thinks, favours, favors, avoids, regards, believes, would rather, insists
   verdict: |
-    useless, worthless, garbage, junk, rubbish, terrible, awful, hopeless, pointless, unreliable, untrustworthy, overkill, bloated
+    useless, worthless, (is|are) (all|) (garbage|junk|rubbish), terrible, awful, hopeless, pointless, unreliable, untrustworthy, overkill, bloated
     waste of time, (never|not) worth, never (works|helps|pays off), (they|these|those) never (work|help), (cannot|can't|never|not to) be (trusted|relied)
     always (wrong|broken|flaky|slower|better|worse|fail|fails|break|breaks|buggy|outdated|the right|the best|the wrong), low quality
     low-quality, (is|are) (bad|evil|harmful|a mess|unmaintainable|unusable|inferior), badly, poorly, no good, never good
@@ -67,7 +67,7 @@ cues:
     policy, from now on, going forward, in (the|) future, repeatedly, (multiple|several|many|#) (times|occasions|sessions|incidents)
     twice, more than once, recurring, (asked|said|told me|happened) again, as a rule, (second|third) time, consistently, non-negotiable, every time, each time, keeps (asking|happening|correcting)
   source: |
-    said, says, asked, told, stated, explicitly, requested, corrected, confirmed, instructed, complained, according to, per, feedback
+    said, says, asked, told, stated, explicitly, requested, corrected, confirmed, instructed, complained, according to, per (the user|user), user feedback
     rejected, pushed back, flagged, decided, agreed, measured, benchmarked, observed
   safety: |
     secret, secrets, credential, credentials, password, passwords, api key, api keys, private key, pii, privacy, personal data, nda

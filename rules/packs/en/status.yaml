@@ -25,7 +25,7 @@ cues:
     not yet (done|built|written|finished|started|implemented|wired|fixed|resolved|addressed|decided|tested|reviewed)
     not yet (committed|pushed|merged|landed|applied|migrated|deployed|released|shipped), not (done|built|written|implemented|wired up|fixed|merged) yet
     not started, (still|left|yet) to (do|be|come|go), (has|have) been (done|ported|migrated|converted) so far, not (in|back) yet
-    (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (in|under|awaiting|pending) review
+    (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (is|are|still|now|^) (in|under) review, (awaiting|pending) review
     (still|currently|remains|remain) (blocked|stuck|stalled|paused|pending|outstanding|open|missing|todo|running|failing|broken|unresolved)
     (is|are|still|currently|we're|am|i'm) (waiting|awaiting), ^ (waiting|awaiting), awaiting (merge|approval|sign-off), needs (review|approval|sign-off)
     (has|have) (not|yet to) (answered|replied|responded|landed|arrived), (hasn't|haven't) (answered|replied|responded|landed|arrived|heard)
@@ -41,6 +41,7 @@ cues:
     follow-up, follow-ups, followups, backlog, roadmap, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
+  someday: backlog, roadmap, (planned|future) work, deferred, open (question|questions)
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
     (is|are) (planned|next), these days, ongoing, currently, at present, still, until (it|that|this|they|he|she), once (it|that|this) (lands|merges|arrives|is)
@@ -53,7 +54,7 @@ cues:
     # of (the|its|) # (are|have|done|complete), # of (the|its|) # (phases|steps|tasks) (are|) (done|complete)
   machinery: |
     states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), column, columns, row, rows, label, labels, badge, flag
-    spinner, overlay, thread, threads, lock, queue, socket, firewall, port, ports, proxy, traffic, network, vpn, means
+    spinner, overlay, thread, threads, lock, queue, socket, firewall, port, ports, proxy, traffic, network, vpn, means, ^ (a|an|each)
   closed: |
     resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
     postmortem, history, retrospective, changelog
@@ -75,3 +76,11 @@ cues:
   ending: |
     until, till, unless, as long as, expires, once, tracked, tracking, ticket, issue, only if, only when, by design, intentional
     on purpose, harmless, expected
+unless:
+  open: |
+    nothing (is|) (left|still) to do, (no longer|not) (in progress|on hold|blocked on|waiting|awaiting review), no remaining (work|tasks|items|steps)
+    (todo|pending|remaining|outstanding|blocked|next|open questions|open items|open issues) : (none|nothing)
+  open-title: |
+    (no|nothing|no longer) (todo|pending|remaining|outstanding|blocked|blockers|follow-ups)
+    (todo|pending|remaining|outstanding|blocked|blockers|follow-ups|next steps|open questions) : (none|nothing)
+  closed: definition of done, (not|half|partially|partly|mostly|almost|nearly) (yet|) (done|complete|finished|fixed|merged|shipped|resolved|released)
