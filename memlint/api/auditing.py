@@ -15,7 +15,7 @@ from memlint.config.settings import load_settings, user_settings
 from memlint.engine.findings import findings_of
 from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
 from memlint.engine.reporting import narrowed
-from memlint.judge.asking import with_verdicts
+from memlint.judge.asking import unjudged_notes, with_verdicts
 from memlint.model import Finding, Judge, MemlintError, ParsedStore, Settings
 from memlint.model.audit import Audit
 from memlint.storage.files import real
@@ -71,6 +71,8 @@ def audit(
             for (linter, stores, _), findings in zip(batches, with_verdicts(batches, judge, notify), strict=True)
         ]
         result = summarise(results, estate, history, env, attended=not scheduled)
+    unjudged = sum(unjudged_notes(linter, stores) for linter, stores, _ in batches)
+    result = result._replace(report=result.report._replace(fail_on=fail_on), unjudged=unjudged)
 
     if page:
         from memlint.report.audit.html import render
@@ -78,7 +80,7 @@ def audit(
         page.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(page, render(result).encode(errors="replace"))
         notify(f"wrote {page}")
-    return result._replace(report=result.report._replace(fail_on=fail_on))
+    return result
 
 
 def as_asked(linter: Linter, options: Options) -> Linter:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -13,17 +14,18 @@ from memlint.model.audit import Changes, Resolved, note_path
 
 
 def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:
-    entries = (e for e in reversed(Listing(store).entries) if e.leads_line and e.doc is store.index)
-    lines = {
-        e.note.source.name: e.doc.source.text[slice(*line_span(e.doc.text, e.link.start))] for e in entries if e.note
-    }
-    return {
-        s.name: Snapshot(
-            hash=hash_of(s.text), mtime=s.mtime, line=lines.get(s.name, "").strip("\ufeff"), seen=str(today)
-        )
-        for s in (doc.source for doc in store.memory)
-        if not s.problem
-    }
+    index_lines: dict[str, str] = {}
+    for entry in Listing(store).entries:
+        if entry.note and entry.leads_line and entry.doc is store.index:
+            start, end = line_span(entry.doc.text, entry.link.start)
+            index_lines.setdefault(entry.note.source.name, entry.doc.source.text[start:end].strip("\ufeff"))
+    found = {}
+    for source in (doc.source for doc in store.memory if not doc.source.problem):
+        line = index_lines.get(source.name, "")
+        found[source.name] = Snapshot(hash=hash_of(source.text), mtime=source.mtime, line=line, seen=str(today))
+        with suppress(OSError):  # the agent may have removed it just now
+            found[source.name]["mode"] = source.path.stat().st_mode
+    return found
 
 
 def record_of(parsed_store: ParsedStore, found: Sequence[Finding], today: date) -> StoreRecord:

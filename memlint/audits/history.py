@@ -22,6 +22,7 @@ class Snapshot(TypedDict):
     mtime: float
     line: str  # its line in the index
     seen: str  # the day of the last audit that saw it
+    mode: NotRequired[int]
 
 
 class Comparison(TypedDict):
