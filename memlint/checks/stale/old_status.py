@@ -123,9 +123,10 @@ def is_early(topic: Topic, sign: StatusSign) -> bool:
     return sign.statement in topic.statements[:OPENING]
 
 
-def rank_sign(sign: StatusSign) -> int:
+def rank_sign(sign: StatusSign) -> tuple[int, bool]:
     place = (sign.kind, is_title(sign.statement))
-    return CLEAREST_FIRST.index(place) if place in CLEAREST_FIRST else len(CLEAREST_FIRST)
+    is_undated_snapshot = sign.kind == "snapshot" and not YEAR.search(sign.statement.text)
+    return CLEAREST_FIRST.index(place) if place in CLEAREST_FIRST else len(CLEAREST_FIRST), is_undated_snapshot
 
 
 def features_of(status: Status) -> dict[str, float]:
