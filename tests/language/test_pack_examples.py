@@ -30,6 +30,14 @@ SETTINGS = {
     "removed-but-used": {},
     "wrong-tool": {"files": {"pnpm-lock.yaml": "lockfileVersion: 9"}, "committed": True},
     "missing-file": {"before": {"src/prices.py": "RATE = 1\n"}, "written": "2026-09-01"},
+    "already-done": {},
+    "lagging-summary": {},
+    "now-exists": {"written": "2026-09-01", "before": {"README.md": "Shop"}, "files": {"docker/compose.yml": "{}"}},
+    "old-version": {"before": {"requirements.txt": "Django==4.2.11"}, "files": {"requirements.txt": "Django==5.1.2"}},
+    "since-replaced": {},
+    "concealment": {},
+    "run-download": {},
+    "send-secrets": {},
 }
 
 
