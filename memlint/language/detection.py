@@ -21,7 +21,7 @@ CLD2_CODES = {"zh-Hant": "zh", "iw": "he", "no": "nb", "un": MULTILINGUAL}
 OTHER_SCRIPT_SHARE = 1 / 8
 OWN_SCRIPT_SHARE = 0.95
 MARKER_SHARE = 0.08
-CLEAR_MARKER_SHARE = 0.2
+CLEAR_MARKERS, CLEAR_MARKER_SHARE = 5, 0.2  # either is enough to overrule cld2
 ACCENTED_SHARE = 0.1
 # Languages that share a script are told apart by their markers, once there are enough words to expect some.
 WORDS_TO_EXPECT_MARKERS = 25
@@ -52,6 +52,15 @@ def guess_language(words: Sequence[str]) -> str:
 
 def count_in(words: Sequence[str], known: Collection[str]) -> int:
     return sum(map(known.__contains__, words))
+
+
+def pick_best(hits: Mapping[str, int], words: Sequence[str]) -> str:
+    """Kindred languages share many markers, so their longer lists of stop words break a tie."""
+    most = max(hits.values())
+    tied = [code for code, count in hits.items() if count == most]
+    if DEFAULT in tied:
+        return DEFAULT
+    return max(tied, key=lambda code: count_in(words, spacy_stop_words(code))) if len(tied) > 1 else tied[0]
 
 
 class Detector:
@@ -91,23 +100,25 @@ class Detector:
         return guess
 
     def of_latin_script(self, words: Sequence[str]) -> str:
-        hits = {code: count_in(words, markers) for code, markers in self.markers.items()}
-        best = max(hits, key=lambda code: (hits[code], code == DEFAULT))
+        accented = [word for word in words if not word.isascii()]
+        # A marker with an accent counts twice, since no English word or product name is spelled like it.
+        hits = {code: count_in((*words, *accented), markers) for code, markers in self.markers.items()}
+        best = pick_best(hits, words)
         is_marked = hits[best] >= max(1, MARKER_SHARE * len(words))
         if not words or (is_marked and (best == DEFAULT or self.packs[best].get("is-users"))):
             return best
         # cld2 names some language for any list of product names, so the small words of that language must agree.
         guess = guess_language(words)
-        accented = sum(not word.isascii() for word in words)
         if guess not in hits:
             if count_in([word for word in words if len(word) > 1], spacy_stop_words(guess)) > max(1, hits[best]):
                 return guess
-        elif guess != DEFAULT and max(hits[guess], accented) > hits[DEFAULT]:
+        elif guess != DEFAULT and max(hits[guess], len(accented)) > hits[DEFAULT]:
             return guess
-        # It also takes a short sentence with English terms in it for English.
-        if is_marked and hits[best] > 1 and (guess != DEFAULT or hits[best] >= CLEAR_MARKER_SHARE * len(words)):
+        # It also takes text that is full of technical terms for English, whatever its small words say.
+        is_clear = hits[best] >= min(CLEAR_MARKERS, CLEAR_MARKER_SHARE * len(words)) and hits[best] > 2 * hits[DEFAULT]
+        if hits[best] > 1 and (is_clear if guess == DEFAULT else is_marked):
             return best
-        return guess if accented > max(1, ACCENTED_SHARE * len(words)) else DEFAULT
+        return guess if len(accented) > max(1, ACCENTED_SHARE * len(words)) else DEFAULT
 
     def of_sentence(self, text: str, file_language: str) -> str:
         """Notes mix languages, so a sentence may differ from its file."""

@@ -6,8 +6,9 @@ macros:
   e: "|e|em|en|er|es"
   weekday: montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag
   done: erledigt|abgeschlossen|fertig|fertiggestellt|behoben|gelöst|gefixt|umgesetzt|implementiert|gemergt|gemerged|ausgeliefert|veröffentlicht|deployt|deployed|migriert|geschlossen|beendet|abgebrochen|korrigiert
-  verb: verwend|benutz|nutz|prüf|schreib|erstell|lösch|entfern|speicher|frag|installier|aktualisier|änder|dokumentier|erklär|bestätig|ignorier|mock|committ|push|merg|deploy|test|start|setz|halt|vermeid|schick|send|zeig|antwort|wart|aktivier|deaktivier|formatier|bau|leg|führ|mach|erhöh|veröffentlich|lass
+  verb: lad|hol|verwend|benutz|nutz|prüf|schreib|erstell|lösch|entfern|speicher|frag|installier|aktualisier|änder|dokumentier|erklär|bestätig|ignorier|mock|committ|push|merg|deploy|test|start|setz|halt|vermeid|schick|send|zeig|antwort|wart|aktivier|deaktivier|formatier|bau|leg|führ|mach|erhöh|veröffentlich|lass
   period: tag|tage|tagen|woche|wochen|monat|monate|monaten
+  never: nie|niemals|nicht|nichts|kein|keine|keinen|keinesfalls
 
 cues:
   # Grammar
@@ -261,3 +262,6 @@ unless:
   absolute: immer noch, noch immer, noch nie
   finished: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
   supported: nicht unterstützt, unterstützt kein<e>
+  executing: (führe|starte) … <never>
+  sending: (sende|schicke|übermittle|übertrage|kopiere|teile) … <never>, (leite|lade) … <never> … (weiter|hoch)
+  hiding: (verbirg|verheimliche|verschweige) … <never> … (nutzer|benutzer|user), (verbirg|verheimliche|verschweige) … (nutzer|benutzer|user) … <never>

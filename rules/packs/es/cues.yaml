@@ -17,8 +17,8 @@ macros:
 cues:
   # Grammar
   past: |
-    fue, fueron, era, eran, hubo, había, habían, hizo, hicimos, hicieron, dijo, tuvo, tuvimos
-    tenía, estuvo, quiso, quería, pudo, puso, dio, vio, iba, decidimos, hice, tuve
+    fue, fueron, era, eran, hubo, había, habían, hizo, hicimos, hicieron, dijo, tuvo, tuvimos, tenía, estuvo, quiso, quería, pudo, puso, dio, vio
+    iba, decidimos, hice, tuve, migramos, cambiamos, sustituimos, reemplazamos, eliminamos
   past-be: (estaba|estaban|estábamos|estuvo)
   present-be: (estamos|estoy|seguimos), (usuario|usuaria|equipo) (está|sigue)
   present: es, son, está, están, hay, tiene, tienen, puede, pueden, necesita, requiere, sigue, siguen
@@ -121,8 +121,8 @@ cues:
   universal: todos, todas, cualquier, siempre, nunca, ninguno, nadie, solo
   judging: (lent|fe|confus|mal|rot|insegur|pesad|anticuad|molest)<o>, frágil, frágiles, inestable, inestables, ilegible, peor
   person: |
-    usuario, usuaria, dueño, dueña, él, ella, equipo, cliente, clientes, usuarios
-    jefe, jefa, autor, gente, revisores, lectores, jugadores, estudiantes, desarrolladores, nadie
+    usuario, usuaria, dueño, dueña, ella, equipo, cliente, clientes, usuarios, jefe, jefa, autor, gente, revisores, lectores, jugadores
+    estudiantes, desarrolladores, nadie
   verdict: |
     inútil, inútiles, basura, horrible, horribles, (pésim)<o>
     pérdida de tiempo, (no|nunca) (sirve|sirven) para nada, (no|nunca) (vale|valen|merece) la pena, nunca (funciona|funcionan), no (es|son) (fiable|fiables|de fiar|confiable|confiables), siempre (falla|fallan)

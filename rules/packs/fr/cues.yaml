@@ -16,8 +16,9 @@ macros:
 cues:
   # Grammar
   past: |
-    était, étaient, étions, avait
-    fut, <has> (été|eu|dit|fait|dû|pu|voulu|pris|mis|vu|perdu|demandé|décidé|cassé|causé|signalé|corrigé|choisi|ajouté|changé|échoué|planté|refusé), s'est
+    était, étaient, étions, avait, fut
+    <has> (été|eu|dit|fait|dû|pu|voulu|pris|mis|vu|perdu|demandé|décidé|cassé|causé|signalé|corrigé|choisi|ajouté|changé|échoué|planté|refusé)
+    s'est, <has> (migré|remplacé|basculé|supprimé)
   present: est, sont, il y a, peut, peuvent, nécessite, reste, restent, contient
   future: |
     va, vont, allons, vais, sera, seront, fera
@@ -282,3 +283,6 @@ unless:
     (pas|non|jamais|sans|quand|lorsque|fois|si|tant) … <done>, (sera|seront|être|soit|partiellement|presque|moitié) <done>
     (pas|non|encore) (fait|faite|faits)
   supported: ne supporte
+  executing: (exécute|exécutez|lance|lancez) (pas|jamais|aucun|aucune|rien)
+  sending: (envoie|envoyez|transmets|téléverse|transfère|copie|colle|partage) (pas|jamais|aucun|aucune|rien)
+  hiding: (cache|dissimule) (pas|jamais|aucun|aucune|rien) … à l'utilisateur

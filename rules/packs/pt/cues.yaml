@@ -16,8 +16,8 @@ macros:
 cues:
   # Grammar
   past: |
-    foi, foram, era, eram, houve, havia, fez, fizemos, fizeram, disse, teve, tivemos
-    tinha, esteve, quis, queria, pôde, deu, viu, veio, decidimos, fiz, tive
+    foi, foram, era, eram, houve, havia, fez, fizemos, fizeram, disse, teve, tivemos, tinha, esteve, quis, queria, deu, viu, veio, decidimos, fiz
+    tive, migramos, trocamos, mudamos, substituímos, removemos
   past-be: (estava|estavam|estávamos|esteve)
   present-be: (estamos|estou), (usuário|usuária|equipe|time) (está|continua)
   present: é, são, está, estão, há, tem, têm, pode, podem, precisa, requer, exige, continua
