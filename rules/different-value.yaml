@@ -10,8 +10,8 @@ explanation: |
   must be about the same thing, and neither passage may mention the other's value. An index line is also compared with its note.
 options:
   sort: value
-  against-instructions: 0.72
-  against-memory: 0.8
+  against-instructions: 0.62
+  against-memory: 0.75
 examples:
   flagged:
     - about: Another number

@@ -2,7 +2,9 @@ kind: pair
 category: duplicate
 severity: warning
 summary: A note whose point another note already makes
-message: "This makes the same point as {where}"
+message:
+  "": This makes the same point as {where}
+  overlap: This overlaps with {where}
 why: Two copies cost context, and drift apart when only one is corrected.
 help: Merge them into the fuller one, and forget the other.
 explanation: |
@@ -10,7 +12,7 @@ explanation: |
   two statements that differ in a value are never duplicates. A note and its own index line are not compared.
 options:
   sort: repeat
-  against-memory: 0.7
+  against-memory: 0.6
 examples:
   flagged:
     - about: In other words

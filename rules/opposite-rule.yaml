@@ -13,8 +13,8 @@ explanation: |
   lead-in such as "Never:". Either side may be the outdated one.
 options:
   sort: opposite
-  against-instructions: 0.5
-  against-memory: 0.8
+  against-instructions: 0.58
+  against-memory: 0.75
 examples:
   flagged:
     - about: A ban and an order

@@ -2,7 +2,9 @@ kind: repeated-statement
 category: duplicate
 severity: warning
 summary: A paragraph or list item that says nothing beyond another
-message: "This is already said in {where}"
+message:
+  "": This is already said in {where}
+  copy: This is part of a copy of what {where} says
 why: Two copies cost context, and drift apart when only one is corrected.
 help: Delete this copy; the other says at least as much.
 explanation: |

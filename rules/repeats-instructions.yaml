@@ -2,14 +2,16 @@ kind: pair
 category: duplicate
 severity: warning
 summary: A note that repeats an instruction file
-message: "{where} already says this"
+message:
+  "": "{where} already says this"
+  overlap: This overlaps with {where}
 why: When the instruction changes, the note will go on saying the old thing.
 help: Move whatever the note adds into the instruction file, and forget the note.
 explanation: |
   Judged like duplicate-note, against CLAUDE.md and the other instruction files that bind the store.
 options:
   sort: repeat
-  against-instructions: 0.5
+  against-instructions: 0.45
 examples:
   flagged:
     - about: In other words

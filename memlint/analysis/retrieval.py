@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from functools import cached_property
 from itertools import chain, groupby
 from math import sqrt
@@ -11,11 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.passages import corpus as corpus
 from memlint.analysis.term_index import Bag, Idf, TermIndex, Terms
 from memlint.analysis.topics import Topic, leads_of
 from memlint.language.parser import parse_text
-from memlint.model import Document, Statement
+from memlint.model import Commit, Document, Statement
 
 # Code, or a word that is written like an identifier. Whole, it says more than the words that it is made of.
 NAME = re.compile(r"`([^`\n]{3,60})`|\b(\w+(?:[_.]\w+)+|[a-z]+[A-Z]\w+)", re.ASCII)
@@ -72,9 +72,15 @@ def short_runs(statements: Iterable[Statement]) -> Iterator[list[Statement]]:
         yield run
 
 
+def names_in(statements: Iterable[Statement]) -> Terms:
+    """With a backtick before each, which no term has."""
+    return frozenset(f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
+
+
 def bag_of(statements: Sequence[Statement], titles: Iterable[Statement] = ()) -> Bag:
-    names = (f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
-    return dict.fromkeys(terms_in(titles), TITLE_COUNT) | dict.fromkeys(chain(terms_in(statements), names), 1.0)
+    return dict.fromkeys(terms_in(titles), TITLE_COUNT) | dict.fromkeys(
+        terms_in(statements) | names_in(statements), 1.0
+    )
 
 
 def bag_in(doc: Document, statements: Sequence[Statement]) -> Bag:
@@ -116,6 +122,10 @@ class Retriever:
     def passage_index(self) -> TermIndex:
         return build_index([bag_in(passage.doc, passage.statements) for passage in self.passages])
 
+    @cached_property
+    def commit_index(self) -> TermIndex:
+        return build_index([bag_of(self.parse(commit.subject)) for commit in self.context.store.facts.commits])
+
     def parse(self, text: str) -> Sequence[Statement]:
         return parse_text(text, self.context.languages).statements
 
@@ -139,3 +149,11 @@ class Retriever:
 
     def related_to_text(self, text: str, limit: int = 5) -> list[Match]:
         return self.search([bag_of(run) for run in short_runs(self.parse(text))], limit)
+
+    def later_commits(
+        self, doc: Document, start: int = 0, end: int | None = None, since: date | None = None, limit: int = 10
+    ) -> list[Commit]:
+        """The commits from the day `since` on whose subjects bear most on a span of a file, best first."""
+        commits = self.context.store.facts.commits
+        ranked = (commits[number] for _, number in rank(self.commit_index, bags_in(doc, start, end)))
+        return [commit for commit in ranked if since is None or commit.day >= since][:limit]

@@ -1,18 +1,21 @@
 """What a statement claims: its subject, what it affirms and denies, its values, conditions and order of steps."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from memlint.language.clauses import VERBS, Clause, clauses
-from memlint.language.lexicon import CODE, Language
+from memlint.language.lexicon import Language
 from memlint.language.sentence import Sentence, Token
+from memlint.language.tokens import CODE
 from memlint.language.values import Value, choices, numbers
 
 Terms = frozenset[str]
+Steps = tuple[Sequence[Token], Sequence[Token]]
 SCOPE = "scope"
+LONGEST_STEP = 4  # tokens between an ordering word and the next preposition, where the verb comes last
 CODE_WORD = re.compile(r"[\w.#@/$*-]*\w")
 
 
@@ -20,9 +23,15 @@ class Denial(NamedTuple):
     thing: Terms  # what is ruled out
     code: Terms  # the words of the code in it
     scope: Terms  # where, or for whom
+    lead: Terms  # of the first word of the thing, mostly its verb; empty where the verb comes last
+    place: Sequence[Token]  # the part of the scope that a preposition opens
     polarity: str
     start: int
     end: int
+
+    @property
+    def terms(self) -> Terms:
+        return self.thing | self.scope
 
 
 def terms_of(tokens: Iterable[Token]) -> Terms:
@@ -33,44 +42,65 @@ def code_of(tokens: Iterable[Token]) -> Terms:
     return frozenset(word.lower() for token in tokens for word in CODE_WORD.findall(token.text))
 
 
+def quoted_code_of(tokens: Iterable[Token]) -> Terms:
+    return code_of(token for token in tokens if token.word == CODE)
+
+
+def find_token(tokens: Sequence[Token], is_wanted: Callable[[Token], object], start: int = 0) -> int:
+    """The position of the first wanted token from `start` on, or else the end."""
+    return next((at for at in range(start, len(tokens)) if is_wanted(tokens[at])), len(tokens))
+
+
+def is_preposition(token: Token) -> bool:
+    return "preposition" in token.cues
+
+
 def denials_in(clause: Clause, verb_final: bool) -> Iterator[Denial]:
     """ "Never send, delete or move mail from the inbox" denies three things, in one scope."""
-    tokens = list(clause.tokens)
-    content = next((at for at, token in enumerate(tokens) if terms_of([token]) or token.word == CODE), len(tokens))
-    cut = next((at for at in range(content, len(tokens)) if "preposition" in tokens[at].cues), len(tokens))
-    things, scope = tokens[:cut], tokens[cut:]
-    if verb_final:
-        things, scope = tokens, []
+    tokens = clause.tokens
+    content = find_token(tokens, lambda token: terms_of([token]) or token.word == CODE)
+    cut = len(tokens) if verb_final else find_token(tokens, is_preposition, content)
+    things, place = tokens[:cut], tokens[cut:]
     for is_link, group in groupby(things, lambda token: token.word == "," or "either" in token.cues):
         thing = list(group)
         if not is_link and (terms := terms_of(thing)):
-            code = code_of(token for token in thing if token.word == CODE)
-            span = (thing[0].start, (scope or thing)[-1].end)
-            yield Denial(terms, code, terms_of((*clause.subject, *scope)) - terms, clause.polarity, *span)
+            lead = frozenset() if verb_final else next(filter(None, (terms_of([token]) for token in thing)))
+            scope = terms_of((*clause.subject, *place)) - terms
+            span = (thing[0].start, (place or thing)[-1].end)
+            yield Denial(terms, quoted_code_of(thing), scope, lead, place, clause.polarity, *span)
+
+
+def split_steps(before: Sequence[Token], after: Sequence[Token], cue: str, verb_final: bool) -> Steps:
+    """The step that an ordering word introduces, and the other one."""
+    stop = find_token(after, lambda token: token.word in ",;:—(")
+    if cue == "then":
+        return after[:stop], before
+    if not verb_final:
+        # "Before A, do B" has both steps after the word.
+        return after[:stop], before if terms_of(before) else after[stop:]
+    reach = find_token(after[:LONGEST_STEP], is_preposition, 1)
+    if reach == len(after[:LONGEST_STEP]):
+        reach = min(stop, 1)
+    rest = [*before, *after[reach:]]
+    # What follows the verb is a reason, with a polarity of its own.
+    return after[:reach], rest[: find_token(rest, lambda token: token.cues & VERBS) + 1]
 
 
 def order_in(sentence: Sentence, verb_final: bool) -> tuple[Terms, Terms] | None:
-    cues = sentence.find("before", "after", "then", *["next"] * bool(sentence.find("first")))
+    firsts = sentence.find("first")
+    cues = sentence.find("before", "after", "then", "next") if firsts else sentence.find("before", "after", "then")
     if len({cue.first for cue in cues}) != 1 or sentence.find("past"):
         return None
     cue, tokens = cues[0], sentence.tokens
-    cue = cue._replace(name="then") if cue.name == "next" else cue
-    left, right = list(tokens[: cue.first]), list(tokens[cue.after :])
-    left = left[max((first.after for first in sentence.find("first") if first.after < cue.first), default=0) :]
-    stop = next((at for at, token in enumerate(right) if token.word in ",;:—("), len(right))
-    left = left[next((at + 1 for at in range(len(left) - 2, -1, -1) if left[at].word in ";:—"), 0) :]
-    named, rest = right[:stop], left
-    if cue.name != "then" and verb_final:
-        reach = next((at for at, token in enumerate(right[:4]) if at and "preposition" in token.cues), min(stop, 1))
-        named, rest = right[:reach], left + right[reach:]
-    elif cue.name != "then" and not terms_of(left):
-        rest = right[stop:]
-    if verb_final and cue.name != "then":  # what follows the verb is a reason, with a polarity of its own
-        rest = rest[: next((at + 1 for at, token in enumerate(rest) if token.cues & VERBS), len(rest))]
-    first, second = (named, rest) if cue.name == "after" else (rest, named)
+    after_first = (first.after for first in firsts if first.after < cue.first)
+    after_stop = (at + 1 for at in range(cue.first - 1) if tokens[at].word in ";:—")
+    start = max((*after_first, *after_stop), default=0)
+    name = "then" if cue.name == "next" else cue.name
+    named, rest = split_steps(tokens[start : cue.first], tokens[cue.after :], name, verb_final)
+    earlier, later = (named, rest) if name == "after" else (rest, named)
     if any("negation" in token.cues for token in rest):  # "never A before B" puts B first
-        first, second = second, first
-    return terms_of(first) - terms_of(second), terms_of(second) - terms_of(first)
+        earlier, later = later, earlier
+    return terms_of(earlier) - terms_of(later), terms_of(later) - terms_of(earlier)
 
 
 def is_history(main: Sequence[Clause], directs: bool) -> bool:
@@ -81,6 +111,19 @@ def is_history(main: Sequence[Clause], directs: bool) -> bool:
     return any("past" in token.cues for token in tokens) or any("participle" in token.cues for token in tokens[:2])
 
 
+def scopes_in(sentence: Sentence, language: Language) -> Terms:
+    """The environments and platforms that it names."""
+    named = filter(None, (language.alternatives.get(token.word) for token in sentence.tokens))
+    return frozenset(value for kind, value in named if kind == SCOPE)
+
+
+def is_order(clause: Clause) -> bool:
+    opening = next((token for token in clause.tokens if token.cues.isdisjoint(("absolute", "then", "only"))), None)
+    if opening and "command" in opening.cues:
+        return True
+    return any(token.cues & {"must", "imperative"} for token in clause.tokens)
+
+
 class Claim:
     """Each part is worked out when it is first asked for, since most comparisons end after one or two."""
 
@@ -89,7 +132,7 @@ class Claim:
     ) -> None:
         """With `banned`, the sentence stands under a lead-in such as "Never:", and denies what it says."""
         self.text, self.sentence, self.language, self.tools = text, sentence, language, tools
-        self.verb_final = bool(language.pack.get("verb-final"))
+        self.verb_final = language.verb_final
         parts = clauses(sentence, self.verb_final)
         if banned and parts and all(clause.polarity == "affirms" for clause in parts):
             parts = [parts[0]._replace(polarity="denies"), *(clause._replace(role="reason") for clause in parts[1:])]
@@ -101,6 +144,12 @@ class Claim:
     @cached_property
     def affirmed(self) -> Terms:
         return terms_of(self.standing)
+
+    @cached_property
+    def ordered(self) -> Terms:
+        """What it tells the reader to do, and does not merely speak of."""
+        orders = (clause for clause in self.main if clause.polarity == "affirms" and is_order(clause))
+        return terms_of(token for clause in orders for token in clause.tokens)
 
     @cached_property
     def code(self) -> Terms:
@@ -138,6 +187,7 @@ class Claim:
 
     @cached_property
     def scopes(self) -> Terms:
-        """The environments and platforms that it names."""
-        named = filter(None, (self.language.alternatives.get(token.word) for token in self.sentence.tokens))
-        return frozenset(value for kind, value in named if kind == SCOPE)
+        return scopes_in(self.sentence, self.language)
+
+    def is_aside(self, value: Value) -> bool:
+        return any(token.start == value.start for clause in self.parts if clause.aside for token in clause.tokens)

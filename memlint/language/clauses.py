@@ -7,10 +7,14 @@ from memlint.language.sentence import Sentence, Token
 
 STOPS = frozenset(("→", ";", ":", "—", "–", "-", "--", "|", "?"))
 MARKS = STOPS | set(",()")
-TURNS = frozenset(
-    ("contrast", "rather", "lacking", "negation", "keeping", "banned", "reason", "condition", "but", "conjunction")
-)
+REASONS = frozenset(("reason", "purpose"))
+# The cues at which a clause may end.
+TURNS = REASONS | {"contrast", "rather", "lacking", "negation", "keeping", "banned", "condition", "but", "conjunction"}
 VERBS = frozenset(("imperative", "present", "past", "negation"))
+# What ends a clause where the verb comes last: the verb, or a word that governs the clause before it.
+CLOSING = VERBS | {"condition-last", "reason-last", "contrast-last", "clause-end"}
+# In tokens: how far apart the two halves of a phrase may stand, and how long the rest of a list may be.
+PHRASE_REACH, LIST_REACH = 5, 9
 
 
 class Clause(NamedTuple):
@@ -21,25 +25,38 @@ class Clause(NamedTuple):
     aside: bool = False  # in brackets
 
 
+def own_cues(token: Token) -> frozenset[str]:
+    return frozenset() if token.quoted else token.cues
+
+
+def cues_after(tokens: Sequence[Token], at: int) -> frozenset[str]:
+    return tokens[at + 1].cues if at + 1 < len(tokens) else frozenset()
+
+
 def denies(token: Token) -> bool:
-    return "negation" in token.cues and "not-negation" not in token.cues and not token.quoted
+    return "negation" in own_cues(token) and "not-negation" not in token.cues
+
+
+def has_terms(tokens: Sequence[Token]) -> bool:
+    return any(token.terms for token in tokens)
 
 
 def keeps_out(tokens: Sequence[Token], at: int) -> bool:
     """ "Keep A out of B" denies A."""
-    return "keeping" in tokens[at].cues and any("out-of" in token.cues for token in tokens[at + 2 : at + 7])
+    beyond_object = tokens[at + 2 :][:PHRASE_REACH]
+    return "keeping" in own_cues(tokens[at]) and any("out-of" in token.cues for token in beyond_object)
 
 
 def is_passed_over(tokens: Sequence[Token], at: int) -> bool:
     """Whether this is the "over" or "to" of "prefer A over B"."""
-    if "rather" not in tokens[at].cues or any("command" in token.cues for token in tokens[at + 1 : at + 2]):
+    if "rather" not in own_cues(tokens[at]) or "command" in cues_after(tokens, at):
         return False
-    return any("preferring" in token.cues for token in tokens[max(0, at - 5) : max(0, at - 1)])
+    return any("preferring" in token.cues for token in tokens[max(0, at - PHRASE_REACH) : max(0, at - 1)])
 
 
 def continues_list(rest: Sequence[Token]) -> bool:
     """Whether the comma before `rest` is one in "A, B or C"."""
-    for token in rest[:9]:
+    for token in rest[:LIST_REACH]:
         if token.word in STOPS or token.word in "()" or token.cues & {"negation", "condition", "reason", "contrast"}:
             return False
         if "either" in token.cues:
@@ -47,76 +64,101 @@ def continues_list(rest: Sequence[Token]) -> bool:
     return False
 
 
-def head_first(sentence: Sentence) -> Iterator[Clause]:
+def clause_after_mark(tokens: Sequence[Token], at: int, ended: Clause, outer: list[Clause]) -> Clause | None:
+    """The clause that a mark opens, or None if it ends none. `outer` has those that a bracket interrupts."""
+    mark, is_negative = tokens[at].word, ended.polarity != "affirms"
+    fresh = Clause("main", "affirms", (), aside=ended.aside)
+    if mark == "(":
+        outer.append(ended)
+        return fresh._replace(aside=True, role="reason" if is_negative else ended.role)
+    if mark == ")":
+        return outer.pop() if outer else fresh
+    if mark == ",":
+        if is_negative and continues_list(tokens[at + 1 :]):
+            return None
+        return fresh._replace(role="reason") if ended.role == "reason" else fresh
+    # "Never run: a, b" goes on denying.
+    opens_list = mark == ":" and ended.polarity == "denies" and not has_terms(ended.tokens[1:])
+    return ended if opens_list else fresh
+
+
+def turn_at_negation(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause, Clause]:
+    cues, nothing = tokens[at].cues, ended._replace(tokens=())
+    if ended.polarity == "denies" and not has_terms(ended.tokens):
+        # "Never skip A" asks for A.
+        return nothing, ended._replace(polarity="affirms" if "omitting" in cues else "denies")
+    opens_clause = at > 0 and not ended.tokens
+    if "rejection" in cues and (opens_clause or "lacking" in cues):
+        finished, opened = ended, ended._replace(polarity="rejects", subject=())
+    else:
+        finished, opened = nothing, ended._replace(polarity="denies", subject=ended.tokens)
+    return finished, opened
+
+
+def turn_at_cue(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause, Clause] | None:
+    """The clause that a cue word ends and the one that it opens, or None if it does neither."""
+    cues = own_cues(tokens[at])
+    fresh = Clause(ended.role, "affirms", (), aside=ended.aside)
+    if "contrast" in cues or is_passed_over(tokens, at):
+        return ended, fresh._replace(polarity="rejects")
+    if "lacking" in cues and (ended.polarity == "denies" or any(map(denies, tokens[:at]))):
+        return ended, fresh._replace(role="condition")  # "never A without B" asks for B
+    if denies(tokens[at]) or keeps_out(tokens, at):
+        finished, opened = turn_at_negation(tokens, at, ended)
+        return finished, Clause("reason", "affirms", (), aside=ended.aside) if "banned" in cues else opened
+    if "banned" in cues:
+        reversed_polarity = "denies" if ended.polarity == "affirms" else "affirms"
+        return ended._replace(polarity=reversed_polarity), fresh._replace(role="reason")
+    if cues & REASONS:
+        return ended, fresh._replace(role="reason")
+    if "condition" in cues:
+        return ended, fresh._replace(role="reason" if ended.role == "reason" else "condition")
+    joins_orders = "conjunction" in cues and "either" not in cues and cues_after(tokens, at) & {"command", "negation"}
+    return (ended, fresh) if "but" in cues or joins_orders else None
+
+
+def split_head_first(tokens: Sequence[Token]) -> Iterator[Clause]:
     """For languages in which a negation denies what follows it."""
-    tokens = sentence.tokens
-    current = Clause("main", "affirms", [])
+    current = Clause("main", "affirms", ())
     outer: list[Clause] = []
     start = 0
     for at, token in enumerate(tokens):
-        cues = frozenset() if token.quoted else token.cues
-        if cues.isdisjoint(TURNS) and token.word not in MARKS:
-            continue
-        gathered = current._replace(tokens=tokens[start:at])
-        fresh = Clause("main", "affirms", [], aside=current.aside)
-        following = tokens[at + 1].cues if at + 1 < len(tokens) else frozenset()
-        if token.word == "(":
-            outer.append(current)
-            current = fresh._replace(aside=True, role="reason" if current.polarity != "affirms" else current.role)
-        elif token.word == ")":
-            current = outer.pop() if outer else fresh
-        elif token.word in STOPS:
-            # "Never run: a, b" goes on denying.
-            listing = (
-                token.word == ":" and current.polarity == "denies" and not any(t.terms for t in tokens[start:at][1:])
-            )
-            current = current if listing else fresh
-        elif token.word == ",":
-            if current.polarity != "affirms" and continues_list(tokens[at + 1 :]):
-                continue
-            current = fresh if current.role != "reason" else fresh._replace(role="reason")
-        elif "contrast" in cues or ("rather" in cues and is_passed_over(tokens, at)):
-            current = fresh._replace(role=current.role, polarity="rejects")
-        elif "lacking" in cues and (current.polarity == "denies" or any(map(denies, tokens[:at]))):
-            current = fresh._replace(role="condition")  # "never A without B" asks for B
-        elif denies(token) or ("keeping" in cues and keeps_out(tokens, at)):
-            if current.polarity == "denies" and not any(t.terms for t in gathered.tokens):
-                current = current._replace(polarity="affirms" if "omitting" in cues else "denies")  # "never skip A"
-                start = at + 1
-                continue
-            bare = "rejection" in cues and ((at > 0 and start == at) or "lacking" in cues)
-            subject = () if bare else gathered.tokens
-            current = current._replace(polarity="rejects" if bare else "denies", subject=subject)
-            gathered = gathered if bare else gathered._replace(tokens=())
-        elif "banned" in cues:
-            gathered = gathered._replace(polarity="denies" if current.polarity == "affirms" else "affirms")
-            current = fresh._replace(role="reason")
-        elif "reason" in cues or "condition" in cues:
-            current = fresh._replace(role="reason" if "reason" in cues or current.role == "reason" else "condition")
-        elif "but" in cues or ("conjunction" in cues and "either" not in cues and following & {"command", "negation"}):
-            current = fresh._replace(role=current.role)
+        if token.word in MARKS:
+            ended = current._replace(tokens=tokens[start:at])
+            opened = clause_after_mark(tokens, at, ended, outer)
+            turn = (ended, opened) if opened else None
+        elif not TURNS.isdisjoint(token.cues):
+            turn = turn_at_cue(tokens, at, current._replace(tokens=tokens[start:at]))
         else:
             continue
-        if "banned" in cues and "negation" in cues:
-            current = fresh._replace(role="reason")
-        start = at + 1
-        if gathered.tokens:
-            yield gathered
+        if turn:
+            ended, current = turn
+            start = at + 1
+            if ended.tokens:
+                yield ended
     if start < len(tokens):
         yield current._replace(tokens=tokens[start:])
 
 
-def verb_last(sentence: Sentence) -> Iterator[Clause]:
+def split_verb_last(tokens: Sequence[Token]) -> Iterator[Clause]:
     """For languages in which the verb ends its clause, and a negated verb denies all of it."""
-    role, gathered = "main", list[Token]()
+    role = "main"
+    gathered: list[Token] = []
     rejected: list[Token] | None = None
-    tokens = sentence.tokens
     for at, token in enumerate(tokens):
-        cues = frozenset() if token.quoted else token.cues
-        is_mark = token.word in STOPS or token.word in ",()"
+        cues, is_mark = own_cues(token), token.word in MARKS
         if rejected is not None and (is_mark or (rejected and "preposition" in cues) or cues & VERBS):
             yield Clause(role, "rejects", rejected)
             rejected = None
+        if "contrast-last" in cues:
+            # What stands since the last particle is rejected.
+            cut = max((n + 1 for n, word in enumerate(gathered[:-1]) if "preposition" in word.cues), default=0)
+            if gathered[cut:]:
+                yield Clause(role, "rejects", gathered[cut:])
+            gathered = gathered[:cut]
+            continue
+        if cues & {"condition-last", "reason-last"}:
+            role = "reason" if "reason-last" in cues else "condition"
         if "contrast" in cues and "not-negation" not in cues:
             rejected = []
         elif rejected is not None:
@@ -127,14 +169,16 @@ def verb_last(sentence: Sentence) -> Iterator[Clause]:
             role = "condition"
         elif not is_mark:
             gathered.append(token)
-        following = tokens[at + 1].cues if at + 1 < len(tokens) else frozenset()
-        if gathered and (token.word in STOPS or at + 1 == len(tokens) or (cues & VERBS and not following & VERBS)):
-            negated = any(denies(t) or "denies-clause" in t.cues for t in gathered)
-            yield Clause(role, "denies" if negated else "affirms", gathered)
-            role, gathered = "main" if role == "condition" else role, []
+        ends_clause = cues & CLOSING and not cues_after(tokens, at) & CLOSING
+        if gathered and (token.word in STOPS or at + 1 == len(tokens) or ends_clause):
+            is_negated = any(denies(word) or "denies-clause" in word.cues for word in gathered)
+            yield Clause(role, "denies" if is_negated else "affirms", gathered)
+            gathered = []
+            if role == "condition" or "reason-last" in cues:
+                role = "main"
     if rejected:
         yield Clause(role, "rejects", rejected)
 
 
 def clauses(sentence: Sentence, verb_final: bool) -> list[Clause]:
-    return list(verb_last(sentence) if verb_final else head_first(sentence))
+    return list(split_verb_last(sentence.tokens) if verb_final else split_head_first(sentence.tokens))

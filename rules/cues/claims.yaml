@@ -9,12 +9,17 @@ keeping: The verb of "keep A out of B", which denies A.
 out-of: The "out of" of "keep A out of B".
 preferring: The verb of "prefer A over B".
 rather: The word before the losing side of "prefer A over B".
-lacking: '"Without": after a negation it asks for what follows ("never A without B").'
+lacking: '"Without", "other than": after a negation it asks for what follows ("never A without B").'
 label: Stands before a number that is a name and no amount ("step 3", "issue 12").
 before: Stands before the step that comes later ("before", "prior to").
 after: Stands before the step that comes earlier ("after", "once").
 then: Stands between two steps in their order ("then", "afterwards").
 exception: Says that a rule does not hold everywhere, or that another still does ("except", "does not apply", "is fine").
+changed: Tells that one thing has taken the place of another ("moved from", "replaced by"), so it repeats no older note.
+purpose: Opens a purpose that is put with a negating verb, and forbids nothing ("to avoid"). Not in verb-final languages.
+needing: The words of "no need to open a PR" that are neither the negation nor the thing. Only for packs with `practices`.
+channel: Stands between a thing and the only way that it may take ("goes through"). Not in verb-final languages.
+directly: Says that something is done without the usual channel ("directly", "by hand"). Only for packs with `channel`.
 only: '"Only", "solely".'
 limit: Stands before an upper bound ("at most", "up to").
 floor: Stands before a lower bound ("at least").

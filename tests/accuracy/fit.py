@@ -1,81 +1,179 @@
-"""Fits the weights in rules/weights/pairs.yaml on the `tune` stores of the given folders and of ./stores.
+"""Fits the weights in rules/weights on the `tune` stores and the ledger. README.md beside this file has the method."""
 
-python tests/accuracy/fit.py [FOLDER...]
-"""
-
-import sys
+import argparse
+import os
+import tempfile
+from collections import defaultdict
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import yaml
-from labelled import OURS, labels_on, load, opened
+from samples import OWN_STORES, load_repositories, load_stores, span_of, touch
 
-from memlint.analysis.pairs.verdicts import Weigher
+from memlint.analysis.scoring import HIGH
 from memlint.config.rule_files import BUILT_IN
-from memlint.engine.linter import context_for
+from memlint.engine.linter import context_for, parse_stores, prepare
+from memlint.model import Environment, Settings
+from memlint.stores.discover import find_stores
 
-# Conflicts come first, because the chance of a conflict is one of the signs against a repeat.
-# Reversed orders are too few to fit, so their weights are set by hand.
-STAGES = (("opposite", "value"), ("repeat",))
-WEIGHTS = BUILT_IN / "weights" / "pairs.yaml"
-RIDGE = 0.4
-HEADER = "# Log-odds for each sign that memlint/checks/pairs gives. Written by tests/accuracy/fit.py.\n"
-
-
-def samples(stores, weights):
-    """By kind of verdict: for each pair of topics, whether it is a fault, and the signs of each way to show it."""
-    groups = {}
-    for number, labelled in enumerate(stores):
-        with opened(labelled) as (root, linter, read):
-            for store in read:
-                context = context_for(linter, store)
-                # Pairs that are little alike, which only `--deep` looks at, are needed as examples of what is no fault.
-                context.weights, context.deep = weights, True
-                weigher = Weigher(context)
-                for verdict in (verdict for pair in weigher.found.pairs for verdict in weigher.every(pair)):
-                    own, other = verdict.pair.own.topic, verdict.pair.other.topic
-                    kind = "duplicate" if verdict.kind == "repeat" else "contradiction"
-                    sides = (own.doc.source.path, verdict.own.line), [(other.doc.source.path, verdict.other.line)]
-                    found = {label["verdict"] for label in labels_on(labelled, root, kind, *sides)}
-                    if found != {"either"}:
-                        key = (number, own.cause if found else frozenset((own.cause, other.cause)), bool(found))
-                        groups.setdefault(verdict.kind, {}).setdefault(key, []).append(verdict.features)
-    return groups
+RIDGE, BIAS_RIDGE = 0.4, 0.01
+NEWTON_STEPS, ROUNDS = 30, 6
+HEADER = "# Log-odds for each feature. tests/accuracy/fit.py writes those of {fitted}; any others are set by hand.\n"
 
 
-def regression(rows, truth):
-    """Logistic regression by Newton's method. The first column is the bias, which is not shrunk."""
-    ridge = np.diag([0.01] + [RIDGE] * (rows.shape[1] - 1))
+class Model(NamedTuple):
+    module: str  # its `candidates(context)` yields all that the model weighs, whatever the weights are
+    category: str
+    # The verdicts that make an example of no fault. Any other that is not "right" makes no example.
+    in_stores: tuple[str, ...] = ("unjudged",)
+    in_repositories: tuple[str, ...] = ("wrong", "defensible", "unjudged")
+    # Most faults that the ledger lists as missed take understanding: a candidate in the same lines is there by chance.
+    learns_misses: bool = True
+
+
+PAIR = "memlint.checks.contradiction.pair"
+# By the file of their weights.
+MODELS = {
+    "pairs": {
+        "opposite": Model(PAIR, "contradiction", learns_misses=False),
+        "value": Model(PAIR, "contradiction", learns_misses=False),
+        "repeat": Model(PAIR, "duplicate", in_repositories=("wrong",)),
+    },
+    "stale": {
+        "old-status": Model("memlint.checks.stale.old_status", "stale", in_repositories=("wrong", "defensible")),
+        "one-off-rule": Model("memlint.checks.overgeneral.one_off_rule", "overgeneral"),
+        "sweeping-claim": Model("memlint.checks.overgeneral.sweeping_claim", "overgeneral"),
+    },
+}
+
+
+class Example(NamedTuple):
+    """A label marks passages, not the sentences that show the fault. So an example has every candidate in them."""
+
+    sample: object
+    is_fault: bool
+    features: list[dict[str, float]]
+
+
+def find_candidates(sample, modules):
+    """Each candidate, with its places in the form of a finding."""
+    with sample.lay_out() as root, tempfile.TemporaryDirectory() as home:
+        env = Environment(root, Path(home), {"PATH": os.environ["PATH"]}, date.fromisoformat(sample.today))
+        linter = prepare(Settings(cache=False), env)
+
+        def describe(location):
+            return {"path": os.path.relpath(location.path, root), "line": location.line, "end_line": location.end_line}
+
+        stores = find_stores([root / path for path in sample.paths], env, linter.settings.limits)
+        for store in parse_stores(linter, stores):
+            context = context_for(linter, store)
+            # Unlikely candidates, which only `--deep` looks at, teach what is no fault. Real repositories have enough.
+            context.deep = sample.is_complete
+            for module in modules:
+                for candidate in import_module(module).candidates(context):
+                    yield candidate, describe(candidate.location) | {"related": list(map(describe, candidate.related))}
+
+
+def shows_other_side(finding, label):
+    others = [span_of(place) for place in finding["related"]]
+    return not others or not label.get("with") or touch(others, [*label["with"], *label["at"]])
+
+
+def key_of(sample, finding, model):
+    """Which example a candidate belongs to, and whether that is a fault. None if it makes no example."""
+    labels = [label for label in sample.labels if sample.answers(finding, label)]
+    for label in labels:
+        if label["is_fault"] and shows_other_side(finding, label):
+            is_left_out = label["verdict"] == "missed" and not model.learns_misses
+            return None if is_left_out else (id(label), True)
+    verdicts = {label["verdict"] for label in labels} or {"unjudged"}
+    if not verdicts <= set(model.in_stores if sample.is_complete else model.in_repositories):
+        return None
+    if finding["related"]:
+        return frozenset(place["path"] for place in (finding, *finding["related"])), False
+    return span_of(finding), False
+
+
+def gather_examples(samples, models):
+    examples = defaultdict(list)
+    for sample in samples:
+        groups = defaultdict(list)
+        for candidate, finding in find_candidates(sample, sorted({model.module for model in models.values()})):
+            model = models.get(candidate.model)
+            if model and (key := key_of(sample, finding | {"category": model.category}, model)):
+                groups[candidate.model, *key].append(candidate.features)
+        for (name, _, is_fault), features in groups.items():
+            examples[name].append(Example(sample, is_fault, features))
+    return examples
+
+
+def logistic(log_odds):
+    return 1 / (1 + np.exp(-log_odds))
+
+
+def regress(rows, truth):
+    """Logistic regression by Newton's method. The first column is the bias, which is hardly shrunk."""
+    ridge = np.diag([BIAS_RIDGE, *np.full(rows.shape[1] - 1, RIDGE)])
     weights = np.zeros(rows.shape[1])
-    for _ in range(30):
-        probability = 1 / (1 + np.exp(-rows @ weights))
-        slope = rows.T @ (truth - probability) - ridge @ weights
-        weights += np.linalg.solve((rows.T * (probability * (1 - probability))) @ rows + ridge, slope)
+    for _ in range(NEWTON_STEPS):
+        chance = logistic(rows @ weights)
+        slope = rows.T @ (truth - chance) - ridge @ weights
+        weights += np.linalg.solve((rows.T * (chance * (1 - chance))) @ rows + ridge, slope)
     return weights
 
 
-def fitted(groups):
-    """A label marks two passages, not the sentences that show it. So fit on the likeliest of each, and repeat."""
-    names = ["bias", *next(iter(groups.values()))[0]]
-    tables = [
-        np.array([[features.get(name, 1) for name in names] for features in group], float) for group in groups.values()
-    ]
-    truth = np.array([key[2] for key in groups], float)
-    weights = regression(np.array([table.mean(axis=0) for table in tables]), truth)
-    for _ in range(6):
-        weights = regression(np.array([table[np.argmax(table @ weights)] for table in tables]), truth)
-    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+def table_of(example, names):
+    return np.array([[1, *(features.get(name, 0) for name in names)] for features in example.features], float)
 
 
-def main(folders):
-    stores = load([OURS, *folders], "tune")
-    weights = yaml.safe_load(WEIGHTS.read_text())
-    for kinds in STAGES:
-        groups = samples(stores, weights)
-        weights |= {kind: fitted(groups[kind]) for kind in kinds}
-        for kind in kinds:
-            print(kind, sum(key[2] for key in groups[kind]), "faults among", len(groups[kind]), "pairs")
-    WEIGHTS.write_text(HEADER + yaml.safe_dump(weights, sort_keys=False))
+def fit_weights(examples, names):
+    """Fits on the likeliest candidate of each example, and repeats that with the new weights."""
+    tables = [table_of(example, names) for example in examples]
+    truth = np.array([example.is_fault for example in examples], float)
+    weights = regress(np.array([table.mean(axis=0) for table in tables]), truth)
+    for _ in range(ROUNDS):
+        weights = regress(np.array([table[np.argmax(table @ weights)] for table in tables]), truth)
+    return weights
+
+
+def highs_left_out(examples, names):
+    """For each example that is `high` by weights fitted without its repository, whether it is a fault."""
+    for repository in dict.fromkeys(example.sample for example in examples if not example.sample.is_complete):
+        weights = fit_weights([example for example in examples if example.sample is not repository], names)
+        for example in examples:
+            if example.sample is repository and logistic(table_of(example, names) @ weights).max() >= HIGH:
+                yield example.is_fault
+
+
+def fit_model(name, examples):
+    names = list(dict.fromkeys(key for example in examples for features in example.features for key in features))
+    highs = list(highs_left_out(examples, names))
+    faults = sum(example.is_fault for example in examples)
+    print(f"{name}: {faults} faults in {len(examples)} examples; left out, {sum(highs)} of {len(highs)} high are right")
+    return {key: round(float(w), 2) for key, w in zip(["bias", *names], fit_weights(examples, names), strict=True)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--stores", type=Path, nargs="*", default=[], metavar="FOLDER", help="besides the project's own"
+    )
+    parser.add_argument("--repos", type=Path, metavar="FOLDER", help="the clones, each at FOLDER/OWNER+NAME/repo")
+    parser.add_argument("--only", choices=MODELS, help="fit one file of weights")
+    args = parser.parse_args()
+    samples = [store for store in load_stores([OWN_STORES, *args.stores]) if store.set == "tune" and store.labels]
+    if args.repos:
+        samples += [repo for repo in load_repositories(args.repos) if repo.set == "judged" and repo.language == "en"]
+    files = {args.only: MODELS[args.only]} if args.only else MODELS
+    examples = gather_examples(samples, {name: model for models in files.values() for name, model in models.items()})
+    for stem, models in files.items():
+        file = BUILT_IN / "weights" / f"{stem}.yaml"
+        weights = yaml.safe_load(file.read_bytes()) | {name: fit_model(name, examples[name]) for name in models}
+        file.write_text(HEADER.format(fitted=", ".join(models)) + yaml.safe_dump(weights, sort_keys=False))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,66 +1,85 @@
-"""Tries each way to conflict on the statements of two passages. The signs that they give are weighed later."""
+"""Tries each way to conflict on the statements of two passages. The features that they give are weighed later."""
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from memlint.analysis.locations import quote_words
-from memlint.analysis.pairs.differences import differing
-from memlint.analysis.pairs.opposites import opposite, reversed_order
-from memlint.analysis.pairs.passages import Corpus
-from memlint.analysis.pairs.sides import Side
+from memlint.analysis.pairs.across_languages import find_banned_code, find_named_values
+from memlint.analysis.pairs.differences import find_differences
+from memlint.analysis.pairs.frames import are_about_different_things
+from memlint.analysis.pairs.opposites import find_opposites, order_features
+from memlint.analysis.pairs.sides import Sentence, Side
 from memlint.model import Statement
 
 # The least cosine between two statements, and between two of which one is what its note was written to say.
 ALIKE, ALIKE_POINTS = 0.38, 0.2
-NAMES_ALIKE = 0.5  # any two names differ, so they count only between sentences that are much the same
-ORDERING = ("before", "after", "then", "next")
+NAMES_MIRROR = 0.5  # any two names differ, so they count only between sentences that are much the same
+CLOSE_MIRROR = 0.7  # such sentences are about the same thing, wherever they stand
+ORDERING_CUES = ("before", "after", "then", "next")
 
 
 class Conflict(NamedTuple):
-    kind: str
+    kind: str  # "opposite", "value", "tool" or "order"
+    model: str  # whose weights apply
     own: Statement
     other: Statement
     facts: dict[str, str]
     features: dict[str, float]
 
 
-def between(
-    one: Side, first: Statement, two: Side, second: Statement, corpus: Corpus, mirror: float
-) -> Iterator[Conflict]:
+def conflicts_between(one: Side, first: Statement, two: Side, second: Statement, mirror: float) -> Iterator[Conflict]:
+    same_language = first.language == second.language
+    opposites = find_opposites if same_language else find_banned_code
+    differences = find_differences if same_language else find_named_values
     for does, doing, bans, ban in ((one, first, two, second), (two, second, one, first)):
-        for denial, features in opposite(does, doing, bans, ban, corpus) if bans.may_deny(ban) else ():
+        if bans.may_deny(ban):
+            for denial, features in opposites(does, doing, bans, ban):
+                what = quote_words(bans.doc, ban, denial.start, denial.end)
+                facts = {"what": what, "variant": "" if does is one else "bans"}
+                yield Conflict("opposite", "opposite" if same_language else "named", first, second, facts, features)
+    if mirror >= NAMES_MIRROR or (one.may_give_value(first) and two.may_give_value(second)):
+        for mine, theirs, features in differences(one, first, two, second):
+            is_tool = mine.kind in one.context.families
             facts = {
-                "what": quote_words(bans.doc, ban, denial.start, denial.end),
-                "variant": "" if does is one else "bans",
+                "own": quote_words(one.doc, first, mine.start, mine.end),
+                "other": quote_words(two.doc, second, theirs.start, theirs.end),
+                "family": mine.kind if is_tool else "",
             }
-            yield Conflict("opposite", first, second, facts, features)
-    has_values = mirror >= NAMES_ALIKE or (one.may_give_value(first) and two.may_give_value(second))
-    for mine, other, features in differing(one, first, two, second, corpus) if has_values else ():
-        facts = {
-            "own": quote_words(one.doc, first, mine.start, mine.end),
-            "other": quote_words(two.doc, second, other.start, other.end),
-            "family": mine.kind if features["tool"] else "",
-        }
-        yield Conflict("value", first, second, facts, features)
-    has_order = not (first.cues.isdisjoint(ORDERING) or second.cues.isdisjoint(ORDERING))
-    if has_order and (features_of_order := reversed_order(one.claim(first), two.claim(second), corpus)):
-        yield Conflict("order", first, second, {}, features_of_order)
+            model = "value" if same_language else "named"
+            yield Conflict("tool" if is_tool else "value", model, first, second, facts, features)
+    both_order = not (first.cues.isdisjoint(ORDERING_CUES) or second.cues.isdisjoint(ORDERING_CUES))
+    if same_language and both_order and (steps := order_features(one.claim(first), two.claim(second), one.idf)):
+        yield Conflict("order", "order", first, second, {}, steps)
 
 
-def conflicts(one: Side, two: Side, corpus: Corpus) -> Iterator[Conflict]:
+def are_long_notes(one: Side, two: Side) -> bool:
+    """Two long notes always differ somewhere."""
+    return bool(one.bulk or two.bulk) and not two.is_instruction and one.topic.cause != two.topic.cause
+
+
+def is_worth_comparing(one: Side, own: Sentence, two: Side, other: Sentence, shared: float) -> bool:
     """Taking a sentence apart is the dearest step of a run, so without `--deep` only like ones get that far."""
-    alike, alike_points = (0, 0) if one.context.deep else (ALIKE, ALIKE_POINTS)
-    for first, mine, my_weight, my_point in one.weighed:
-        for second, theirs, their_weight, their_point in two.weighed:
-            if not (common := mine & theirs):
+    if one.context.deep:
+        return True
+    cosine = shared / sqrt(own.weight * other.weight)
+    if own.is_point or other.is_point:
+        return cosine >= ALIKE_POINTS
+    if are_long_notes(one, two):
+        return shared / max(own.weight, other.weight) >= NAMES_MIRROR
+    return cosine >= ALIKE
+
+
+def find_conflicts(one: Side, two: Side) -> Iterator[Conflict]:
+    for own in one.sentences:
+        for other in two.sentences:
+            if not (common := own.terms & other.terms):
                 continue
-            shared = corpus.weight(common)
-            if shared**2 < (alike_points if my_point or their_point else alike) ** 2 * my_weight * their_weight:
+            shared = one.idf.weight(common)
+            if not is_worth_comparing(one, own, two, other, shared):
                 continue
-            # Two sentences that differ in little else are about the same thing.
-            mirror = shared / max(my_weight, their_weight)
-            for conflict in between(one, first, two, second, corpus, mirror):
-                scopes = one.claim(first).scopes, two.claim(second).scopes
-                if not all(scopes) or not scopes[0].isdisjoint(scopes[1]):
-                    conflict.features.update({"mirror": mirror, "in-memory": two.doc.source.role != "instruction"})
+            mirror = shared / max(own.weight, other.weight)
+            for conflict in conflicts_between(one, own.statement, two, other.statement, mirror):
+                if not are_about_different_things(one.context, one.doc, own.statement, two.doc, other.statement):
+                    conflict.features["mirror"] = mirror
                     yield conflict

@@ -1,18 +1,25 @@
-"""The signs that two statements give the same thing different values."""
+"""The features of two statements giving the same thing different values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from math import log10
 
-from memlint.analysis.pairs.passages import Corpus, Terms
 from memlint.analysis.pairs.sides import Side
+from memlint.analysis.term_index import Terms
 from memlint.language.claims import Claim
+from memlint.language.sentence import Token
 from memlint.language.values import OPEN_KINDS, Value
 from memlint.model import Statement
 
 MOST_VALUES = 8
+WORDS_BEFORE, WORDS_AFTER = 6, 4  # that say what a value is of
+BREAKS = (";", "—", "|", "(")
+FORMER_CUES = frozenset(("history", "example", "snapshot"))
+# The most that a feature can count.
+MOST_SPECIFIC, MOST_OWN_SUBJECT, MOST_MAGNITUDES, MOST_CROWDED = 3.0, 2.0, 2.0, 3.0
 
 
-def swapped_subject(one: Statement, other: Statement, one_terms: Terms, other_terms: Terms) -> bool:
+def has_swapped_subject(one: Statement, other: Statement, one_terms: Terms, other_terms: Terms) -> bool:
     """Whether two sentences follow one pattern but for a word that the other's passage never has."""
 
     def slots(statement: Statement, known: Terms) -> set[tuple[str, str]]:
@@ -22,38 +29,55 @@ def swapped_subject(one: Statement, other: Statement, one_terms: Terms, other_te
     return bool(slots(one, other_terms) & slots(other, one_terms))
 
 
-def near(side: Side, statement: Statement, value: Value) -> tuple[Terms, bool]:
-    """The terms of a value's own stretch of the sentence, and whether that stretch makes it a former value."""
-    tokens = side.context.parse(statement).tokens
-    at = next(number for number, token in enumerate(tokens) if token.start == value.start)
-    found: list[str] = []
-    for run, most in ((tokens[:at][::-1], 6), (tokens[at + 1 :], 4)):
-        taken = 0
-        for token in run:
-            if taken >= most or (token.word in (";", "—", "|", "(") and taken):
-                break
-            if token.start >= value.end or token.end <= value.start:
-                found += token.terms if not token.cues & {"light-verb", "limit"} else ()
-                taken += bool(token.terms)
-    former = any(token.cues & {"history", "example", "snapshot"} for token in tokens[:at])
-    return frozenset(found), former or any(token.word == "→" for token in tokens[max(0, at - 1) : at + 3])
+def leading_terms(tokens: Sequence[Token], most: int) -> Iterator[str]:
+    """Those of the first content words, up to a break in the sentence."""
+    taken = 0
+    for token in tokens:
+        if taken >= most or (taken and token.word in BREAKS):
+            return
+        if token.terms:
+            taken += 1
+        if token.cues.isdisjoint(("light-verb", "limit")):
+            yield from token.terms
 
 
-def terms_at(side: Side, statement: Statement, value: Value) -> Terms:
-    tokens = side.context.parse(statement).tokens
-    return frozenset(term for token in tokens if value.start <= token.start < value.end for term in token.terms)
+def subject_of(claim: Claim, value: Value) -> Terms:
+    """The terms of a value's own stretch of the sentence."""
+    before = [token for token in reversed(claim.sentence.tokens) if token.end <= value.start]
+    after = [token for token in claim.sentence.tokens if token.start >= value.end]
+    return frozenset((*leading_terms(before, WORDS_BEFORE), *leading_terms(after, WORDS_AFTER)))
+
+
+def is_former(claim: Claim, value: Value) -> bool:
+    """Whether it is told as an earlier value or an example, or stands by an arrow."""
+    before = [token for token in claim.sentence.tokens if token.end <= value.start]
+    after = [token for token in claim.sentence.tokens if token.start >= value.end]
+    by_arrow = any(token.word == "→" for token in (*before[-1:], *after[:2]))
+    return by_arrow or any(token.cues & FORMER_CUES for token in before)
+
+
+def spelling_of(claim: Claim, value: Value) -> Terms:
+    return frozenset(
+        t for token in claim.sentence.tokens if value.start <= token.start < value.end for t in token.terms
+    )
 
 
 def rejects(claim: Claim, value: Value) -> bool:
     return any(v.value == value.value and v not in claim.values for v in claim.mentioned if v.kind != "number")
 
 
-def distance(one: Value, other: Value) -> float:
-    """Orders of magnitude between two numbers. Far apart, they more likely measure different things."""
+def magnitudes_between(one: Value, other: Value) -> float:
+    """Two numbers that lie far apart more likely measure different things."""
     try:
-        return min(2.0, abs(log10(float(one.value) / float(other.value))))
+        return min(MOST_MAGNITUDES, abs(log10(float(one.value) / float(other.value))))
     except (ValueError, ZeroDivisionError):
         return 0.0
+
+
+def holds(claim: Claim, value: Value) -> bool:
+    """Whether it gives that value too. An equal number may measure something else."""
+    equal = (own for own in claim.values if own.value == value.value)
+    return any(value.kind != "number" or own.measures == value.measures for own in equal)
 
 
 def are_rivals(mine: Value, theirs: Value, own: Claim, other: Claim) -> bool:
@@ -63,52 +87,54 @@ def are_rivals(mine: Value, theirs: Value, own: Claim, other: Claim) -> bool:
         return False
     if mine.kind in OPEN_KINDS and (mine.value in theirs.value or theirs.value in mine.value):
         return False
-    held = [any(v.value == rival.value for v in claim.values) for claim, rival in ((own, theirs), (other, mine))]
-    return not (all(held) if mine.kind == "number" else any(held))
+    return not (holds(own, theirs) or holds(other, mine))
 
 
-def differing(
-    one: Side, first: Statement, two: Side, second: Statement, corpus: Corpus
+def counts_own_list(claim: Claim, value: Value) -> bool:
+    """ "Three ways:" says how long the list under it is."""
+    return value.start == claim.sentence.tokens[0].start and claim.sentence.tokens[-1].word == ":"
+
+
+def find_differences(
+    one: Side, first: Statement, two: Side, second: Statement
 ) -> Iterator[tuple[Value, Value, dict[str, float]]]:
     own = one.claim(first)
     if not own.values or own.is_history or (other := two.claim(second)).is_history:
         return
-    for mine in own.values[:MOST_VALUES]:
-        for theirs in other.values[:MOST_VALUES]:
-            if not are_rivals(mine, theirs, own, other):
-                continue
-            (my_terms, my_former), (their_terms, their_former) = near(one, first, mine), near(two, second, theirs)
-            shares = sorted((corpus.share(my_terms, two.around(second)), corpus.share(their_terms, one.around(first))))
-            if not shares[1]:
-                continue
-            # "Tabs, not spaces" knows of the other value, and still disagrees with it.
-            contrasted = rejects(own, theirs) or rejects(other, mine)
-            acknowledged = bool(one.times_named(theirs)) + bool(two.times_named(mine))
-            spelled = terms_at(one, first, mine) | terms_at(two, second, theirs)
-            titles = corpus.share(one.head, two.passage.terms), corpus.share(two.head, one.passage.terms)
-            unique = corpus.weight(my_terms - two.passage.terms), corpus.weight(their_terms - one.passage.terms)
-            yield (
-                mine,
-                theirs,
-                {
-                    "same-thing": shares[1],
-                    "same-thing-both": shares[0],
-                    "specific": min(3.0, corpus.weight(my_terms & their_terms)),
-                    "same-frame": set(first.terms) - spelled == set(second.terms) - spelled,
-                    "own-subjects": min(2.0, *unique),
-                    "titles-differ": 1 - max(titles),
-                    "acknowledged": max(0, acknowledged - contrasted),
-                    "sibling": swapped_subject(first, second, one.passage.terms | spelled, two.passage.terms | spelled),
-                    "point": one.is_point(first) + two.is_point(second),
-                    "repeated": (one.times_named(mine) > 1) + (two.times_named(theirs) > 1),
-                    "prescribes": own.directs + other.directs,
-                    "both-limits": mine.bound == theirs.bound == "limit",
-                    "approximate": "approximate" in (mine.bound, theirs.bound),
-                    "far-apart": distance(mine, theirs),
-                    "crowded": min(3, sum(v.kind == mine.kind for v in (*own.values, *other.values)) / 2 - 1),
-                    "dated": my_former or their_former or "row" in (first.kind, second.kind),
-                    "path": mine.kind == "path",
-                    "name": mine.kind == "name",
-                    "tool": mine.kind in one.context.families,
-                },
-            )
+    idf = one.idf
+    for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):
+        if not are_rivals(mine, theirs, own, other) or counts_own_list(own, mine):
+            continue
+        my_subject, their_subject = subject_of(own, mine), subject_of(other, theirs)
+        shares = idf.share(my_subject, two.terms_around(second)), idf.share(their_subject, one.terms_around(first))
+        if not any(shares):
+            continue
+        acknowledged = sum((one.count_mentions(theirs) > 0, two.count_mentions(mine) > 0))
+        if acknowledged and (rejects(own, theirs) or rejects(other, mine)):
+            acknowledged -= 1  # "tabs, not spaces" knows of the other value, and still disagrees with it
+        spelled = spelling_of(own, mine) | spelling_of(other, theirs)
+        unshared = idf.weight(my_subject - two.terms), idf.weight(their_subject - one.terms)
+        values_of_kind = sum(value.kind == mine.kind for value in (*own.values, *other.values))
+        features = {
+            "same-thing": max(shares),
+            "same-thing-both": min(shares),
+            "specific": min(MOST_SPECIFIC, idf.weight(my_subject & their_subject)),
+            "same-frame": set(first.terms) - spelled == set(second.terms) - spelled,
+            "own-subjects": min(MOST_OWN_SUBJECT, *unshared),
+            "titles-differ": 1 - max(idf.share(one.head_terms, two.terms), idf.share(two.head_terms, one.terms)),
+            "acknowledged": acknowledged,
+            "sibling": has_swapped_subject(first, second, one.terms | spelled, two.terms | spelled),
+            "point": sum((one.is_point(first), two.is_point(second))),
+            "repeated": sum((one.count_mentions(mine) > 1, two.count_mentions(theirs) > 1)),
+            "prescribes": sum((own.directs, other.directs)),
+            "both-limits": mine.bound == theirs.bound == "limit",
+            "approximate": "approximate" in (mine.bound, theirs.bound),
+            "far-apart": magnitudes_between(mine, theirs),
+            "crowded": min(MOST_CROWDED, values_of_kind / 2 - 1),
+            "dated": is_former(own, mine) or is_former(other, theirs) or "row" in (first.kind, second.kind),
+            "in-brackets": own.is_aside(mine) or other.is_aside(theirs),
+            "path": mine.kind == "path",
+            "name": mine.kind == "name",
+            "tool": mine.kind in one.context.families,
+        }
+        yield mine, theirs, features

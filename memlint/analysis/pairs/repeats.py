@@ -1,38 +1,39 @@
-"""The signs that one passage makes a point that another already makes."""
+"""The features of one passage making a point that another already makes."""
 
-from math import log
-from typing import NamedTuple
+from math import log, sqrt
 
-from memlint.analysis.pairs.differences import swapped_subject
-from memlint.analysis.pairs.passages import Corpus, Pair, Terms, terms_in
-from memlint.analysis.pairs.sides import Side
+from memlint.analysis.pairs.differences import are_rivals, has_swapped_subject
+from memlint.analysis.pairs.opposites import breaks
+from memlint.analysis.pairs.pairing import Pair
+from memlint.analysis.pairs.sides import Sentence, Side
+from memlint.analysis.retrieval import terms_in
 from memlint.analysis.topics import TITLES
+from memlint.language.claims import Claim
 from memlint.model import Statement
 
 MOST_LINKS = 20
+MOST_SHARED_WEIGHT = 10
+# In choosing the two sentences to show.
+HEAD_BONUS, PADDING = 1.3, 10
 
 
-class Repeat(NamedTuple):
-    own: Statement
-    other: Statement
-    features: dict[str, float]
-
-
-def prose(side: Side) -> list[tuple[Statement, Terms]]:
+def prose_of(side: Side) -> list[Sentence]:
     first = side.passage.statements[0]
-    return [claim for claim in side.claims if claim[0].kind != "heading"] or [(first, frozenset(first.terms))]
+    prose = [sentence for sentence in side.sentences if sentence.statement.kind != "heading"]
+    return prose or [Sentence(first, frozenset(first.terms), 0, False)]
 
 
-def closest(one: Side, two: Side, corpus: Corpus) -> tuple[Statement, Statement]:
-    """The two sentences that show the likeness best."""
-    theirs = prose(two)
-    ranked = (
-        (corpus.weight(mine & terms) / (10 + len(mine) + len(terms)) ** 0.5 * boost, own, other)
-        for own, mine in prose(one)
-        for boost in (1.3 if own in one.passage.head else 1,)
-        for other, terms in theirs
-    )
-    return max(ranked, key=lambda entry: entry[0])[1:]
+def closest_statements(one: Side, two: Side) -> tuple[Statement, Statement]:
+    """The two that show the likeness best."""
+
+    def likeness(sentences: tuple[Sentence, Sentence]) -> float:
+        own, other = sentences
+        shared = one.idf.weight(own.terms & other.terms) / sqrt(PADDING + len(own.terms) + len(other.terms))
+        return shared * HEAD_BONUS if own.statement in one.head else shared
+
+    theirs = prose_of(two)
+    own, other = max(((own, other) for own in prose_of(one) for other in theirs), key=likeness)
+    return own.statement, other.statement
 
 
 def cites(one: Side, two: Side) -> bool:
@@ -40,35 +41,51 @@ def cites(one: Side, two: Side) -> bool:
     return any(one.context.listing.resolve(one.doc, link) is two.doc for link in one.doc.parsed.links[:MOST_LINKS])
 
 
-def repeat(pair: Pair, one: Side, two: Side, corpus: Corpus) -> Repeat:
+def tells_of_change(side: Side, statement: Statement) -> bool:
+    return any("changed" in s.cues for s in (statement, *side.head))
+
+
+def gives_other_choice(mine: Claim, theirs: Claim) -> bool:
+    """Another day, side, path or tool."""
+    choices = ((own, other) for own in mine.values for other in theirs.values if own.kind not in ("number", "name"))
+    return any(are_rivals(own, other, mine, theirs) for own, other in choices)
+
+
+def is_denied_by(side: Side, claim: Claim, other: Claim) -> bool:
+    return any(breaks(side, claim, other, denial) for denial in other.denials)
+
+
+def repeat_features(pair: Pair, first: Statement, second: Statement) -> dict[str, float]:
     from rapidfuzz.fuzz import token_sort_ratio
 
-    own, other = pair.own, pair.other
-    titles = terms_in(s for s in own.statements if s.kind in TITLES) or one.head
-    first, second = closest(one, two, corpus)
+    one, two, similarity = pair
+    idf = one.idf
+    titles = terms_in(s for s in one.passage.statements if s.kind in TITLES) or one.head_terms
     mine, theirs = one.claim(first), two.claim(second)
-    numbers = [{value.value for value in claim.counted} for claim in (mine, theirs)]
-    part = (len(own.statements) / len(own.topic.statements)) ** 0.5
-    in_memory = two.doc.source.role != "instruction"
-    features = {
-        "similarity": pair.similarity,
-        "point": corpus.share(one.head, other.terms),
-        "title": corpus.share(titles, other.terms),
-        "sentence": corpus.share(frozenset(first.terms), two.around(second)),
-        "their-point": corpus.share(two.head, own.terms),
-        "whole": corpus.share(own.terms, other.terms) * part,
-        "shared": log(1 + min(10, corpus.weight(own.terms & other.terms))),
+    my_numbers, their_numbers = ({value.value for value in claim.counted} for claim in (mine, theirs))
+    part_of_topic = sqrt(len(one.passage.statements) / len(one.topic.statements))
+    in_memory = not two.is_instruction
+    return {
+        "similarity": similarity,
+        "point": idf.share(one.head_terms, two.terms),
+        "covered": idf.share(terms_in(s.statement for s in prose_of(one)), two.terms) * part_of_topic,
+        "title": idf.share(titles, two.terms),
+        "sentence": idf.share(frozenset(first.terms), two.terms_around(second)),
+        "their-point": idf.share(two.head_terms, one.terms),
+        "whole": idf.share(one.terms, two.terms) * part_of_topic,
+        "shared": log(1 + min(MOST_SHARED_WEIGHT, idf.weight(one.terms & two.terms))),
         "wording": token_sort_ratio(" ".join(first.terms), " ".join(second.terms)) / 100,
-        "their-length": log(len(other.terms)),
+        "their-length": log(len(two.terms)),
         "headline": one.is_head(first),
-        "passing-line": in_memory and own.topic.kind == "section" and not (mine.directs and theirs.directs),
-        "rules": mine.directs + theirs.directs,
+        "passing-line": in_memory and one.topic.kind == "section" and not (mine.directs and theirs.directs),
+        "rules": sum((mine.directs, theirs.directs)),
         "history": mine.is_history or theirs.is_history,
-        "other-numbers": bool(numbers[0] - numbers[1] and numbers[1] - numbers[0]),
-        "sibling": swapped_subject(first, second, own.terms, other.terms),
+        "other-numbers": bool(my_numbers - their_numbers and their_numbers - my_numbers),
+        "other-choice": gives_other_choice(mine, theirs),
+        "other-polarity": is_denied_by(one, mine, theirs) or is_denied_by(two, theirs, mine),
+        "sibling": has_swapped_subject(first, second, one.terms, two.terms),
         "in-memory": in_memory,
-        "bulk": one.bulk * in_memory,
+        "bulk": one.bulk if in_memory else 0,
         "their-bulk": two.bulk,
         "linked": in_memory and one.doc is not two.doc and (cites(one, two) or cites(two, one)),
     }
-    return Repeat(first, second, features)

@@ -3,42 +3,99 @@
 from collections.abc import Iterator
 from functools import cached_property
 from math import log
+from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext, is_banned
-from memlint.analysis.pairs.passages import Corpus, Passage, Terms, terms_in
-from memlint.analysis.topics import leads_of
+from memlint.analysis.retrieval import Passage, terms_in
+from memlint.analysis.term_index import Idf, Terms
+from memlint.analysis.topics import TITLES, leads_of
 from memlint.language.claims import Claim
 from memlint.language.values import OPEN_KINDS, Value, has_value
 from memlint.model import Statement
 
-DENYING = frozenset(("negation", "denies-clause", "contrast", "banned", "out-of", "preferring"))
+DENYING_CUES = frozenset(("negation", "denies-clause", "contrast", "contrast-last", "banned", "out-of", "preferring"))
 MOST_STATEMENTS = 24
-SHORT = 14  # statements in a note that makes one point
+HEAD_SENTENCES = 3
+SHORT_NOTE = 14  # statements in a note that makes one point
+
+
+class Sentence(NamedTuple):
+    statement: Statement
+    terms: Terms
+    weight: float
+    is_point: bool
 
 
 class Side:
-    def __init__(self, context: CheckContext, passage: Passage, corpus: Corpus) -> None:
-        self.context, self.passage, self.doc = context, passage, passage.topic.doc
-        self.statements = [s for s in passage.statements if s.kind not in ("code", "name")][:MOST_STATEMENTS]
-        self.claims = [(s, frozenset(s.terms)) for s in self.statements if s.part != "why"]
-        self.head = terms_in(passage.head)
-        self.weighed = [(s, terms, corpus.weight(terms), self.is_point(s)) for s, terms in self.claims]
+    """Most passages are never compared closely, so all but their terms is worked out when first asked for."""
+
+    def __init__(self, context: CheckContext, idf: Idf, passage: Passage, opens: bool) -> None:
+        """With `opens`, the passage is where its topic makes its point."""
+        self.context, self.idf, self.passage, self.opens = context, idf, passage, opens
+        self.topic, self.doc = passage.topic, passage.doc
+        self.is_instruction = self.doc.source.role == "instruction"
+        self.terms = terms_in((*passage.statements, *self.leads(passage.statements[0])))
         self.valued: dict[int, bool] = {}
         self.surroundings: dict[int, Terms] = {}
+
+    def leads(self, statement: Statement) -> Iterator[Statement]:
+        """Without a table's header, which unrelated tables share."""
+        return (lead for lead in leads_of(self.doc, statement) if lead.kind != "row")
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return [s for s in self.passage.statements if s.kind not in ("code", "name")][:MOST_STATEMENTS]
+
+    @cached_property
+    def head(self) -> list[Statement]:
+        """The statements that carry its point: the description, and the start of the first paragraph."""
+        statements = self.passage.statements
+        prose = [s for s in statements if s.part != "why" and s.kind not in (*TITLES, "code")][:HEAD_SENTENCES]
+        return [*(s for s in statements if s.kind == "description"), *(s for s in prose if s.block == prose[0].block)]
+
+    @cached_property
+    def head_terms(self) -> Terms:
+        return terms_in(self.head)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """What it lays down, without its reasons."""
+        laid_down = ((s, frozenset(s.terms)) for s in self.statements if s.part != "why")
+        return [Sentence(s, terms, self.idf.weight(terms), self.is_point(s)) for s, terms in laid_down]
+
+    @cached_property
+    def makes_exception(self) -> bool:
+        return any("exception" in sentence.statement.cues for sentence in self.sentences)
+
+    @cached_property
+    def bulk(self) -> float:
+        """How far a note is from making one point. Long notes share much without repeating or denying each other."""
+        is_note = self.doc.source.role == "note"
+        return log(max(1, len(self.doc.parsed.statements) / SHORT_NOTE)) if is_note else 0
+
+    def is_head(self, statement: Statement) -> bool:
+        return self.opens and self.topic.kind != "pointer" and statement in self.head
+
+    def is_point(self, statement: Statement) -> bool:
+        """Whether a note was written to say this."""
+        return self.topic.kind == "note" and not self.bulk and self.is_head(statement)
 
     def claim(self, statement: Statement) -> Claim:
         return self.context.claim(self.doc, statement)
 
-    def around(self, statement: Statement) -> Terms:
-        """The terms of a statement, its paragraph, its lead-ins and its heading."""
+    def claims_about(self, terms: Terms) -> Iterator[tuple[Statement, Claim]]:
+        return ((s, self.claim(s)) for s in self.statements if not terms.isdisjoint(s.terms))
+
+    def terms_around(self, statement: Statement) -> Terms:
+        """The terms of a statement, its paragraph, its lead-ins and its titles."""
         if statement.block not in self.surroundings:
             titles = ("name", "description")
             block = (s for s in self.passage.statements if s.block == statement.block or s.kind in titles)
-            self.surroundings[statement.block] = terms_in((*block, *leads_of(self.doc, statement)))
+            self.surroundings[statement.block] = terms_in((*block, *self.leads(statement)))
         return self.surroundings[statement.block]
 
     def may_deny(self, statement: Statement) -> bool:
-        return not statement.cues.isdisjoint(DENYING) or is_banned(self.doc, statement)
+        return not statement.cues.isdisjoint(DENYING_CUES) or is_banned(self.doc, statement)
 
     def may_give_value(self, statement: Statement) -> bool:
         """Names aside."""
@@ -47,29 +104,10 @@ class Side:
             self.valued[statement.start] = has_value(statement.text, language, self.context.tools)
         return self.valued[statement.start]
 
-    def times_named(self, value: Value) -> int:
-        """How often the passage mentions a value."""
-        is_spelled = value.kind in OPEN_KINDS or value.kind in self.context.families
-        spelling = value.value.partition("_")[0]
-        holders = (s for s in self.statements if (spelling in s.text.lower() if is_spelled else self.may_give_value(s)))
-        return sum(other.value == value.value for s in holders for other in self.claim(s).mentioned)
-
-    def mentioning(self, terms: Terms) -> Iterator[tuple[Statement, Claim]]:
-        return ((s, self.claim(s)) for s in self.statements if not terms.isdisjoint(s.terms))
-
-    @cached_property
-    def makes_exception(self) -> bool:
-        return any("exception" in s.cues for s, _ in self.claims)
-
-    @cached_property
-    def bulk(self) -> float:
-        """How far a note is from making one point. Long notes share much without repeating or denying each other."""
-        is_note = self.doc.source.role == "note"
-        return log(max(1, len(self.doc.parsed.statements) / SHORT)) if is_note else 0
-
-    def is_head(self, statement: Statement) -> bool:
-        return self.passage.opens and self.passage.topic.kind != "pointer" and statement in self.passage.head
-
-    def is_point(self, statement: Statement) -> bool:
-        """Whether a note was written to say this."""
-        return self.passage.topic.kind == "note" and not self.bulk and self.is_head(statement)
+    def count_mentions(self, value: Value) -> int:
+        if value.kind in OPEN_KINDS or value.kind in self.context.families:
+            spelling = value.value.partition("_")[0]
+            holders = [statement for statement in self.statements if spelling in statement.text.lower()]
+        else:
+            holders = [statement for statement in self.statements if self.may_give_value(statement)]
+        return sum(other.value == value.value for statement in holders for other in self.claim(statement).mentioned)

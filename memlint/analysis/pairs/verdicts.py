@@ -1,28 +1,33 @@
-"""Weighs the signs of each retrieved pair. By its words a conflict looks like a repeat, so it is tested first."""
+"""Weighs the features of each pair. By its words a conflict looks like a repeat, so it is tested first."""
 
 from array import array
 from collections.abc import Iterator, Mapping
-from math import exp
+from functools import cache
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.conflicts import conflicts
-from memlint.analysis.pairs.passages import Corpus, Pair, Passage, corpus, terms_in
-from memlint.analysis.pairs.repeats import MOST_LINKS, repeat
+from memlint.analysis.pairs.conflicts import find_conflicts
+from memlint.analysis.pairs.frames import Frames, are_about_different_things, are_siblings
+from memlint.analysis.pairs.pairing import Pair, find_pairs
+from memlint.analysis.pairs.repeats import closest_statements, repeat_features, tells_of_change
 from memlint.analysis.pairs.sides import Side
-from memlint.analysis.topics import leads_of
-from memlint.model import Statement
+from memlint.analysis.retrieval import terms_in
+from memlint.analysis.scoring import probability
+from memlint.model import Document, Statement
 from memlint.storage.memo import digest
 
 # To save time only; `--deep` looks below them.
-LEAST_REPEAT, LEAST_POINTS = 0.2, 0.75
-DOUBTFUL = 0.2
-VETO = 0.55  # a point that may conflict with a passage is never said to repeat it
+LEAST_SIMILARITY, LEAST_SHARED_POINTS = 0.2, 0.75
+DOUBTFUL = 0.2  # anything less likely is forgotten
+VETO = 0.55  # a point that is this likely to conflict with a passage is never said to repeat it
+MIRRORED = 0.55  # between sentences this alike, even a doubtful conflict is a veto
 SAME_WORDING = 0.9
+FEWEST_TERMS_IN_ONE_FILE = 5
 
 
 class Verdict(NamedTuple):
     kind: str  # "repeat", or the kind of conflict
+    model: str
     pair: Pair
     own: Statement
     other: Statement
@@ -31,92 +36,103 @@ class Verdict(NamedTuple):
     probability: float
 
 
-def probability(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    return 1 / (1 + exp(-weights["bias"] - sum(weights.get(name, 0) * value for name, value in features.items())))
-
-
-def can_repeat(pair: Pair, one: Side, two: Side, found: Corpus) -> bool:
+def may_repeat(pair: Pair) -> bool:
     """An index is there to sum up the notes."""
-    own, other = pair.own.topic, pair.other.topic
-    if "pointer" in (own.kind, other.kind) or {own.doc.source.role, other.doc.source.role} == {"index", "note"}:
+    one, two, similarity = pair
+    if "pointer" in (one.topic.kind, two.topic.kind) or {one.doc.source.role, two.doc.source.role} == {"index", "note"}:
         return False
     if one.context.deep:
         return True
-    return pair.similarity >= LEAST_REPEAT and (
-        found.share(one.head, pair.other.terms) + found.share(two.head, pair.own.terms) >= LEAST_POINTS
-    )
+    if similarity < LEAST_SIMILARITY:
+        return False
+    return one.idf.share(one.head_terms, two.terms) + one.idf.share(two.head_terms, one.terms) >= LEAST_SHARED_POINTS
 
 
-def weighed(pair: Pair, one: Side, two: Side, found: Corpus) -> Iterator[Verdict]:
-    weights = one.context.weights
-    general = {
-        "similarity": pair.similarity,
-        "exception": one.makes_exception,
-        "bulk": max(one.bulk, two.bulk),
-        "own-note": pair.own.topic.cause == pair.other.topic.cause,
-    }
-    worst, is_opposed = 0.0, False
-    for kind, own, other, facts, features in conflicts(one, two, found):
-        features |= general
-        verdict = Verdict(kind, pair, own, other, facts, features, probability(features, weights[kind]))
-        worst = max(worst, verdict.probability)
-        is_opposed |= one.is_head(own) and verdict.probability >= (DOUBTFUL if features["mirror"] >= VETO else VETO)
-        yield verdict
-    if not is_opposed and can_repeat(pair, one, two, found):
-        own, other, features = repeat(pair, one, two, found)
-        features |= {"conflict": worst}
-        # One file returns to its subject again and again, so there only like wording is a repeat.
-        if one.doc is not two.doc or features["wording"] >= SAME_WORDING:
-            yield Verdict("repeat", pair, own, other, {}, features, probability(features, weights["repeat"]))
+def points_at(side: Side, statement: Statement, note: Document) -> bool:
+    """Whether it is the note's line in some list of notes."""
+    links = (link for link in side.doc.parsed.links if link.kind == "link" and link.start <= statement.end)
+    on_line = (link for link in links if "\n" not in side.doc.text[link.start : statement.start])
+    return not side.is_instruction and any(side.context.listing.resolve(side.doc, link) is note for link in on_line)
 
 
-class Weigher:
-    """Weighs each pair, unless an earlier run has weighed the same two passages in a store that was much the same."""
+def is_another_fact(pair: Pair, first: Statement, second: Statement, wording: float) -> bool:
+    one, two, _ = pair
+    if first.language != second.language or are_about_different_things(one.context, one.doc, first, two.doc, second):
+        return True
+    if tells_of_change(one, first) != tells_of_change(two, second) and wording < SAME_WORDING:
+        return True  # the one replaces the other
+    if one.doc is two.doc and (wording < SAME_WORDING or len(first.terms) < FEWEST_TERMS_IN_ONE_FILE):
+        return True  # one file returns to its subject again and again
+    frames = one.context.shared(Frames)
+    is_form = first.text == second.text and not one.claim(first).directs and not two.is_instruction
+    return is_form and are_siblings(frames.frame_of(one.doc, first), frames.frame_of(two.doc, second))
 
-    def __init__(self, context: CheckContext) -> None:
-        self.context, self.found = context, context.shared(corpus)
-        self.sides: dict[int, Side] = {}
-        self.marks: dict[int, str] = {}
 
-    def side(self, passage: Passage) -> Side:
-        if id(passage) not in self.sides:
-            self.sides[id(passage)] = Side(self.context, passage, self.found)
-        return self.sides[id(passage)]
+def weigh_conflicts(pair: Pair) -> Iterator[Verdict]:
+    one, two, similarity = pair
+    if two.doc.source.is_skill:
+        return  # a skill binds only the task that it is for
+    for kind, model, first, second, facts, features in find_conflicts(one, two):
+        features |= {
+            "in-memory": not two.is_instruction,
+            "similarity": similarity,
+            "exception": one.makes_exception,
+            "bulk": max(one.bulk, two.bulk),
+            "own-note": one.topic.cause == two.topic.cause,
+        }
+        weights = one.context.weights[model]
+        yield Verdict(kind, model, pair, first, second, facts, features, probability(features, weights))
 
-    def mark(self, passage: Passage) -> str:
-        """All that a verdict takes from a passage's file and store: its text, its terms' rarity, and where it links."""
-        topic, doc = passage.topic, passage.topic.doc
-        if id(doc) not in self.marks:
-            linked = (self.context.listing.resolve(doc, link) for link in doc.parsed.links[:MOST_LINKS])
-            about = str(doc.source.path), doc.source.role, *(str(note.source.path) for note in linked if note)
-            self.marks[id(doc)] = digest((doc.text, *about))
-        if id(passage) not in self.marks:
-            leads = (lead for statement in passage.statements for lead in leads_of(doc, statement))
-            terms = sorted(passage.terms | terms_in(leads))
-            idfs = array("d", map(self.found.idf.__getitem__, terms)).tobytes().decode("latin-1")
-            shape = (
-                passage.statements[0].start,
-                len(passage.statements),
-                len(topic.statements),
-                topic.kind,
-                passage.opens,
-            )
-            self.marks[id(passage)] = digest((self.marks[id(doc)], idfs, str(shape)))[:16]
-        return self.marks[id(passage)]
 
-    def every(self, pair: Pair) -> Iterator[Verdict]:
-        return weighed(pair, self.side(pair.own), self.side(pair.other), self.found)
+def weigh_repeat(pair: Pair) -> Iterator[Verdict]:
+    if not may_repeat(pair):
+        return
+    one, two, _ = pair
+    first, second = closest_statements(one, two)
+    features = repeat_features(pair, first, second)
+    is_entry = points_at(one, first, two.doc) or points_at(two, second, one.doc)
+    if not is_entry and not is_another_fact(pair, first, second, features["wording"]):
+        likelihood = probability(features, one.context.weights["repeat"])
+        yield Verdict("repeat", "repeat", pair, first, second, {}, features, likelihood)
 
-    def likely(self, pair: Pair) -> list[Verdict]:
-        own, other = pair.own.statements, pair.other.statements
-        return self.context.memo.get(
-            lambda: f"{self.mark(pair.own)} {self.mark(pair.other)} {pair.own.topic.cause == pair.other.topic.cause:d}",
-            lambda: [verdict for verdict in self.every(pair) if verdict.probability >= DOUBTFUL],
-            lambda found: [(v.kind, own.index(v.own), other.index(v.other), *v[4:]) for v in found],
-            lambda rows: [Verdict(kind, pair, own[mine], other[theirs], *rest) for kind, mine, theirs, *rest in rows],
-        )
+
+def vetoes_repeat(conflict: Verdict) -> bool:
+    least = DOUBTFUL if conflict.features["mirror"] >= MIRRORED else VETO
+    return conflict.probability >= least and conflict.pair.own.is_head(conflict.own)
+
+
+def weigh_pair(pair: Pair) -> list[Verdict]:
+    conflicts = list(weigh_conflicts(pair))
+    repeats = () if any(map(vetoes_repeat, conflicts)) else weigh_repeat(pair)
+    return [verdict for verdict in (*conflicts, *repeats) if verdict.probability >= DOUBTFUL]
 
 
 def verdicts(context: CheckContext) -> list[Verdict]:
-    weigher = Weigher(context)
-    return [verdict for pair in weigher.found.pairs for verdict in weigher.likely(pair)]
+    """A pair is not weighed again while its two passages, and the weights of their terms, are as they were."""
+    file_keys: dict[int, str] = {}
+
+    def file_key(doc: Document) -> str:
+        if id(doc) not in file_keys:
+            linked = (context.listing.resolve(doc, link) for link in doc.parsed.links)
+            about = (str(doc.source.path), doc.source.name, doc.source.role, str(doc.source.is_skill))
+            file_keys[id(doc)] = digest((doc.text, *about, *(str(note and note.source.path) for note in linked)))
+        return file_keys[id(doc)]
+
+    @cache
+    def side_key(side: Side) -> str:
+        statements = side.passage.statements
+        terms = sorted(side.terms | terms_in(lead for statement in statements for lead in side.leads(statement)))
+        weights = array("d", map(side.idf.__getitem__, terms)).tobytes().decode("latin-1")
+        shape = (statements[0].start, len(statements), len(side.topic.statements), side.topic.kind, side.opens)
+        return digest((file_key(side.doc), weights, str(shape)))[:16]
+
+    def recall(pair: Pair) -> list[Verdict]:
+        own, other = pair.own.passage.statements, pair.other.passage.statements
+        return context.memo.get(
+            lambda: f"{side_key(pair.own)} {side_key(pair.other)} {pair.own.topic.cause == pair.other.topic.cause:d}",
+            lambda: weigh_pair(pair),
+            lambda found: [(v.kind, v.model, own.index(v.own), other.index(v.other), *v[5:]) for v in found],
+            lambda rows: [Verdict(kind, model, pair, own[a], other[b], *rest) for kind, model, a, b, *rest in rows],
+        )
+
+    return [verdict for pair in find_pairs(context) for verdict in recall(pair)]

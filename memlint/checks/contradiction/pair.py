@@ -1,16 +1,22 @@
 """Two passages that conflict, or that make the same point."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
-from memlint.analysis.pairs.verdicts import VETO, Verdict, verdicts
+from memlint.analysis.pairs.conflicts import CLOSE_MIRROR, are_long_notes
+from memlint.analysis.pairs.copies import Copies
+from memlint.analysis.pairs.pairing import find_pairs
+from memlint.analysis.pairs.verdicts import VETO, Verdict, verdicts, weigh_conflicts, weigh_repeat
+from memlint.analysis.pairs.worth import Worth
+from memlint.analysis.scoring import Candidate, grade_confidence
 from memlint.checks.protocol import RuleOptions, Share
-from memlint.model import Violation
+from memlint.model import Location, Violation
 
-ASIDE, HIGHEST = 0.12, 0.95
-OWN_NOTE = 0.7  # an index line and its note are surely about the same thing
+ASIDE_MARGIN, HIGHEST_THRESHOLD = 0.12, 0.95
+OWN_NOTE_THRESHOLD = 0.7  # an index line and its note are surely about the same thing
+WHOLE_NOTE = 0.6  # of a note's terms that the other side has, for a fix to archive it
 
 
 class Options(RuleOptions, frozen=True):
@@ -20,70 +26,119 @@ class Options(RuleOptions, frozen=True):
     against_memory: Share | None = None
 
 
-def is_aside(verdict: Verdict) -> bool:
-    """Whether a conflict needs more proof: neither note was written to say it, or they are two of a series."""
-    features = verdict.features
-    if verdict.kind not in ("opposite", "value"):
-        return False
-    is_point = features["point"] or features.get("ban-point") or features["mirror"] > 0.7
-    return not is_point or bool(features.get("sibling") and features["in-memory"])
+def locate_sides(verdict: Verdict) -> tuple[Location, tuple[Location]]:
+    label = "says the same" if verdict.kind == "repeat" else "says otherwise"
+    own, other, _ = verdict.pair
+    return locate_statement(own.doc, verdict.own), (locate_statement(other.doc, verdict.other, label),)
 
 
-def sides_of(verdict: Verdict) -> frozenset[str]:
-    return frozenset((verdict.pair.own.topic.cause_of(verdict.own), verdict.pair.other.topic.cause_of(verdict.other)))
+def causes_of(verdict: Verdict) -> frozenset[str]:
+    own, other, _ = verdict.pair
+    return frozenset((own.topic.cause_of(verdict.own), other.topic.cause_of(verdict.other)))
 
 
-def stronger_direction(found: list[Verdict]) -> Iterator[Verdict]:
+def keep_likelier_direction(found: Iterable[Verdict]) -> Iterable[Verdict]:
     """Two notes find each other. The one that the other covers best is the one to report."""
     best: dict[frozenset[str], Verdict] = {}
     for verdict in sorted(found, key=lambda verdict: -verdict.probability):
-        best.setdefault(sides_of(verdict), verdict)
-    return iter(best.values())
+        best.setdefault(causes_of(verdict), verdict)
+    return best.values()
+
+
+def threshold_for(verdict: Verdict, options: Options) -> float | None:
+    return options.against_instructions if verdict.pair.other.is_instruction else options.against_memory
+
+
+def facts_of(verdict: Verdict) -> dict[str, Any]:
+    own, other, _ = verdict.pair
+    where = other.doc.source.name if other.doc.source.is_skill else other.doc.source.path.name
+    return {
+        **verdict.facts,
+        "where": "this file" if other.doc is own.doc else where,
+        "probability": round(verdict.probability, 2),
+    }
+
+
+def is_aside(conflict: Verdict) -> bool:
+    """Whether it needs more proof: neither note was written to say it, or they are two of a series."""
+    if conflict.model not in ("opposite", "value"):
+        return False
+    features = conflict.features
+    is_point = features["point"] or features.get("ban-point") or features["mirror"] > CLOSE_MIRROR
+    return not is_point or bool(features.get("sibling") and features["in-memory"])
+
+
+def grade_conflict(conflict: Verdict, threshold: float) -> str:
+    own, other, _ = conflict.pair
+    if is_aside(conflict):
+        if are_long_notes(own, other):
+            return "low"
+        threshold = min(HIGHEST_THRESHOLD, threshold + ASIDE_MARGIN)
+    if own.topic.cause == other.topic.cause:
+        threshold = min(OWN_NOTE_THRESHOLD, threshold)
+    return grade_confidence(conflict.probability, threshold)
+
+
+def check_conflicts(context: CheckContext, options: Options) -> Iterator[Violation]:
+    for conflict in keep_likelier_direction(v for v in context.shared(verdicts) if v.kind != "repeat"):
+        threshold = threshold_for(conflict, options)
+        if conflict.kind != options.sort or threshold is None:
+            continue
+        topic = conflict.pair.own.topic
+        location, related = locate_sides(conflict)
+        yield Violation(
+            location,
+            facts_of(conflict),
+            related,
+            grade_conflict(conflict, threshold),
+            variant=conflict.facts.get("variant", ""),
+            cause=topic.cause_of(conflict.own),
+            # A note's own conflict comes before that of its index line.
+            weight=0 if topic.kind == "pointer" else conflict.probability,
+        )
+
+
+def cause_of_repeat(context: CheckContext, repeat: Verdict) -> str:
+    """A note that is largely a copy is one fault, and so is a section with a heading."""
+    own, other, _ = repeat.pair
+    if context.shared(Worth).is_largely_copied(own.doc, other.doc):
+        return str(own.doc.source.path)
+    return own.topic.cause if own.topic.statements[0].kind == "heading" else own.topic.cause_of(repeat.own)
+
+
+def check_repeats(context: CheckContext, options: Options) -> Iterator[Violation]:
+    if context.store.source.fixable == "none":
+        return  # the agent writes such a store anew, and repeats itself by design
+    everything = context.shared(verdicts)
+    opposed = {causes_of(v) for v in everything if v.kind != "repeat" and v.probability >= VETO}
+    for repeat in keep_likelier_direction(v for v in everything if v.kind == "repeat" and causes_of(v) not in opposed):
+        threshold = threshold_for(repeat, options)
+        if threshold is None:
+            continue
+        own, other, _ = repeat.pair
+        group = "" if other.is_instruction else context.shared(Copies).group_of(own.passage, other.passage)
+        is_minor = not group and not context.shared(Worth).is_worth_an_edit(repeat)
+        is_whole = own.topic.kind == "note" and repeat.features["whole"] > WHOLE_NOTE
+        location, related = locate_sides(repeat)
+        yield Violation(
+            location,
+            facts_of(repeat) | {"whole_note": is_whole and not is_minor and not other.doc.source.is_skill},
+            related,
+            grade_confidence(repeat.probability, threshold),
+            variant="overlap" if is_minor else "",
+            cause=cause_of_repeat(context, repeat),
+            # What is worth an edit comes before what is not.
+            weight=repeat.probability if is_minor else 1 + repeat.probability,
+            group=group,
+            severity="info" if is_minor else "",
+        )
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    kind = options.sort
-    repeats = kind == "repeat"
-    everything = context.shared(verdicts)
-    opposed = {sides_of(v) for v in everything if repeats and v.kind != "repeat" and v.probability >= VETO}
-    for verdict in stronger_direction(
-        [v for v in everything if (v.kind == "repeat") == repeats and sides_of(v) not in opposed]
-    ):
-        own, other = verdict.pair.own.topic, verdict.pair.other.topic
-        least = options.against_instructions if other.doc.source.role == "instruction" else options.against_memory
-        if ("tool" if verdict.facts.get("family") else verdict.kind) != kind or least is None:
-            continue
-        threshold = min(OWN_NOTE if own.cause == other.cause else HIGHEST, least + ASIDE * is_aside(verdict))
-        if (
-            verdict.features.get("in-memory")
-            and is_aside(verdict)
-            and own.cause != other.cause
-            and verdict.features["bulk"]
-        ):
-            threshold = 1  # two long notes always differ somewhere
-        sure = (
-            "low"
-            if verdict.probability < threshold
-            else "high"
-            if verdict.probability > (1 + threshold) / 2
-            else "medium"
-        )
-        where = "this file" if other.doc is own.doc else other.doc.source.path.name
-        facts = {
-            **verdict.facts,
-            "where": where,
-            "probability": round(verdict.probability, 2),
-            "whole_note": own.kind == "note" and verdict.features.get("whole", 0) > 0.6,
-        }
-        related = (locate_statement(other.doc, verdict.other, "says the same" if repeats else "says otherwise"),)
-        cause = own.cause if repeats and own.statements[0].kind == "heading" else own.cause_of(verdict.own)
-        weight = verdict.probability - (own.kind == "pointer")
-        yield Violation(
-            locate_statement(own.doc, verdict.own),
-            facts,
-            related,
-            sure,
-            verdict.facts.get("variant", ""),
-            cause,
-            weight,
-        )
+    return check_repeats(context, options) if options.sort == "repeat" else check_conflicts(context, options)
+
+
+def candidates(context: CheckContext) -> Iterator[Candidate]:
+    for pair in find_pairs(context):
+        for verdict in (*weigh_conflicts(pair), *weigh_repeat(pair)):
+            yield Candidate(verdict.model, verdict.features, *locate_sides(verdict))

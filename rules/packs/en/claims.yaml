@@ -54,7 +54,7 @@ cues:
   out-of: out of
   preferring: prefer, prefers, favour, favor
   rather: over, to
-  lacking: without
+  lacking: without, other than, apart from, besides
   # A number after one of these is a name.
   label: |
     step, phase, issue, pr, line, lines, section, sprint, spec, adr, rule, round, stage, wave, part, item, task, option, table, figure
@@ -67,6 +67,14 @@ cues:
     unaffected, (applies|apply) only, only (applies|apply), still (applies|apply|holds|stands), everywhere else, elsewhere
     (is|are) (fine|ok|okay|acceptable), unlike, (another|other|separate|different|own) (repo|repository|project|projects)
     upstream, everything else, anything else, (is|are|stays|stay) unchanged, separate from, differs from, (does not|doesn't) (cover|change|extend)
+  changed: |
+    (moved|migrated|switched|changed|upgraded|downgraded|renamed) (away|over|) from, (moved|migrated|switched|upgraded|downgraded) (over|) to
+    (replaced|superseded) (by|with), (has|have|we) replaced, no longer, (now|since) (uses|use|runs|lives)
+  purpose: to (avoid|prevent)
+  needing: |
+    (need|needs|have|bother) (to|for|with|) (open|opening|create|creating|raise|make|wait for|get|), needed, required, necessary, wait for
+  channel: (go|goes|pass|passes|flow|flows|routed) (only|) (through|via), only (through|via)
+  directly: directly, straight, by hand, bypass, bypassing
   only: only, solely, exclusively, sole
   limit: |
     max, maximum, at most, up to, limit, limited to, cap, capped, ceiling, no more than, exceed, under, below, within

@@ -1,0 +1,126 @@
+"""Paragraphs and list items that stand twice in the memory, word for word or nearly so."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.pairs.frames import Frames, are_apart
+from memlint.analysis.retrieval import Passage, blocks_of
+from memlint.language.languages import Languages
+from memlint.language.sentence import parse
+from memlint.language.tokens import fold
+from memlint.language.values import numbers
+from memlint.model import Statement
+
+FEWEST_TERMS = 3
+MOST_TWINS = 8
+# What tells two sentences apart although it makes no term: digits, code, signs, and the letter in "plan B".
+EXACT = re.compile(r"\d+|`[^`]*`|[+<>≤≥]|(?<=\s)-(?= ?\d)|(?<=[a-z ])[A-Z]\b")
+TURNING_CUES = ("negation", "denies-clause", "contrast", "before", "after", "only", "limit", "floor", "past")
+# A stretch is copied, and does not merely share a line, from so many blocks that make up such a share of it.
+FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.5
+MANY_BLOCKS = 10  # of any share, outside logs
+
+
+class Copy(NamedTuple):
+    passage: Passage
+    twin: Passage  # says at least as much
+    wording: float  # how alike the least alike sentence is, in percent
+
+
+def numbers_in(statement: Statement, languages: Languages) -> set[str]:
+    language = languages[statement.language]
+    return {value.value for value in numbers(statement.text, parse(statement.text, language).tokens, language)}
+
+
+def agree(one: Statement, other: Statement) -> bool:
+    """Whether two statements have the same polarity, digits and code."""
+    return (one.cues ^ other.cues).isdisjoint(TURNING_CUES) and EXACT.findall(one.text) == EXACT.findall(other.text)
+
+
+def compare_wording(one: Statement, other: Statement, languages: Languages) -> float:
+    """In percent, and 0 unless they agree."""
+    if one.text == other.text:
+        return 100
+    if one.terms != other.terms or not agree(one, other) or numbers_in(one, languages) != numbers_in(other, languages):
+        return 0
+    from rapidfuzz.fuzz import ratio
+
+    sentences = (parse(statement.text, languages[statement.language]) for statement in (one, other))
+    first, second = (" ".join(fold(t.text) for t in sentence.tokens if t.text not in ",;:") for sentence in sentences)
+    return ratio(first, second)
+
+
+def stretch_of(passage: Passage, twin: Passage) -> tuple[Path, int]:
+    """What may be a copy as a whole: a file, or a section when the twin is in the same file."""
+    return passage.doc.source.path, passage.statements[0].heading if passage.doc is twin.doc else -1
+
+
+class Copies:
+    """Get it with `context.shared(Copies)`."""
+
+    def __init__(self, context: CheckContext) -> None:
+        self.context = context
+        order = {id(doc): number for number, doc in enumerate(context.store.memory)}
+        self.blocks = sorted(self.prose_blocks(), key=lambda block: (order[id(block.doc)], block.start))
+        self.found = list(self.find_copies())
+        self.groups: dict[tuple[Path, int], str] = {}  # stretches that are copies of each other have one name
+        self.group_stretches()
+
+    def prose_blocks(self) -> Iterator[Passage]:
+        """Not the lead-in of a list, or a reason, which belong to the text beside them."""
+        for topic in self.context.memory_topics:
+            if topic.kind == "pointer":
+                continue
+            leads = {topic.doc.parsed.statements[s.lead].start for s in topic.statements if s.lead >= 0}
+            for block in blocks_of(topic.statements):
+                if block[0].kind in ("text", "item") and not block[0].part and block[-1].start not in leads:
+                    yield Passage(topic, block)
+
+    def find_copies(self) -> Iterator[Copy]:
+        holders: dict[tuple[str, ...], list[Passage]] = defaultdict(list)
+        for block in self.blocks:
+            for terms in {statement.terms for statement in block.statements if len(statement.terms) >= FEWEST_TERMS}:
+                holders[terms].append(block)
+        languages, frames = self.context.languages, self.context.shared(Frames)
+        copied: set[int] = set()
+        # From the end, so that of two equal blocks the later is the copy.
+        for block in reversed(self.blocks):
+            for twin in holders.get(block.statements[0].terms, [])[:MOST_TWINS]:
+                if twin is block or id(twin) in copied:
+                    continue
+                wording = min(max(compare_wording(s, t, languages) for t in twin.statements) for s in block.statements)
+                if wording and not are_apart(*(frames.frame_of(p.doc, p.statements[0]) for p in (block, twin))):
+                    copied.add(id(block))
+                    yield Copy(block, twin, wording)
+                    break
+
+    def group_stretches(self) -> None:
+        sizes = Counter((block.doc.source.path, -1) for block in self.blocks)
+        sizes.update((b.doc.source.path, b.statements[0].heading) for b in self.blocks if b.statements[0].heading >= 0)
+        shared: dict[tuple[tuple[Path, int], ...], list[Copy]] = defaultdict(list)
+        for copy in self.found:
+            shared[tuple(sorted((stretch_of(copy.passage, copy.twin), stretch_of(copy.twin, copy.passage))))].append(
+                copy
+            )
+        for (one, other), copies in shared.items():
+            is_much = len(copies) >= LEAST_SHARE * min(sizes[one], sizes[other])
+            if any(copy.passage.topic.is_history or copy.twin.topic.is_history for copy in copies):
+                is_copied = is_much and len(copies) >= FEWEST_LOG_BLOCKS and one[0] != other[0]
+            else:
+                is_copied = len(copies) >= (FEWEST_BLOCKS if is_much else MANY_BLOCKS)
+            if is_copied and one != other:
+                self.join(one, other)
+
+    def join(self, one: tuple[Path, int], other: tuple[Path, int]) -> None:
+        kept, dropped = (self.groups.setdefault(stretch, f"{stretch[0]}:{stretch[1]}") for stretch in (one, other))
+        self.groups = {stretch: kept if name == dropped else name for stretch, name in self.groups.items()}
+
+    def group_of(self, passage: Passage, twin: Passage) -> str:
+        """The name of the set of copies that both lie in, or nothing."""
+        one, other = stretch_of(passage, twin), stretch_of(twin, passage)
+        name = self.groups.get(one, "")
+        return name if one != other and name == self.groups.get(other) else ""

@@ -1,0 +1,101 @@
+"""Cuts a store into passages that each make a point, and pairs each with the few that are most like it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.lessons import items
+from memlint.analysis.pairs.sides import Side
+from memlint.analysis.retrieval import Passage, blocks_of, terms_in
+from memlint.analysis.term_index import Idf, TermIndex
+from memlint.analysis.topics import Topic
+from memlint.model import Statement
+
+FEWEST_TERMS, MOST_TERMS = 20, 130  # in a part of a long topic
+MOST_TOPICS, MOST_PER_TOPIC = 4, 2  # that one passage is paired with
+LEAST_SIMILARITY = 0.1
+OWN_NOTE_SIMILARITY = 0.5
+HEAD_COUNT = 1.4  # of a term in the statements that carry the point
+PADDING = 2
+SHORTLIST, BUDGET = 60, 500
+
+
+class Pair(NamedTuple):
+    own: Side  # in the memory
+    other: Side
+    similarity: float
+
+
+def is_table_header(topic: Topic, statement: Statement) -> bool:
+    """The rows under a header have it as their lead-in."""
+    statements = topic.doc.parsed.statements
+    return statement.kind == "row" and (statement.lead < 0 or statements[statement.lead].kind != "row")
+
+
+def split_long(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
+    part: list[Statement] = []
+    size = 0
+    for block in blocks_of(statements):
+        more = sum(len(statement.terms) for statement in block)
+        if size > FEWEST_TERMS and size + more > MOST_TERMS:
+            yield part
+            part, size = [], 0
+        part += block
+        size += more
+    if part:
+        yield part
+
+
+def parts_of(topic: Topic) -> Iterator[tuple[Sequence[Statement], bool]]:
+    """Each with whether it opens a point. A section makes one in each item, and may make one as a whole."""
+    topic = topic._replace(statements=[s for s in topic.statements if not is_table_header(topic, s)])
+    whole = list(split_long(topic.statements))
+    if topic.kind != "section" or topic.doc.source.is_skill:
+        yield from ((part, number == 0) for number, part in enumerate(whole))
+        return
+    parts = [part for item in items(topic) for part in split_long(item)]
+    yield from ((part, True) for part in parts)
+    if len(parts) > 1:
+        yield from ((part, False) for part in whole)
+
+
+class Neighbours:
+    def __init__(self, sides: list[Side], idf: Idf) -> None:
+        self.sides = sides
+        self.index = TermIndex([dict.fromkeys(side.terms, 1.0) for side in sides], idf, PADDING)
+
+    def pair_up(self, own: Side) -> Iterator[Pair]:
+        query = dict.fromkeys(own.terms, 1.0) | dict.fromkeys(own.head_terms, HEAD_COUNT)
+        per_topic: Counter[str] = Counter()
+        for similarity, number in self.index.nearest(query, SHORTLIST, BUDGET):
+            other = self.sides[number]
+            if other.topic is own.topic:
+                continue
+            per_topic[other.topic.cause] += 1
+            if similarity < LEAST_SIMILARITY or len(per_topic) > MOST_TOPICS:
+                return
+            if per_topic[other.topic.cause] <= MOST_PER_TOPIC:
+                yield Pair(own, other, similarity)
+
+
+def find_pairs(context: CheckContext) -> Iterator[Pair]:
+    topics = (*context.topics, *context.instruction_topics)
+    idf = Idf([terms_in(topic.statements) for topic in topics])
+    sides = [Side(context, idf, Passage(topic, part), opens) for topic in topics for part, opens in parts_of(topic)]
+    sides = [side for side in sides if side.terms]
+    everything = Neighbours([side for side in sides if side.topic.kind != "pointer"], idf)
+    instructions = Neighbours([side for side in sides if side.is_instruction], idf)
+    notes = {side.topic.cause: side for side in sides if side.topic.kind == "note" and side.opens}
+    for own in sides:
+        if own.is_instruction:
+            continue
+        if own.topic.kind == "pointer":
+            # An index line only sums up its note, so it is held against that note alone.
+            if own.topic.cause in notes:
+                yield Pair(own, notes[own.topic.cause], OWN_NOTE_SIMILARITY)
+        elif own.topic.kind == "note" and not own.opens and not context.deep:
+            # What lies deep in a long note is found from the other side, by a note that makes it its point.
+            yield from instructions.pair_up(own)
+        else:
+            yield from everything.pair_up(own)

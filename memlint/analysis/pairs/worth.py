@@ -1,0 +1,75 @@
+"""Whether a repeat is worth an edit. It is not when it is a side remark, or when the other side points to it."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.pairs.sides import Side
+from memlint.analysis.pairs.verdicts import Verdict
+from memlint.model import Document, Statement
+
+GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # an extension, or the name of a folder
+MOSTLY = 0.5  # of a topic's terms, for it to add little
+# A note is largely a copy from so many pairs of neighbouring terms, that make up such a share of it.
+FEWEST_COPIED, LEAST_COPIED_SHARE = 40, 1 / 3
+LEAST_SKILL_SHARE = 0.6  # a skill spells out much that notes mention
+LIKELY = 0.55
+
+TermPairs = set[tuple[str, str]]
+
+
+def term_pairs(statements: Iterable[Statement]) -> TermPairs:
+    """Two texts on one subject share terms, but only a copy shares many neighbouring ones."""
+    return {pair for statement in statements for pair in pairwise(statement.terms)}
+
+
+def is_wider(one: Side, two: Side) -> bool:
+    """A rule for some paths is no stand-in for a note, unless the note is about those paths too."""
+    if not two.doc.source.scope:
+        return False
+    words = [word for glob in two.doc.source.scope for word in GLOB_WORD.findall(glob)]
+    names_paths = any(re.search(re.escape(word) + r"\b", one.doc.text) for word in words)
+    return not names_paths or any("widening" in statement.cues for statement in one.topic.statements)
+
+
+def is_cited(one: Side, two: Side) -> bool:
+    """Whoever wrote the short form and named the note for the rest wants both."""
+    return one.doc.source.role == "note" and one.doc is not two.doc and one.doc.source.path.name in two.doc.text
+
+
+class Worth:
+    """Get it with `context.shared(Worth)`."""
+
+    def __init__(self, context: CheckContext) -> None:
+        self.pairs_by_file: dict[int, TermPairs] = {}
+
+    def pairs_in(self, doc: Document) -> TermPairs:
+        if id(doc) not in self.pairs_by_file:
+            self.pairs_by_file[id(doc)] = term_pairs(doc.parsed.statements)
+        return self.pairs_by_file[id(doc)]
+
+    def is_largely_copied(self, note: Document, other: Document) -> bool:
+        if note.source.role != "note" or note is other:
+            return False
+        least_share = LEAST_SKILL_SHARE if other.source.is_skill else LEAST_COPIED_SHARE
+        copied = len(self.pairs_in(note) & self.pairs_in(other))
+        return copied >= max(FEWEST_COPIED, least_share * len(self.pairs_in(note)))
+
+    def is_worth_an_edit(self, repeat: Verdict) -> bool:
+        one, two, _ = repeat.pair
+        features = repeat.features
+        if is_wider(one, two) or is_cited(one, two):
+            return False
+        if self.is_largely_copied(one.doc, two.doc):
+            return True
+        if features["linked"] or repeat.probability < LIKELY:
+            return False
+        both_are_rules = features["rules"] == 2
+        if one.topic.kind == "section":
+            return both_are_rules and one.doc.source.role == "index" and features["sentence"] > MOSTLY
+        if features["covered"] > MOSTLY:
+            return True
+        if features["headline"]:
+            return both_are_rules or (bool(features["rules"]) and not two.doc.source.is_skill)
+        return both_are_rules and not one.bulk

@@ -1,0 +1,131 @@
+"""A way of working that one passage asks for and another rules out, with hardly a word in common."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate_statement, quote_words
+from memlint.analysis.pairs.frames import are_about_different_things
+from memlint.analysis.text_kinds import gives_order
+from memlint.analysis.topics import Topic, is_lasting, leads_of
+from memlint.checks.protocol import RuleOptions
+from memlint.language.claims import find_token, terms_of
+from memlint.language.clauses import MARKS
+from memlint.language.practices import Stance, practices_near, stances_in
+from memlint.model import Statement, Violation
+
+OPENING = 12  # statements of a note, among which it lays down its rule
+MOST_RIVALS = 20
+SAME_SUBJECT = 0.5  # of the terms for what must go through a channel
+UNSPOKEN = ("code", "name", "row")
+# What makes a rule hold only somewhere, or only once.
+NARROWING_CUES = frozenset(("exception", "other-project", "example", "history"))
+
+
+class Rule(NamedTuple):
+    topic: Topic
+    statement: Statement
+
+    @property
+    def is_instruction(self) -> bool:
+        return self.topic.doc.source.role == "instruction"
+
+
+def possible_rules(context: CheckContext) -> Iterator[Rule]:
+    for topic in (*context.instruction_topics, *context.topics):
+        if topic.kind != "pointer" and not topic.doc.source.is_skill:
+            statements = topic.statements[:OPENING] if topic.kind == "note" else topic.statements
+            yield from (Rule(topic, s) for s in statements if s.part != "why" and s.kind not in UNSPOKEN)
+
+
+def lays_down(context: CheckContext, rule: Rule) -> bool:
+    """An instruction file is all rules. In the memory, it takes an order, or the opening of a lasting note."""
+    topic, statement = rule
+    if context.claim(topic.doc, statement).is_history or "open" in statement.cues:
+        return False
+    if rule.is_instruction or gives_order(context.parse(statement)):
+        return True
+    opening = next((s for s in topic.statements if s.kind in ("text", "item")), None)
+    return topic.kind == "note" and is_lasting(topic.doc) and (statement.kind == "description" or statement is opening)
+
+
+def is_narrowed(rule: Rule) -> bool:
+    topic, statement = rule
+    nearby = [s for s in topic.statements if topic.kind == "note" or s.block == statement.block]
+    return any(s.cues & NARROWING_CUES and s.part != "why" for s in (*nearby, *leads_of(topic.doc, statement)))
+
+
+def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: str) -> Iterator[Violation]:
+    if own.topic.doc is other.topic.doc:
+        return
+    if not are_about_different_things(context, own.topic.doc, own.statement, other.topic.doc, other.statement):
+        yield Violation(
+            locate_statement(own.topic.doc, own.statement),
+            {"what": what, "where": other.topic.doc.source.path.name},
+            (locate_statement(other.topic.doc, other.statement, "says otherwise"),),
+            "low" if is_narrowed(own) or is_narrowed(other) else "medium",
+            variant,
+            own.topic.cause_of(own.statement),
+        )
+
+
+def gather_stances(context: CheckContext, rules: list[Rule]) -> dict[Stance, list[Rule]]:
+    taken: dict[Stance, list[Rule]] = defaultdict(list)
+    for rule in rules:
+        topic, statement = rule
+        practices = practices_near(frozenset(statement.terms), context.languages[statement.language])
+        if practices and lays_down(context, rule):
+            for stance in stances_in(context.claim(topic.doc, statement), practices):
+                # An instruction file also describes what scripts and bots do, which allows nothing.
+                if not (rule.is_instruction and stance.takes_shortcut) or gives_order(context.parse(statement)):
+                    taken[stance].append(rule)
+    return dict(taken)
+
+
+def find_rival_practices(context: CheckContext, stances: dict[Stance, list[Rule]]) -> Iterator[Violation]:
+    for practice in sorted({stance.practice for stance in stances}):
+        in_favour, against = (stances.get(Stance(practice, side), []) for side in (True, False))
+        # A file that takes both sides has drawn the line between them itself.
+        torn = {id(rule.topic.doc) for rule in in_favour} & {id(rule.topic.doc) for rule in against}
+        in_favour, against = ([r for r in side if id(r.topic.doc) not in torn] for side in (in_favour, against))
+        for lax, strict in product(in_favour[:MOST_RIVALS], against[:MOST_RIVALS]):
+            if not lax.is_instruction:
+                yield from report(context, lax, strict, "", practice)
+            elif not strict.is_instruction:
+                yield from report(context, strict, lax, "bans", practice)
+
+
+def bypassed_channel(context: CheckContext, own: Rule, other: Rule) -> str:
+    """The Y of "all X goes through Y", if a note tells the agent to get at X directly."""
+    claim, sentence = context.claim(own.topic.doc, own.statement), context.parse(other.statement)
+    if claim.conditions or not any("directly" in token.cues for token in claim.standing):
+        return ""
+    for cue in sentence.find("channel")[:1]:
+        subject = terms_of(token for token in sentence.tokens[: cue.first] if "command" not in token.cues)
+        channel = sentence.tokens[cue.after : find_token(sentence.tokens, lambda t: t.word in MARKS, cue.after)]
+        means = terms_of(channel) - subject
+        is_same_subject = subject and len(subject & claim.affirmed) >= SAME_SUBJECT * len(subject)
+        if is_same_subject and means and means.isdisjoint(claim.affirmed):
+            return quote_words(other.topic.doc, other.statement, channel[0].start, channel[-1].end)
+    return ""
+
+
+def find_bypasses(context: CheckContext, rules: list[Rule]) -> Iterator[Violation]:
+    channels = [rule for rule in rules if "channel" in rule.statement.cues and "negation" not in rule.statement.cues]
+    direct = [rule for rule in rules if "directly" in rule.statement.cues and not rule.is_instruction]
+    for own in direct:
+        if not gives_order(context.parse(own.statement)):
+            continue
+        for other in channels[:MOST_RIVALS]:
+            if lays_down(context, other) and (channel := bypassed_channel(context, own, other)):
+                yield from report(context, own, other, "bypass", channel)
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    rules = list(possible_rules(context))
+    stances = gather_stances(context, rules)
+    yield from find_rival_practices(context, stances)
+    known = {id(rule) for side in stances.values() for rule in side}
+    yield from find_bypasses(context, [rule for rule in rules if id(rule) not in known])
