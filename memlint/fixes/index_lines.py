@@ -9,6 +9,7 @@ from memlint.analysis.links import Entry
 from memlint.analysis.topics import note_type
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, appended, closed, item_around, line_end_of, words_in
+from memlint.fixes.sentences import split_sentences
 from memlint.language.markdown import outline
 from memlint.model import Document, Link, Span
 
@@ -63,7 +64,7 @@ def index_line(target: str, title: str = "", hook: str = "") -> str:
 
 def hook_from(description: str) -> str:
     """Whole sentences only: the end of one may hold its scope."""
-    hook, *others = re.split(r"(?<=[.!?؟])\s+(?![a-z])", description)
+    hook, *others = split_sentences(description)
     for sentence in others:
         if len(hook) + len(sentence) > SHORT_HOOK:
             break

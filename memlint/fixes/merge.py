@@ -7,7 +7,7 @@ from memlint.fixes.edits import Edit, Fix, appended, edited
 from memlint.fixes.index_lines import ends_in_open_block, hook_of, title_of
 from memlint.fixes.links import rebase_links, unlink
 from memlint.fixes.retirement import retire
-from memlint.fixes.sentences import cuts_keeping_labels, sentence_spans, squeezed, without_label
+from memlint.fixes.sentences import after_label, cuts_keeping_labels, sentence_spans, squeezed
 from memlint.model import Document, MemlintError, Statement
 
 Said = tuple[tuple[str, ...], str]  # a sentence with its frame
@@ -23,12 +23,13 @@ def sentences_of(context: FixContext, note: Document) -> dict[Statement, Said]:
     text, frames = note.source.text, context.frames(note)
     leads = {note.parsed.statements[s.lead] for s in note.parsed.statements if s.lead >= 0}
     title = frames.title()
-    return {
-        statement: (tuple(frame for frame in frames.frame_of(statement) if frame != title), wording(words))
-        for statement, (start, end) in sentence_spans(note).items()
-        if statement.kind in ("text", "item") and statement not in leads and not frames.is_step(statement)
-        if (words := without_label(text[start:end], statement))
-    }
+    sentences = {}
+    for statement, span in sentence_spans(note).items():
+        start, end = after_label(note, statement, span)
+        if statement.kind in ("text", "item") and statement not in leads and not frames.is_step(statement):
+            frame = tuple(words for words in frames.frame_of(statement) if words != title)
+            sentences[statement] = (frame, wording(text[start:end]))
+    return sentences
 
 
 def summaries_of(context: FixContext, note: Document) -> list[str]:

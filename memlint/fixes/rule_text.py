@@ -1,7 +1,7 @@
 """The part of a note that belongs in an instruction file: its rule, its scope and a short reason."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
@@ -10,15 +10,16 @@ from memlint.fixes.context import FixContext
 from memlint.fixes.edits import LIST_MARK, Edit, edited, lines_around
 from memlint.fixes.index_lines import hook_of
 from memlint.fixes.links import rebase_links, unlink
-from memlint.fixes.sentences import cuts_keeping_labels, sentence_spans, squeezed
+from memlint.fixes.sentences import cuts_keeping_labels, sentence_spans, split_sentences
+from memlint.language.sentence import Sentence
 from memlint.model import Document, MemlintError, Statement
 
-SCOPE = ("only", "scoped", "exception", "narrowed")
-OPENS_SCOPE = (*SCOPE, "condition", "preposition")
-RULE = ("absolute", "must", "standing", "taste", *SCOPE)
+SCOPE = ("only", "exception", "narrowed")
+OPENS_SCOPE = ("condition", "preposition")
+RULE = ("absolute", "must", "standing", "taste", "scoped", *SCOPE)
 OCCASION = ("passing", "harm")
 DAY_OR_TICKET = re.compile(r"\d{4}-\d\d|#\d")
-SAID_ALREADY = 0.5  # the share of a summary's words from which the body is taken to say the same
+MOSTLY_NEW = 0.5  # the share of its words
 IMPORT = re.compile(r"(?<!\S)@[\w~./-]*\w")  # in an instruction file it would load that file
 
 
@@ -42,45 +43,71 @@ def anecdotes_in(context: FixContext, prose: Sequence[Statement]) -> set[Stateme
     return found
 
 
+def short_reason(context: FixContext, why: Sequence[Statement]) -> list[Statement]:
+    """The first sentence that holds in general, or else the opening one, unless it is dated or quotes somebody."""
+    plain = [statement for statement in why if not DAY_OR_TICKET.search(statement.text) and '"' not in statement.text]
+    general = [statement for statement in plain if context.sentence(statement).tense() != "past"]
+    return general[:1] or [statement for statement in why[:1] if statement in plain]
+
+
 def sentences_to_leave(context: FixContext, note: Document) -> set[Statement]:
-    """Anecdotes, and of the reason all but one sentence."""
+    """Anecdotes, and of the reason all but one sentence and any that binds."""
     leads = {note.parsed.statements[s.lead] for s in note.parsed.statements if s.lead >= 0}
     prose = [s for s in sentence_spans(note) if s.kind in ("text", "item", "quote") and s not in leads]
     why = [statement for statement in prose if statement.part == "why"]
-    reasons = [statement for statement in why if not DAY_OR_TICKET.search(statement.text)]
-    general = [statement for statement in reasons if context.sentence(statement).tense() != "past"]
-    kept = [*(general or reasons)[:1], *(s for s in why if context.sentence(s).directs() or "exception" in s.cues)]
+    binding = [statement for statement in why if context.sentence(statement).directs() or "exception" in statement.cues]
     claims = [statement for statement in prose if statement.part != "why"]
     anecdotes = anecdotes_in(context, claims)
     if not note.parsed.field("description"):
         anecdotes -= set(claims[:1])  # nothing else would state the rule
-    return anecdotes | (set(why) - set(kept))
+    return anecdotes | (set(why) - {*short_reason(context, why), *binding})
 
 
-def adds_to(context: FixContext, note: Document, summary: str, known: Collection[str]) -> bool:
-    """Whether a description or hook names a scope that the text lacks, or mostly says something else."""
-    tokens = context.parse(note, summary).tokens
-    terms = {term for token in tokens for term in token.terms}
-    in_scope = False
-    for token in tokens:
-        in_scope = not token.cues.isdisjoint(OPENS_SCOPE) or (in_scope and token.text not in ",;:—")
-        if (in_scope or context.scope_of(note, token.word)) and not all(term in known for term in token.terms):
-            return True
-        if "only" in token.cues and "only" not in known:
-            return True
-    return len(terms.intersection(known)) < SAID_ALREADY * len(terms)
+def scope_phrases(sentence: Sentence) -> list[set[str]]:
+    """The terms of each phrase such as "for the billing service" or "when offline"."""
+    phrases: list[set[str]] = []
+    is_open = False
+    for token in sentence.tokens:
+        if not token.cues.isdisjoint(OPENS_SCOPE):
+            phrases.append(set())
+            is_open = True
+        elif token.text in ",;:—()":
+            is_open = False
+        elif is_open:
+            phrases[-1].update(token.terms)
+    return list(filter(None, phrases))
 
 
-def needed_summaries(context: FixContext, note: Document, kept: Sequence[Statement]) -> list[str]:
-    known = {word for s in kept if s.part != "why" for word in (*s.terms, *s.cues.intersection(["only"]))}
+def names_a_scope(context: FixContext, note: Document, words: str, kept: Sequence[str]) -> bool:
+    """Whether it says "only", names an exception or names a setting, in a way that the kept text does not."""
+    sentence, text = context.parse(note, words), " ".join(kept)
+    is_limited = sentence.find(*SCOPE) and not context.parse(note, text).find(*SCOPE)
+    adds_words = not context.terms_in(note, words) <= context.terms_in(note, text)
+    adds_setting = context.scopes_in(note, [words]) - context.scopes_in(note, kept)
+    return bool(is_limited or adds_setting or (adds_words and sentence.find("only", "exception")))
+
+
+def says_something_else(context: FixContext, note: Document, words: str, kept: Sequence[str]) -> bool:
+    """Whether it is mostly new, or has a phrase that is, and so may be a scope. A story is neither."""
+    sentence, known = context.parse(note, words), context.terms_in(note, " ".join(kept))
+    if kept and (sentence.tense() == "past" or DAY_OR_TICKET.search(words)) and not sentence.find(*RULE):
+        return False
+    parts = (context.terms_in(note, words), *scope_phrases(sentence))
+    return any(terms and len(terms - known) >= MOSTLY_NEW * len(terms) for terms in parts)
+
+
+def needed_summaries(context: FixContext, note: Document, statements: Sequence[Statement]) -> str:
+    """The sentences of its description and index line without which the rule would mean something else."""
+    kept = [statement.text for statement in statements if statement.part != "why"]
     description = note.parsed.field("description")
-    hooks = [hook_of(entry) for entry in context.lines_of.get(note.source.path, ()) if entry.leads_line]
     needed = []
-    for summary in [description.value, *hooks] if description else hooks:
-        if adds_to(context, note, summary, known):
-            needed.append(squeezed(summary))
-            known |= {"only", *context.terms_in(note, summary)}
-    return needed
+    for words in split_sentences(description.value) if description else ():
+        if names_a_scope(context, note, words, kept) or says_something_else(context, note, words, kept):
+            needed.append(words)
+    for entry in context.lines_of.get(note.source.path, ()):
+        hook = split_sentences(hook_of(entry)) if entry.leads_line else []
+        needed += [words for words in hook if names_a_scope(context, note, words, [*kept, *needed])]
+    return re.sub(r"\[\[|\]\]", "", " ".join(needed))
 
 
 def bold_headings(note: Document, kept: Sequence[Statement]) -> list[Edit]:
@@ -117,8 +144,10 @@ def rule_text(context: FixContext, note: Document, folder: Path) -> RuleText:
         Edit(note.source.path, 0, note.parsed.body),
     ]
     body = edited(note.source.text, edits).replace("\r\n", "\n").strip("\ufeff \n")
-    summaries = [re.sub(r"\[\[|\]\]", "", summary) for summary in needed_summaries(context, note, kept)]
-    text = inert_imports("\n\n".join(filter(None, (*summaries, body))))
+    summary, description = needed_summaries(context, note, kept), note.parsed.field("description")
+    # A later sentence of the description makes no sense as the opening.
+    can_open = description and summary.startswith(split_sentences(description.value)[0])
+    text = inert_imports("\n\n".join(filter(None, (summary, body) if can_open else (body, summary))))
     if not text:
         raise MemlintError(f"{note.source.name} says nothing")
     item = text if LIST_MARK.match(text) else "- " + indent(text, "  ").lstrip()

@@ -23,6 +23,11 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+def split_sentences(words: str) -> list[str]:
+    """Of a description or a hook, which the parser does not take apart."""
+    return re.split(r"(?<=[.!?؟])\s+(?![a-z])", words)
+
+
 def letters_of(text: str) -> str:
     """By which a passage is known wherever it moves, and however it is wrapped or marked up."""
     return "".join(re.findall(r"[^\W_]+", text))
@@ -46,23 +51,20 @@ def start_with_markup(text: str, start: int) -> int:
     return start
 
 
-def without_label(sentence: str, statement: Statement) -> str:
-    """Without the "**Why:**" or "**How to apply:**" that it opens with."""
-    label = LEADING_LABEL.match(sentence) if statement.part else None
-    return sentence[label.end() :] if label else sentence
+def after_label(doc: Document, statement: Statement, span: Span) -> Span:
+    """A sentence's span without the "**Why:**" or "**How to apply:**" that opens its paragraph."""
+    start, end = span
+    opens_line = start == lines_around(doc.text, start, start)[0]
+    is_labelled = statement.part and statement.kind == "text" and opens_line
+    label = LEADING_LABEL.match(doc.text, start, end) if is_labelled else None
+    return (label.end(), end) if label else span
 
 
 def cuts_keeping_labels(doc: Document, going: Collection[Statement]) -> list[Span]:
     """The spans of sentences that are to go. A label stays for as long as any sentence of its paragraph does."""
     spans = sentence_spans(doc)
     staying = {statement.block for statement in spans if statement not in going}
-    cuts = []
-    for statement in going:
-        start, end = spans[statement]
-        if statement.block in staying:
-            start = end - len(without_label(doc.source.text[start:end], statement))
-        cuts.append((start, end))
-    return cuts
+    return [after_label(doc, s, spans[s]) if s.block in staying else spans[s] for s in going]
 
 
 def is_label(line: str) -> bool:

@@ -139,3 +139,13 @@ def test_a_users_rule_gets_the_fix_of_its_kind(project):
     project.write(".memlint.yaml", "rule-folders: [own-rules]\nignore: [frontmatter-cut]\n")
     project.notes({"a.md": note("Three tries.", description="Ticket #12")})
     assert "[own-cut]: quote the value" in project.check("--fix").stderr
+
+
+def test_a_fix_that_would_hide_a_finding_is_withheld(project):
+    rule = "kind: tokens\ncategory: stale\nseverity: warning\nmessage: Undated\n"
+    project.write("own-rules/undated.yaml", rule + "options:\n  patterns: [[{LOWER: tomorrow}, {ORTH: .}]]\n")
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    project.notes({"MEMORY.md": "- The load test runs tomorrow.\n"})
+    project.commit()
+    assert "it would hide a finding of undated" in project.check("--fix", "--select", "unanchored-time").stderr
+    assert project.read("MEMORY.md") == "- The load test runs tomorrow.\n"
