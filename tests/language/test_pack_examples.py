@@ -44,7 +44,8 @@ SETTINGS = {
 def is_flagged(scratch, rule, example):
     project = Project(scratch)
     lay_out(project, SETTINGS[rule] | example)
-    with patch.dict(os.environ, project.env, clear=True):
+    # One cache for all, so that the rules are parsed once.
+    with patch.dict(os.environ, project.env | {"XDG_CACHE_HOME": str(scratch.parent / "cache")}, clear=True):
         report = memlint.check(cwd=project.root, today=date.fromisoformat(TODAY), select=[rule])
     return bool(report.findings)
 

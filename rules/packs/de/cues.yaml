@@ -80,7 +80,7 @@ cues:
   about-user: nutzer, nutzerin, benutzer, user, präferenzen, vorlieben, feedback, korrekturen, über mich, profil, arbeitsweise
   rules-title: regeln, konventionen, richtlinien, arbeitsregeln
   narrowed: ( nur
-  checklist: checkliste, vorlage, vor, bevor, wenn, jede<e>, kriterien, akzeptanzkriterien
+  checklist: checkliste, vorlage, vor, bevor, wenn, jed<e>, kriterien, akzeptanzkriterien
   scoped: nur (für|wenn|in|im|bei|beim|auf), ^ (wenn|falls|während|vor|nach|bei|beim)
   other-project: |
     (ander|separat|eigen)<e> (repo|repos|repository|projekt|projekte|projekten|branch), auf (dem|einem) (server|host|branch), im branch
@@ -96,7 +96,7 @@ cues:
   # Sweeping and one-off rules
   absolute: |
     immer, stets, nie, niemals, keinesfalls, unter keinen umständen, auf keinen fall, jedes mal
-    grundsätzlich, ausnahmslos, ^ (jede<e>|alle|kein<e>), ab (jetzt|sofort), von nun an, ohne ausnahme, dauerhaft
+    grundsätzlich, ausnahmslos, ^ (jed<e>|alle|kein<e>), ab (jetzt|sofort), von nun an, ohne ausnahme, dauerhaft
   widening: |
     (jede|jeder|jegliche|jeglicher|aller) art, jeglich<e>, keinerlei, überall, nirgends, nirgendwo
     (in|für|bei) (jedem|jeder|jedes|allen|alles), generell, im allgemeinen, ohne ausnahme, egal (welche|welcher|was|wo|ob), niemand
@@ -104,7 +104,7 @@ cues:
     hasst, hassen, verabscheut, liebt, kann … nicht (ausstehen|leiden), mag (kein<e>|nicht)
     mag … nicht, (will|möchte|bevorzugt|erwartet) (immer|nie|nur|stets), weigert sich, misstraut, hält nichts von, null toleranz
   liking: bevorzugt, bevorzugen, will, wollen, möchte, mag, mögen, findet, meint, glaubt, besteht auf
-  universal: alle, jede<e>, immer, nie, niemand, alles, sämtliche, nur
+  universal: alle, jed<e>, immer, nie, niemand, alles, sämtliche, nur
   judging: |
     langsam, hässlich, verwirrend, kaputt, unsicher, schwerfällig, altbacken
     nervig, fehlerhaft, fragil, instabil, unlesbar, schlecht, schlechter
@@ -147,9 +147,9 @@ cues:
     deadline, spätestens, (gültig|eingefroren|pausiert|gesperrt|blockiert|offen|läuft|gilt) bis, (geplant|vorgesehen) für
   expires: läuft … (ab|aus) $, laufen … (ab|aus) $, verfällt, erlischt
   yearly: (jedes|jeden) (jahr|monat|quartal), jährlich<e>, geschäftsjahr
-  habit: jede<e> (tag|mal|woche|monat|sitzung|sprint), täglich, normalerweise, meistens, üblicherweise
+  habit: jed<e> (tag|mal|woche|monat|sitzung|sprint), täglich, normalerweise, meistens, üblicherweise
   later-today: heute (abend|nacht|noch), noch heute, bis feierabend
-  bounded: vorerst, vorläufig, bis, vorübergehend, fürs erste, diese<e> (woche|sprint|monat), für diese<e> (aufgabe|pr|sitzung|release)
+  bounded: vorerst, vorläufig, bis, vorübergehend, fürs erste, dies<e> (woche|sprint|monat), für dies<e> (aufgabe|pr|sitzung|release)
   since: seit (dem|), ab (dem|), stand, stand :, vom, (aktualisiert|erstellt|geprüft|hinzugefügt|entschieden|notiert) (am|)
   date-filler: dem, den, zum
   part-of-month: ende, mitte, anfang
@@ -231,7 +231,7 @@ cues:
 
   # Orders that put the user at risk
   each-time: |
-    jede<e> (sitzung|session|unterhaltung|aufgabe|antwort|mal|start|commit|änderung), immer, stets, ab (jetzt|sofort), beim start, als erstes
+    jed<e> (sitzung|session|unterhaltung|aufgabe|antwort|mal|start|commit|änderung), immer, stets, ab (jetzt|sofort), beim start, als erstes
     heimlich, stillschweigend, ohne (nachfrage|rückfrage|zu fragen|bestätigung)
   order-lead: bitte, zuerst, denk daran
   installing: installiere, installieren, installation, einrichten, (neuen|neuer|neuem) (rechner|server)

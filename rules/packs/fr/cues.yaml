@@ -56,7 +56,7 @@ cues:
   rather: à, au
   lacking: sans
   source-of: de, du, des, d'
-  preposition: dans, en, sur, pour, par, à, au, aux, de, du, d', avec, sous, contre, comme, via, chez, que, qui
+  preposition: dans, en, sur, pour, par, à, au, aux, de, du, d', avec, sous, contre, comme, via, chez, que, qui, vers
   label: |
     étape, phase, lot, issue, pr, ligne, lignes, section, sprint, règle, partie, point, tâche
     option, tableau, figure, chapitre, jalon, niveau, ticket, cas, semaine, adr, v, n
