@@ -215,8 +215,8 @@ class Language:
         return total
 
     def is_count(self, word: str) -> bool:
-        """The word for 1 is mostly an article or a pronoun."""
-        return self.number[word] not in (None, 1)
+        """The words for 0 and 1 stay words, since they are as often a negation, an article or a pronoun."""
+        return self.number[word] not in (None, 0, 1)
 
     # Terms
 

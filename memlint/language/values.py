@@ -50,7 +50,7 @@ def has_value(text: str, language: Language, tools: Mapping[str, object]) -> boo
     words |= {part for word in words if "-" in word for part in word.split("-")}
     if any(not table.keys().isdisjoint(words) for table in (language.weekdays, language.alternatives, tools)):
         return True
-    return any(map(language.is_count, words)) or not language.units.keys().isdisjoint(words)
+    return any(language.number[word] not in (None, 1) for word in words) or not language.units.keys().isdisjoint(words)
 
 
 def scaled(number: str, unit: str) -> tuple[str, str]:
@@ -72,7 +72,7 @@ def spelled_amount(tokens: Sequence[Token], at: int, language: Language) -> Amou
     for length in range(len(words), 1, -1):
         if language.number[words[length - 1]] is not None and (number := language.read_words(words[:length])):
             return Amount(str(number), "", "", tokens[at + length - 1].end)
-    if language.is_count(words[0]) or (len(words) > 1 and words[1] in language.units):
+    if language.number[words[0]] != 1 or (len(words) > 1 and words[1] in language.units):
         return Amount(str(language.number[words[0]]), "", "", tokens[at].end)
     return None
 

@@ -63,6 +63,7 @@ def values_of(text, code):
     [
         ("en", "Keep drafts for fourteen days", "Keep drafts for 14 days"),
         ("en", "Keep drafts for one year", "Keep drafts for 1 year"),
+        ("en", "Allow zero retries", "Allow 0 retries"),
         ("en", "Allow twenty-one seats", "Allow 21 seats"),
         ("en", "Allow two hundred and fifty seats", "Allow 250 seats"),
         ("en", "Offer a sixteen-day trial", "Offer a 16-day trial"),
