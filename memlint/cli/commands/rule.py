@@ -2,9 +2,7 @@
 
 import argparse
 
-from memlint.config.rulebook import load_rulebook
-from memlint.config.settings import load_settings
-from memlint.config.yaml_files import one_of
+from memlint.api.rules import find_rule, list_rules
 from memlint.model import Environment
 from memlint.report.rules import explanation, listing
 
@@ -14,6 +12,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:
-    rules = load_rulebook(load_settings(env), examples=True).rules
-    print(explanation(rules[one_of(args.id, rules, "rule", "rule")]) if args.id else listing(rules.values()))
+    print(explanation(find_rule(args.id)) if args.id else listing(list_rules()))
     return 0
