@@ -1,9 +1,9 @@
 kind: gone-reference
 category: reference
 severity: warning
-summary: A cited make target, just recipe or package script that git shows was removed
+summary: A cited make target, just recipe, package script or slash command that git shows was removed
 message:
-  deleted: "The task {what} was removed in commit {commit} ({day})"
+  deleted: "The command {what} was removed in commit {commit} ({day})"
   renamed: "The task {what} became {now} in commit {commit} ({day})"
   status: "The task {what} became {now} in commit {commit} ({day}); does the rest still hold?"
 why: The agent runs a command that fails.
@@ -11,6 +11,7 @@ help: Give the command that does the job today, or forget the note.
 explanation: |
   Covers `make`, `just`, `npm run`, `pnpm`, `yarn` and `bun run`, written as code. The root's Makefile, justfile or
   package.json must once have defined the task, and none in the repository may define it today. Nothing is ever run.
+  A slash command must once have been in `.claude/commands` or `.claude/skills`, and be in neither today, nor in your own.
 options:
   commands: true
 examples:

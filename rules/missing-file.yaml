@@ -10,7 +10,8 @@ why: The agent looks for something that is not there, and what the note says of 
 help: Check that the note still holds, then update the path or forget the note.
 explanation: |
   A path that merely does not exist proves nothing: it may be a placeholder, build output or part of another repository.
-  So git must have had that very path. A path that ends another tracked path, an ignored path, and one that the note
+  So git must have had that very path, or one that ends with it: a distinctive bare name counts, and so do backslashes.
+  The project's own instruction files are checked too. A path that ends another tracked path, an ignored path, and one that the note
   itself calls gone are left alone, and so is a deletion from before the last three whole years.
   `--unsafe-fixes` follows a rename, but not in a note on unfinished work.
 options:
@@ -27,7 +28,27 @@ examples:
     - about: A whole folder
       note: نمودارها در `web/charts/` هستند.
       before: {web/charts/bar.js: bar, web/charts/pie.js: pie}
+    - about: A Windows path
+      note: Sign the build with `tools\sign\Sign-All.ps1`.
+      before: {tools/sign/Sign-All.ps1: sign}
+    - about: A bare name
+      note: Shipping zones are listed in `zone_table.py`.
+      before: {shop/shipping/zone_table.py: "ZONES = []"}
+    - about: In the instructions
+      note: Orders are numbered by year.
+      instructions: "- Read `docs/payments.md` first."
+      before: {docs/payments.md: Cards}
   clean:
+    - about: A name that any tool may use
+      note: The editor keeps its theme in `settings.json`.
+      before: {admin/settings.json: "{}"}
+    - about: The program writes it
+      note: The last run is recorded in `data/last_run.json`.
+      before: {data/last_run.json: "{}"}
+      files: {sync.py: 'STATE = "data/last_run.json"'}
+    - about: The note allows for its absence
+      note: If `docs/welcome.md` exists, read it first.
+      before: {docs/welcome.md: Hello}
     - about: Git never had it
       note: Reports land in `out/report.pdf`.
       before: {scripts/seed.py: "print('seed')"}

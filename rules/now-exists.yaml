@@ -5,6 +5,7 @@ summary: Something that a note calls absent or unsupported is there now
 message:
   code: 'This calls {what} absent, but it has since been added to {source}: "{quote}"'
   file: 'This calls {what} absent, but it was added in {source}: "{quote}"'
+  planned: 'This is listed as open, but {what} has since been added in {source}: "{quote}"'
   used: 'This calls "{what}" unsupported, but {source} uses it: "{quote}"'
 why: The agent builds it again, or works around a gap that is closed.
 help: Take the claim out, or forget the note.
@@ -27,7 +28,7 @@ examples:
       before: {db/orders.sql: "create table orders (id int);"}
       files: {db/orders.sql: "create table orders (id int, cancelled_at date);"}
     - about: Used by the instructions
-      note: The label printer does not support QR codes.
+      note: QR codes are unsupported on the label printer.
       instructions: "- Use QR codes for everything that the label printer prints."
     - about: In Persian
       note: فایل `docker/compose.yml` وجود ندارد.

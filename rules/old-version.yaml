@@ -1,10 +1,11 @@
 kind: overtaken
 category: stale
 severity: warning
-summary: A version or counter that the project has moved past
+summary: A version, counter or setting that the project has moved past
 message:
   "": "This says {what}, but {source} has {now}"
   release: 'This calls {what} the current one, but {source} is at {now}: "{quote}"'
+  setting: 'This gives {what}, but it is {now} in {source}: "{quote}"'
   series: "This counts up to {what}, but the project already has {source}"
 why: The agent writes for a version that is not in use, or takes a number that is taken.
 help: Point to the manifest or the folder instead of copying the number.
@@ -12,8 +13,9 @@ explanation: |
   A package's version is compared, as far as the note gives it, with every manifest in the repository, and none may agree.
   A "current" version of the project must once have been in its manifest or its commit subjects. A "latest" or "next" number
   is compared with the numbered files of a folder that the sentence names. A least version, or one in a story, is left alone.
+  A named setting must once have had the note's value in the code, and have one other value everywhere today, tests aside.
 options:
-  subjects: [versions]
+  subjects: [versions, settings]
 examples:
   flagged:
     - about: A package
@@ -28,6 +30,10 @@ examples:
       note: The current version is 0.8.1.
       before: {pyproject.toml: "[project]\nversion = \"0.8.1\"\n"}
       files: {pyproject.toml: "[project]\nversion = \"0.11.0\"\n"}
+    - about: A setting
+      note: "`PAGE_SIZE = 25` for every list."
+      before: {lists.py: "PAGE_SIZE = 25\n"}
+      files: {lists.py: "PAGE_SIZE = 40\n"}
     - about: A counter
       note: The next migration is 0003.
       before: {migrations/0001_users.sql: a, migrations/0002_orders.sql: b}
@@ -49,6 +55,10 @@ examples:
       note: The admin pages run on Django 4.2.
       before: {requirements.txt: "Django==4.2.11\n"}
       files: {requirements.txt: "Django==5.1.2\n", admin/requirements.txt: "Django==4.2.11\n"}
+    - about: A value that the code never had
+      note: Try `PAGE_SIZE = 2` to see the pager.
+      before: {lists.py: "PAGE_SIZE = 25\n"}
+      files: {lists.py: "PAGE_SIZE = 40\n"}
     - about: A count
       note: Squash the last 2 migrations before a release.
       before: {README.md: Shop}

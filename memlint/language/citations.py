@@ -10,18 +10,24 @@ from memlint.model import Document, Statement
 
 PATH, SYMBOL, SLASH_COMMAND = "path", "symbol", "slash"
 # A loose match does no harm: only a name that git once had is ever reported.
-WORD = re.compile(r"(?<![\w./~@$<{*\\-])(?<!\w:)(?:\.[/\\]|/)?(\.?\w[\w.@/\\\[\]-]{2,200})(?![\w/\\*{<])", re.ASCII)
+WORD = re.compile(
+    r"(?<![\w./~@$<{*\\-])(?<!\w:)(?!\w*+[ ,`])(?:\.[/\\]|/)?(\.?\w[\w.@/\\\[\]-]{2,200})(?![\w/\\*{<])", re.ASCII
+)
 EXTENSION = re.compile(r"\w\.[a-zA-Z]\w{0,9}$")
 TASK = re.compile(
     r"(?<![\w./-])(?:(make|just)|(?:npm|bun) run|(?:pnpm|yarn)(?: run)?) +(\w[\w:.-]{0,60}\w)(?![\w=/*<{:-])", re.ASCII
 )
 SLASH = re.compile(r"(?<![^\s`(*])/([a-z][a-z\d:_-]{2,60})(?![\w/*<{-]|\.\w)", re.ASCII)
-IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
+IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])(?![A-Za-z][a-z]*+[^\w(-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
 COMPOUND = re.compile(r"[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]")
 LOOSE_NAME = re.compile(r"(?<=`)[\w.-]{3,40}(?=`)|(?<![\w-])(?:--)?[A-Za-z]{3,}(?:-[A-Za-z]{2,})+(?![\w-])", re.ASCII)
 PRODUCT = re.compile(r"\b[A-Z][A-Za-z]{2,30}\b", re.ASCII)
 PRODUCT_PAIR = re.compile(rf"{PRODUCT.pattern}(?=\W.{{0,8}}?[A-Z])", re.ASCII)  # as in "from Bugzilla to Jira"
 ABSENT_CUES = ("absent", "absent-after")
+LITERAL = (
+    r"""(?P<value>\d+(?:[_,]\d{3})*(?:\.\d+)?(?![\w.]*\d)|"[\w./:-]{1,40}"|'[\w./:-]{1,40}'|[Tt]rue\b|[Ff]alse\b)"""
+)
+VALUE_AFTER = re.compile(rf"[`*]*(?: *[=:(]| [^\W\d]{{1,8}}(?: [^\W\d]{{1,8}})?(?= ))[ `*]*{LITERAL}")
 MOST_STEMS = 4
 FILE_ENDING = re.compile(r"\.[a-z]{1,5}\b(?!\()")
 
@@ -97,3 +103,24 @@ def sought_names(doc: Document, statement: Statement) -> Iterator[tuple[str, str
     """Each thing that a statement may call absent, with each file that may be said to lack it; "" is the project."""
     stems = ["", *file_stems(doc, statement)[:MOST_STEMS]]
     return ((thing.name, stem) for thing in named_things(statement) for stem in stems)
+
+
+def cited_settings(statement: Statement) -> Iterator[tuple[Citation, str]]:
+    """Each symbol that a value follows closely, with that value. Only one that the code once gave it ever counts."""
+    for cited in citations(statement):
+        if cited.kind == SYMBOL and (found := VALUE_AFTER.match(statement.text, cited.end)):
+            yield cited, plain_value(found["value"])
+
+
+def plain_value(literal: str) -> str:
+    """One form for `5_000` and `5,000`, `2.0` and `2`, `True` and `"true"`."""
+    if literal[0].isdigit():
+        literal = literal.replace("_", "").replace(",", "")
+    return re.sub(r"^(\d+)\.0+$", r"\1", literal.strip("\"'").lower())
+
+
+def may_be_planned(doc: Document, statement: Statement) -> bool:
+    """Whether it may name something that is yet to be made."""
+    above = (doc.parsed.statements[position] for position in (statement.lead, statement.heading) if position >= 0)
+    is_open = any(not part.cues.isdisjoint(("open", "open-title", "pending", "future")) for part in (statement, *above))
+    return is_open or statement.text.startswith("[ ]")

@@ -39,6 +39,14 @@ class Pin(NamedTuple):
     earlier: tuple[str, ...] = ()  # the versions before it
 
 
+class NewValue(NamedTuple):
+    """What a setting in the code became, after it had the value that a note gives."""
+
+    value: str
+    path: str
+    commit: Commit
+
+
 class Series(NamedTuple):
     """The files of a folder that are numbered in order, as migrations are."""
 
@@ -60,6 +68,7 @@ class ProjectFacts(NamedTuple):
     arrivals: Mapping[tuple[str, str], Arrival] = {}  # by a name and the file that it is sought in, or "" for any
     pins: Mapping[str, tuple[Pin, ...]] = {}  # by package, in lower case; the project's own version is under ""
     dropped: Mapping[str, Removal] = {}  # the packages that no manifest lists any more
+    new_values: Mapping[tuple[str, str], NewValue] = {}  # by a setting's name and its former value
     series: tuple[Series, ...] = ()
     in_use: frozenset[str] = (
         frozenset()

@@ -7,12 +7,13 @@ came or went are the versions between them bisected, for all such names in the s
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from string import ascii_letters, digits
 from typing import NamedTuple
 
-from memlint.model import Arrival, Commit, Environment, Removal
+from memlint.language.citations import LITERAL, plain_value
+from memlint.model import Arrival, Commit, Environment, NewValue, Removal
 from memlint.repo.git import git
 from memlint.repo.log import Log, Version
 
@@ -26,6 +27,7 @@ NOT_OWN = re.compile(
     r"(?:^|/)(?:node_modules|vendor|third[-_]party|dist|build|out|target|\.next|\.?venv|site-packages|coverage)/"
     r"|[.-](?:min|lock|bundle)\.\w+$"
 )
+TEST = re.compile(r"(?:^|[/._-])(?:tests?|specs?|e2e)[/._-]|Tests?[./]")
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
 LARGEST_SOURCE = 2_000_000
@@ -37,11 +39,12 @@ MARK = "\x01\x02memlint "
 LETTERS = (ascii_letters + digits + "_").encode()
 # Splitting bytes at spaces is several times quicker than a pattern.
 WORD_BYTES = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256))
+MOST_PLACES = 20  # of a name in one file, among which its definition is sought
 LONGEST_DEFINITION = 300  # characters on either side of the name
 # Comments on lines of their own, and docstrings. A name lives on in these, and they speak of what the code lacks.
 COMMENT = re.compile(r'\n(?:[ \t]*+(?://|#[ #]|/\*|\* |-- |<!--).*|(?:(?<=:\n)|(?<=\A\n))[ \t]*+"""(?s:.*?)""")')
 # How languages introduce a name. A name that the code only used belongs to a library, which still has it.
-DEFINITION = (
+DEFINITION = re.compile(
     r"\b(?:def|function|func|fn|fun|class|interface|type|enum|struct|trait|record|module|define"
     r"|TABLE|EXISTS)\*? +(?:\([^()\n]*\) *|self\.)?NAME(?![\w-])"
     r"|^(?:export +)?(?:(?:const|let|var|val) +)?NAME(?: *:[^=\n]+)? *=(?![=>])"
@@ -53,6 +56,8 @@ DEFINITION = (
     r"|\b(?:id|testid)=[\"']NAME[\"']"
     r"|(?:env\.|(?:getenv|environ|environ\.get|env\.get|ENV|Getenv)[(\[][\"'])NAME\b"
 )
+ASSIGNMENT = re.compile(rf"""["']?(?: *: *[A-Za-z][\w.]* *=| *[=:]) *{LITERAL}[fLu]? *(?=[,;)}}\r\n#]|//|$)""")
+WORD_LETTER = re.compile(r"\w")
 
 
 class Span(NamedTuple):
@@ -62,6 +67,10 @@ class Span(NamedTuple):
     path: str
     having: int
     lacking: int
+    value: str = ""  # if given, the name counts only where it has this value
+
+    def is_in(self, text: str) -> bool:
+        return self.value in find_values(text, self.name) if self.value else holds(text, self.name)
 
     @property
     def middle(self) -> int:
@@ -72,14 +81,36 @@ def is_source(path: str) -> bool:
     return bool(SOURCE.search(path)) and not NOT_OWN.search(path)
 
 
+def split_words(text: str) -> set[bytes]:
+    return set(text.encode(errors="replace").translate(WORD_BYTES).split())
+
+
+def find_places(text: str, name: str) -> Iterator[int]:
+    """Where a name stands as a whole word. A pattern for each name would take longer to compile than to run."""
+    at = text.find(name)
+    while at >= 0:
+        if not WORD_LETTER.match(text[at - 1 : at]) and not WORD_LETTER.match(text, at + len(name)):
+            yield at
+        at = text.find(name, at + len(name))
+
+
 def holds(text: str, name: str) -> bool:
-    return name in text and bool(re.search(rf"{re.escape(name)}(?!\w)(?<!\w.{{{len(name)}}})", text))
+    return any(True for _ in find_places(text, name))
 
 
 def defines(text: str, name: str) -> bool:
-    pattern = re.compile(DEFINITION.replace("NAME", re.escape(name)), re.MULTILINE)
-    places = (found.start() for found in re.finditer(re.escape(name), text))
-    return any(pattern.search(text, max(0, at - LONGEST_DEFINITION), at + LONGEST_DEFINITION) for at in places)
+    for at in islice(find_places(text, name), MOST_PLACES):
+        before = text[max(0, at - LONGEST_DEFINITION) : at].rpartition("\n")[2]
+        after = text[at + len(name) : at + LONGEST_DEFINITION]
+        if DEFINITION.search(f"{before}NAME{after}"):
+            return True
+    return False
+
+
+def find_values(text: str, name: str) -> set[str]:
+    """The literals that the code sets a name to."""
+    assignments = (ASSIGNMENT.match(text, at + len(name)) for at in find_places(text, name))
+    return {plain_value(found["value"]) for found in assignments if found}
 
 
 def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, str]:
@@ -103,10 +134,11 @@ class Code:
     def __init__(self, root: Path, env: Environment, log: Log, names: Collection[str], deep: bool) -> None:
         self.root, self.env, self.log, self.names, self.deep = root, env, log, names, deep
         self.texts: dict[str, str] = {"": ""}
+        self.words = {name: split_words(name) for name in names}
         self.by_longest_word: dict[bytes, list[str]] = {}
-        for name in names:
-            words = name.encode(errors="replace").translate(WORD_BYTES).split() or [b""]
-            self.by_longest_word.setdefault(max(words, key=len), []).append(name)
+        for name, words in self.words.items():
+            self.by_longest_word.setdefault(max(words, key=len, default=b""), []).append(name)
+        self.longest_words = set(self.by_longest_word)
 
     @cached_property
     def versions(self) -> dict[str, list[Version]]:
@@ -135,8 +167,11 @@ class Code:
 
     def find_names(self, blob: str) -> Iterator[str]:
         text = self.texts.get(blob, "")
-        for word in self.by_longest_word.keys() & text.encode(errors="replace").translate(WORD_BYTES).split():
-            yield from (name for name in self.by_longest_word[word] if len(name) == len(word) or holds(text, name))
+        words = split_words(text)
+        for word in words & self.longest_words:
+            for name in self.by_longest_word[word]:
+                if len(name) == len(word) or (self.words[name] <= words and holds(text, name)):
+                    yield name
 
     @cached_property
     def today(self) -> dict[str, list[str]] | None:
@@ -189,7 +224,7 @@ class Code:
             self.load(blobs.values())
             for number, blob in blobs.items():
                 span = spans[number]
-                is_there = holds(self.texts.get(blob, ""), span.name)
+                is_there = span.is_in(self.texts.get(blob, ""))
                 spans[number] = span._replace(having=span.middle) if is_there else span._replace(lacking=span.middle)
         return spans
 
@@ -229,11 +264,34 @@ class Code:
                 arrivals[key] = Arrival(commit, span.path)
         return arrivals
 
+    def find_new_values(self, settings: Collection[tuple[str, str]]) -> dict[tuple[str, str], NewValue]:
+        """Those of the settings that once had the value, and have one other value everywhere today."""
+        spans, now = [], {}
+        for name, value in settings:
+            holders = (self.today or {}).get(name, ())
+            values = {path: find_values(self.texts[self.versions[path][-1].blob], name) for path in holders}
+            # Tests try other values out.
+            values = {path: found for path, found in values.items() if found and not TEST.search(path)}
+            everywhere = set().union(*values.values())
+            if len(everywhere) != 1 or value in everywhere:
+                continue
+            now[name] = everywhere.pop()
+            for path in (path for path in values if now[name] in values[path]):
+                versions, positions = self.versions[path], self.past.get(name, {}).get(path, ())
+                having = [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]
+                if having:
+                    spans.append(Span(name, path, max(having), len(versions) - 1, value))
+        return {
+            (span.name, span.value): NewValue(now[span.name], span.path, commit)
+            for span in self.bisect(spans)
+            if (commit := self.versions[span.path][span.lacking].commit)
+        }
+
     def may_have(self, name: str) -> bool:
         return self.today is None or name in self.today
 
-    def find_changed_names(self, since: str) -> set[str]:
-        """The names that came into some file or left it after that commit. All of them, if it is not behind HEAD."""
+    def find_changed_names(self, since: str, settings: Collection[str]) -> set[str]:
+        """The names that came or went since that commit, and the settings that changed. All, if HEAD lacks it."""
         newer = set(takewhile(lambda commit: commit.hash != since, self.log.main_line))
         if len(newer) == len(self.log.main_line) or len(newer) > MOST_NEW_COMMITS:
             return set(self.names)
@@ -247,4 +305,7 @@ class Code:
         for blobs in changed.values():
             held = [set(self.find_names(blob)) for blob in blobs]
             found |= set.union(*held) - set.intersection(*held)
+            for name in held[0].intersection(settings):
+                if len({frozenset(find_values(self.texts.get(blob, ""), name)) for blob in blobs}) > 1:
+                    found.add(name)
         return found

@@ -3,12 +3,22 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from memlint.language.citations import ABSENT_CUES, PATH, PRODUCT_PAIR, SLASH_COMMAND, SYMBOL, citations, sought_names
-from memlint.model import Environment, ParsedStore, ProjectFacts, Removal, Rule, Rulebook, Settings
+from memlint.language.citations import (
+    ABSENT_CUES,
+    PATH,
+    PRODUCT_PAIR,
+    SLASH_COMMAND,
+    SYMBOL,
+    citations,
+    cited_settings,
+    may_be_planned,
+    sought_names,
+)
+from memlint.model import Document, Environment, ParsedStore, ProjectFacts, Removal, Rule, Rulebook, Settings
 from memlint.repo.git import git
 from memlint.repo.removals import TASKS, enclosing, removed_files, removed_tasks
 from memlint.repo.timeline import Timeline
@@ -137,17 +147,21 @@ class Checkout:
 class Questions:
     """What the notes and instructions of one project ask of its repository."""
 
-    def __init__(self, stores: Sequence[ParsedStore]) -> None:
+    def __init__(self, stores: Sequence[ParsedStore], is_history: Callable[[Document], bool]) -> None:
         self.cited: dict[str, set[str]] = defaultdict(set)  # names, by their kind
         self.sought: set[tuple[str, str]] = set()
+        self.settings: set[tuple[str, str]] = set()
         self.products: set[str] = set()
         docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
-        for doc in (doc for doc in docs.values() if doc.source.role != "log"):
+        for doc in (doc for doc in docs.values() if not doc.source.is_skill and not is_history(doc)):
             for statement in doc.parsed.statements:
                 for citation in citations(statement):
                     self.cited[citation.kind].add(citation.name)
+                self.settings.update((cited.name, value) for cited, value in cited_settings(statement))
                 if not statement.cues.isdisjoint(ABSENT_CUES):
                     self.sought.update(sought_names(doc, statement))
+                elif may_be_planned(doc, statement):
+                    self.sought.update((cited.name, "") for cited in citations(statement))
                 if "replacing" in statement.cues:
                     self.products.update(PRODUCT_PAIR.findall(statement.text))
 
@@ -160,7 +174,7 @@ def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools
     traces = {name: name if name != one.path else f'"{name}"' for name, one in files.items()}
     products = asked.products.union(*(PRODUCT_PAIR.findall(commit.subject) for commit in record.commits))
     spellings = {*products, *map(str.lower, products)}
-    timeline.look_up({*traces.values(), *spellings, *record.dropped}, asked.cited[SYMBOL], asked.sought)
+    timeline.look_up({*traces.values(), *spellings, *record.dropped}, asked.cited[SYMBOL], asked.sought, asked.settings)
     timeline.save()
     in_code = {name for name, is_there in record.in_code.items() if is_there}
     gone = {runner: checkout.tasks_gone(runner, asked.cited[runner]) for runner in TASKS if asked.cited[runner]}
@@ -178,6 +192,7 @@ def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools
         arrivals={key: arrival for key in asked.sought if (arrival := timeline.find_arrival(*key))},
         pins=record.pins,
         dropped={name: one for name, one in record.dropped.items() if name not in in_code},
+        new_values={key: new for key in asked.settings if (new := record.new_values.get(key[0], {}).get(key[1]))},
         series=record.series,
         in_use=frozenset(name for name in products if name in in_code or name.lower() in in_code),
     )
@@ -190,6 +205,7 @@ def with_project_facts(
     settings: Settings,
     env: Environment,
     cache: Cache,
+    is_history: Callable[[Document], bool] = lambda doc: doc.source.role == "log",
 ) -> list[ParsedStore]:
     if not any(rule.category in ("reference", "stale") or rule.kind == "judged" for rule in rules):
         return list(stores)
@@ -198,6 +214,6 @@ def with_project_facts(
     for root in {store.source.project for store in stores}:
         if root and os.path.lexists(root / ".git"):
             timeline = Timeline(root, env, cache, settings.deep)
-            asked = Questions([store for store in stores if store.source.project == root])
+            asked = Questions([store for store in stores if store.source.project == root], is_history)
             facts[root] = gather_facts(Checkout(root, env, cache), timeline, asked, tools)
     return [store._replace(facts=facts[root]) if (root := store.source.project) in facts else store for store in stores]

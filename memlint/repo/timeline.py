@@ -1,20 +1,22 @@
 """What the project's history shows, kept in the cache by commit, so that the next check need not read it again."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
-from memlint.model import Arrival, Commit, Environment, Pin, Removal, Series
+from memlint.model import Arrival, Commit, Environment, NewValue, Pin, Removal, Series
 from memlint.repo.code import Code
 from memlint.repo.git import git
 from memlint.repo.log import Log, read_log
 from memlint.repo.manifests import read_manifests
-from memlint.repo.tree import find_new_file, find_series
+from memlint.repo.tree import find_new_files, find_series
 from memlint.storage.cache import Cache
 from memlint.storage.memo import digest
+
+Pairs = Collection[tuple[str, str]]
 
 
 class Record(msgspec.Struct):
@@ -25,10 +27,11 @@ class Record(msgspec.Struct):
     dropped: dict[str, Removal] = {}
     series: tuple[Series, ...] = ()
     new_files: dict[str, Arrival | None] = {}
-    # These hold for later commits too, until one of them adds or removes the name.
+    # These hold for later commits too, until one of them adds, removes or sets the name.
     in_code: dict[str, bool] = {}
     removals: dict[str, Removal | None] = {}
     arrivals: dict[str, dict[str, Arrival | None]] = {}
+    new_values: dict[str, dict[str, NewValue | None]] = {}
 
 
 class Timeline:
@@ -53,9 +56,10 @@ class Timeline:
         record = self.record
         if record.head == self.head:
             return
-        known = {*record.in_code, *record.removals, *record.arrivals}
-        for name in Code(self.root, self.env, self.log, known, self.deep).find_changed_names(record.head):
-            for answers in (record.in_code, record.removals, record.arrivals):
+        by_name = (record.in_code, record.removals, record.arrivals, record.new_values)
+        code = Code(self.root, self.env, self.log, {name for answers in by_name for name in answers}, self.deep)
+        for name in code.find_changed_names(record.head, record.new_values):
+            for answers in by_name:
                 answers.pop(name, None)
         tracked = list_files()
         record.head, record.commits, record.new_files = self.head, self.log.commits, {}
@@ -63,17 +67,17 @@ class Timeline:
         record.series = find_series(self.log, tracked)
         self.has_news = True
 
-    def look_up(self, names: Collection[str], symbols: Collection[str], sought: Iterable[tuple[str, str]]) -> None:
-        """Record whether the code has each name, when each symbol left it, and when each sought name came."""
+    def look_up(self, names: Collection[str], symbols: Collection[str], sought: Pairs, settings: Pairs) -> None:
+        """Record whether the code has each name, when a symbol left, a sought name came or a setting changed."""
         record = self.record
-        sought = set(sought)
+        new_settings = {(name, value) for name, value in settings if value not in record.new_values.get(name, ())}
         new_names = set(names) - record.in_code.keys()
         new_symbols = set(symbols) - record.removals.keys()
         new_sought = {(name, stem) for name, stem in sought if stem not in record.arrivals.get(name, ())}
-        for name in {name for name, _ in sought} - record.new_files.keys():
-            record.new_files[name] = find_new_file(self.log, name)
+        if paths := {name for name, _ in sought if "/" in name or "." in name} - record.new_files.keys():
+            record.new_files |= dict.fromkeys(paths) | find_new_files(self.log, paths)
             self.has_news = True
-        asked = {*new_names, *new_symbols, *(name for name, _ in new_sought)}
+        asked = {*new_names, *new_symbols, *(name for name, _ in new_sought | new_settings)}
         if not asked or not self.head:
             return
         code = Code(self.root, self.env, self.log, asked, self.deep)
@@ -82,6 +86,9 @@ class Timeline:
         arrivals = code.find_arrivals(new_sought)
         for name, stem in new_sought:
             record.arrivals.setdefault(name, {})[stem] = arrivals.get((name, stem))
+        new_values = code.find_new_values(new_settings)
+        for name, value in new_settings:
+            record.new_values.setdefault(name, {})[value] = new_values.get((name, value))
         self.has_news = True
 
     def find_arrival(self, name: str, stem: str) -> Arrival | None:

@@ -1,25 +1,29 @@
 """What the names of the project's files show: which are new, and how far a numbered series has got."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from memlint.model import Arrival, Series
+from memlint.model import Arrival, Commit, Series
 from memlint.repo.log import Log
+from memlint.repo.removals import enclosing
 
 # As in `0012_add_index.sql` or `V12__add_index.sql`; a longer number or one with a month after it is a date.
 NUMBERED = re.compile(r"(?:^|/)([^/]+)/[Vv]?(\d{1,5})[_-](?!\d\d-)[^/]+(?:/[^/]+)?$")
 SHORTEST_SERIES = 2
 
 
-def find_new_file(log: Log, name: str) -> Arrival | None:
-    """If a file or folder has this path today, the commit that brought it."""
-    if "/" not in name and "." not in name:
-        return None
-    below = (versions for path, versions in log.versions.items() if path == name or path.startswith(f"{name}/"))
-    firsts = [versions[0].commit for versions in below if versions[-1].blob]
-    if not firsts or not all(firsts):
-        return None
-    return Arrival(min(filter(None, firsts), key=lambda commit: commit.day), name)
+def find_new_files(log: Log, names: Collection[str]) -> dict[str, Arrival]:
+    """For each name that is the path of a file or folder today, the commit that brought it."""
+    firsts: dict[str, list[Commit | None]] = {}
+    for path, versions in log.versions.items():
+        for name in enclosing(path) if versions[-1].blob else ():
+            if name in names:
+                firsts.setdefault(name, []).append(versions[0].commit)
+    return {
+        name: Arrival(min(filter(None, commits), key=lambda commit: commit.day), name)
+        for name, commits in firsts.items()
+        if all(commits)
+    }
 
 
 def find_series(log: Log, tracked: Iterable[str]) -> tuple[Series, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.subjects.described_work import list_open_work
 from memlint.analysis.subjects.history import (
     Claim,
     Event,
@@ -24,7 +25,7 @@ from memlint.analysis.subjects.passages import (
     terms_of,
 )
 from memlint.analysis.topics import note_type
-from memlint.language.citations import ABSENT_CUES, COMPOUND, PATH, file_stems, named_things
+from memlint.language.citations import ABSENT_CUES, COMPOUND, PATH, SYMBOL, citations, file_stems, named_things
 from memlint.language.sentence import Cue, Sentence, Token
 
 ABSENT, PRESENT = "absent", "present"
@@ -105,7 +106,22 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     return find_overtaken([claim], read_uses(context, claim, terms_of(thing), holder))
 
 
+def find_planned(context: CheckContext) -> Iterator[Overtaken]:
+    """The files and symbols that open work is to bring, and that came after it was written down."""
+    arrivals = context.store.facts.arrivals
+    for passage in context.shared(list_open_work) if arrivals else ():
+        for cited in citations(passage.statement):
+            arrival = arrivals.get((cited.name, ""))
+            if arrival and (cited.kind == SYMBOL or arrival.path == cited.name):
+                written = day_of(context, passage)
+                # On the day itself, the note may as well be about what had just been built.
+                claim = Claim(cited.name, ABSENT, passage, cited.name, written.skip_own_day(), "medium")
+                event = commit_event(cited.name, PRESENT, arrival.commit)._replace(variant="planned")
+                yield from find_overtaken([claim], [event])
+
+
 def find(context: CheckContext) -> Iterator[Overtaken]:
+    yield from find_planned(context)
     for passage in passages_with(live_topics(context), *ABSENT_CUES):
         statement = passage.statement
         if statement.cues & NOT_A_STATE or cues_around(passage) & (SUPPOSED | {"history"}):

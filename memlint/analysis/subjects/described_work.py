@@ -8,7 +8,7 @@ from itertools import dropwhile, pairwise, takewhile
 from math import sqrt
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken
+from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
 from memlint.analysis.subjects.named_work import DONE, OPEN
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
@@ -16,24 +16,29 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    is_affirmed,
+    is_title,
     list_open_items,
     parse_subject,
     passages_with,
+    telling_topics,
     terms_of,
 )
-from memlint.analysis.topics import is_lasting
+from memlint.analysis.topics import Topic, is_lasting, leads_of
 from memlint.language.sentence import Cue, Sentence, Token
-from memlint.model import Commit
+from memlint.model import Commit, Statement
 
 # The types of a conventional commit that build or mend nothing. A merge repeats the commits that it brings.
 ROUTINE = re.compile(r"(?:docs|chore|style|tests?)[(:]|Merge |Revert ")
 # Words that say what state the work is in, and not what it is.
 NOT_CONTENT = frozenset(("finished", "light-verb", "defect", "ticket", "pull-request", "stage", *OPEN_CUES))
+NOT_DONE = SUPPOSED | {"negation", "absent", "defect", "partial", *OPEN_CUES}
 MARKS = frozenset(("(", ")", ":", ";", "|", "—", "–", "→", "-", "--"))
 # A commit is the same work if it shares a phrase, and either several rare words or most of the item's title.
 SEVERAL_WORDS, WEIGHT_OF_SEVERAL = 3, 1.5
 MOST_OF_TITLE, WEIGHT_OF_TITLE = 0.66, 0.7
 SHARE_OF_COMMIT = 0.3  # below it, the commit only mentions the thing
+SHORTEST_TITLE = 2  # terms
 # The longer after the note, the more commits there are that share its words by chance.
 SOON = timedelta(10)
 
@@ -59,13 +64,21 @@ def is_status(sentence: Sentence, cue: Cue) -> bool:
     return cue.after - cue.first > 1 or all(token.text in MARKS or token.text == "," for token in neighbours)
 
 
-def list_open_work(context: CheckContext) -> Iterator[Passage]:
+def find_marked_work(context: CheckContext) -> Iterator[Passage]:
     marked = passages_with((topic for topic in context.topics if not is_lasting(topic.doc)), "defect", *OPEN_CUES)
     for passage in marked:
         sentence = context.parse(passage.statement)
         if any(is_status(sentence, cue) for cue in sentence.find("defect", *OPEN_CUES)):
             yield passage
-    yield from context.shared(list_open_items)
+
+
+def list_open_work(context: CheckContext) -> list[Passage]:
+    found = (*find_marked_work(context), *context.shared(list_open_items))
+    return [
+        passage
+        for passage in {(id(one.topic.doc), one.statement.start): one for one in found}.values()
+        if not cues_around(passage) & (SUPPOSED | {"history", "finished"}) and "past" not in passage.statement.cues
+    ]
 
 
 class CommitIndex:
@@ -104,17 +117,56 @@ class CommitIndex:
             yield event._replace(confidence="medium" if is_likely else "low", variant="described")
 
 
+def is_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+    """By a ticked box, its own words, or a title above it such as "Shipped:"."""
+    if statement.kind in ("code", "row") or statement.cues & NOT_DONE:
+        return False
+    if statement.text.lower().startswith("[x]"):
+        return True
+    is_listed = statement.kind == "item" or is_title(statement)
+    titles = leads_of(topic.doc, statement) if is_listed else ()
+    for part in (one for one in (statement, *titles) if "finished" in one.cues):
+        sentence = context.parse(part)
+        for cue in sentence.find("finished"):
+            describes_next_word = bool(terms_of(sentence.tokens[cue.after :][:1], NOT_CONTENT))
+            if is_affirmed(sentence, cue) and not describes_next_word:
+                return True
+    return False
+
+
+def index_finished_work(context: CheckContext) -> dict[str, list[tuple[set[str], Passage]]]:
+    """The titles of the work that passages call done, by each of their terms."""
+    found: dict[str, list[tuple[set[str], Passage]]] = {}
+    titles = [find_title(context.parse(one.statement).tokens) for one in context.shared(list_open_work)]
+    by_term = {term: [title for title in titles if title and min(title) == term] for term in set().union(*titles)}
+    for topic in telling_topics(context):
+        for statement in topic.statements:
+            terms = set(statement.terms)
+            may_match = any(title <= terms for term in terms & by_term.keys() for title in by_term[term])
+            if may_match and is_called_done(context, topic, statement):
+                title = find_title(context.parse(statement).tokens)
+                for term in title:
+                    found.setdefault(term, []).append((title, Passage(topic, statement)))
+    return found
+
+
+def read_passage_events(context: CheckContext, claim: Claim, title: set[str]) -> Iterator[Event]:
+    finished = context.shared(index_finished_work).get(min(title), ()) if len(title) >= SHORTEST_TITLE else ()
+    for other, passage in finished:
+        if title <= other and len(other - title) <= 1 and passage.topic.cause != claim.passage.topic.cause:
+            event = passage_event(claim.subject, DONE, passage, day_of(context, passage).day)
+            # Two words may name a part of the project as well as a task.
+            is_likely = len(title) >= SEVERAL_WORDS or (title == other and event.day > claim.written.day)
+            yield event._replace(variant="described", confidence="medium" if is_likely else "low")
+
+
 def find(context: CheckContext) -> Iterator[Overtaken]:
-    passages = {(id(one.topic.doc), one.statement.start): one for one in list_open_work(context)}
-    claims = [
-        Claim(passage.statement.text, OPEN, passage, "", day_of(context, passage))
-        for passage in passages.values()
-        if not cues_around(passage) & (SUPPOSED | {"history", "finished"}) and "past" not in passage.statement.cues
-    ]
-    if claims:
-        commits = [one for one in context.store.facts.commits if one.changes_code and not ROUTINE.match(one.subject)]
-        index = CommitIndex(context, commits)
-        for claim in claims:
-            # The name of a plan repeats the words of all that is in it.
-            tokens = [token for token in context.parse(claim.passage.statement).tokens if ".md" not in token.text]
-            yield from find_overtaken([claim], index.find_events(claim, tokens))
+    passages = context.shared(list_open_work)
+    commits = [one for one in context.store.facts.commits if one.changes_code and not ROUTINE.match(one.subject)]
+    index = CommitIndex(context, commits if passages else ())
+    for passage in passages:
+        claim = Claim(passage.statement.text, OPEN, passage, "", day_of(context, passage))
+        # The name of a plan repeats the words of all that is in it.
+        tokens = [token for token in context.parse(passage.statement).tokens if ".md" not in token.text]
+        events = (*index.find_events(claim, tokens), *read_passage_events(context, claim, find_title(tokens)))
+        yield from find_overtaken([claim], events)

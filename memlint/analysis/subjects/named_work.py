@@ -37,6 +37,7 @@ MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|
 FARTHEST = 7  # tokens between a name and the word for its state
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
+LONGEST_BLOCK = 3  # sentences
 SMALLEST_BARE_NUMBER = 10  # "#2" is as often a rank or an item of a list
 
 
@@ -129,12 +130,29 @@ def list_aliases(subject: str) -> list[str]:
     return [subject, f"{BARE_NUMBER} {number}"] if kind in (PULL, TICKET) else [subject]
 
 
+def find_implied_mention(context: CheckContext, passage: Passage) -> Mention | None:
+    """The one piece of work that a paragraph names, which a sentence such as "It is not merged yet" is then about."""
+    block = [one for one in passage.topic.statements if one.block == passage.statement.block]
+    if len(block) > LONGEST_BLOCK or any(one.cues & {"finished", "past"} for one in block if one != passage.statement):
+        return None
+    mentions = {one.name: one for statement in block for one in read_statement(context, statement)[1]}
+    sentence = context.parse(passage.statement)
+    is_status = any(cue.name == "open" or cue.after - cue.first > 1 for cue in sentence.find(*OPEN_CUES))
+    is_done = any(is_affirmed(sentence, cue) for cue in sentence.find("finished"))
+    return mentions.popitem()[1] if len(mentions) == 1 and is_status and not is_done else None
+
+
 def read_claims(context: CheckContext) -> Iterator[Claim]:
     for passage in passages_with(live_topics(context), *OPEN_CUES):
-        if not passage.statement.cues & {"example", "other-project", "past", "history"}:
-            for mention, state in find_states(context, passage.statement):
-                if state == OPEN:
-                    yield Claim(identify(mention, passage), OPEN, passage, mention.words, day_of(context, passage))
+        if passage.statement.cues & {"example", "other-project", "past", "history"}:
+            continue
+        states = list(find_states(context, passage.statement))
+        for mention in (mention for mention, state in states if state == OPEN):
+            yield Claim(identify(mention, passage), OPEN, passage, mention.words, day_of(context, passage))
+        implied = None if states else find_implied_mention(context, passage)
+        if implied and implied.kind != STAGE:
+            written = day_of(context, passage).skip_own_day()
+            yield Claim(identify(implied, passage), OPEN, passage, implied.words, written, "medium")
     for passage in context.shared(list_open_items):
         _, mentions = read_statement(context, passage.statement)
         if mentions and mentions[0].first == 0:
@@ -182,6 +200,6 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
     events += (
         passage_event(claim.subject, OPEN, claim.passage, claim.written.day)
         for claim in claims
-        if claim.written.is_exact
+        if claim.written.is_exact and claim.confidence == "high"
     )
     yield from find_overtaken(claims, events)

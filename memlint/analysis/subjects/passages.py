@@ -1,7 +1,7 @@
 """The sentences in which claims and events are read, and when they were written."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from memlint.analysis.ages import sentence_age, written_on
@@ -29,6 +29,10 @@ class Day(NamedTuple):
 
     day: date
     is_exact: bool  # otherwise it was that day or any earlier one
+
+    def skip_own_day(self) -> "Day":
+        """For a claim that only what surely came afterwards can overtake."""
+        return Day(self.day + timedelta(1), True)
 
 
 def live_topics(context: CheckContext) -> list[Topic]:
@@ -83,6 +87,10 @@ def is_affirmed(sentence: Sentence, cue: Cue) -> bool:
 def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> set[str]:
     """The terms of these tokens, but for those that are cues of some classes."""
     return {term for token in tokens if not but_for & token.cues for term in token.terms}
+
+
+def is_title(statement: Statement) -> bool:
+    return statement.kind == "heading" or statement.text.rstrip("*_ ").endswith(":")
 
 
 def is_open_title(title: Statement) -> bool:

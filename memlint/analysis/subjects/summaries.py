@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, find_overtaken, passage_event
 from memlint.analysis.subjects.named_work import DONE, OPEN
-from memlint.analysis.subjects.passages import OPEN_CUES, Passage, day_of, is_affirmed, terms_of
+from memlint.analysis.subjects.passages import OPEN_CUES, Passage, day_of, is_affirmed, is_title, terms_of
 from memlint.analysis.topics import Topic
 from memlint.language.sentence import parse
 from memlint.model import Document, Statement
@@ -41,8 +41,7 @@ def says_all_is_done(context: CheckContext, statement: Statement, title: set[str
     for cue in sentence.find("finished"):
         subject = terms_of(sentence.tokens[: cue.first], STATUS_LABELS)
         names_note = len(subject - title) < len(subject & title)
-        leads_list = statement.kind == "heading" or statement.text.rstrip("*_ ").endswith(":")
-        if statement.kind == "item" or leads_list:
+        if statement.kind == "item" or is_title(statement):
             is_whole = is_labelled and not subject - title
         else:
             is_whole = names_note or not subject
@@ -69,8 +68,7 @@ def read_last_word(context: CheckContext, claim: Claim, note: Document) -> Event
     titles = [one for one in statements if one.kind in SUMMARIES or (one.kind == "heading" and one.heading < 0)]
     title = {term for one in (*titles, claim.passage.statement) for term in one.terms}
     for statement in reversed(statements):
-        is_title = statement.kind == "heading" or statement.text.rstrip("*_ ").endswith(":")
-        is_open = statement.cues.intersection(OPEN_CUES) or (is_title and "open-title" in statement.cues)
+        is_open = statement.cues.intersection(OPEN_CUES) or (is_title(statement) and "open-title" in statement.cues)
         if is_open and "past" not in statement.cues:
             return None
         if says_all_is_done(context, statement, title):

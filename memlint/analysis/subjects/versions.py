@@ -15,7 +15,7 @@ from memlint.analysis.subjects.passages import (
     terms_of,
 )
 from memlint.language.sentence import Token
-from memlint.model import Commit, Pin
+from memlint.model import Commit, Pin, Statement
 
 VERSION = re.compile(
     r"(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d)",
@@ -40,8 +40,8 @@ def parse_version(version: str) -> Version:
     return tuple(int(part) for part in version.split("."))
 
 
-def list_tokens_near(context: CheckContext, passage: Passage, offset: int, reach: int) -> Sequence[Token]:
-    tokens = context.parse(passage.statement).tokens
+def list_tokens_near(context: CheckContext, statement: Statement, offset: int, reach: int) -> Sequence[Token]:
+    tokens = context.parse(statement).tokens
     at = next((number for number, token in enumerate(tokens) if token.end > offset), 0)
     return tokens[max(0, at - reach) : at + reach + 1]
 
@@ -56,9 +56,9 @@ def list_spellings(words: str) -> Iterator[tuple[str, str]]:
             yield written, package
 
 
-def find_package(context: CheckContext, passage: Passage, match: re.Match[str]) -> tuple[str, str] | None:
+def find_package(context: CheckContext, statement: Statement, match: re.Match[str]) -> tuple[str, str] | None:
     """The package that a number is the version of, as written and as the manifests have it."""
-    text, pins = passage.statement.text, context.store.facts.pins
+    text, pins = statement.text, context.store.facts.pins
     end = match.start()
     while before := WORDS_BEFORE.search(text, max(0, end - LONGEST_WORDS), end):
         for written, package in list_spellings(before[1]):
@@ -67,8 +67,8 @@ def find_package(context: CheckContext, passage: Passage, match: re.Match[str]) 
             if package in pins and (is_marked or match[0] != match["number"] or "." in match[0]):
                 return written, package
         # The words of "is pinned to" may stand between the two.
-        [last_word] = list_tokens_near(context, passage, before.end(1) - 1, 0)
-        following = [token for token in context.parse(passage.statement).tokens if token.start >= match.end()][:1]
+        [last_word] = list_tokens_near(context, statement, before.end(1) - 1, 0)
+        following = [token for token in context.parse(statement).tokens if token.start >= match.end()][:1]
         is_quantity = match[0].isdigit() and any(token.text.isalpha() and not token.cues for token in following)
         if "version-link" not in last_word.cues or last_word.start >= end or is_quantity:
             return None
@@ -89,14 +89,15 @@ def pin_event(subject: str, pin: Pin) -> Event:
 
 
 def find_old_package(context: CheckContext, passage: Passage, match: re.Match[str]) -> Iterator[Overtaken]:
-    written, package = find_package(context, passage, match) or ("", None)
+    written, package = find_package(context, passage.statement, match) or ("", None)
     if package is None:
         return
     version, pins = match["number"], context.store.facts.pins[package]
     if not all(has_moved_past(pin, version) for pin in pins):
         return
     if any(
-        token.cues & NOT_IN_USE or token.quoted for token in list_tokens_near(context, passage, match.start(), CLAUSE)
+        token.cues & NOT_IN_USE or token.quoted
+        for token in list_tokens_near(context, passage.statement, match.start(), CLAUSE)
     ):
         return
     pin = max(pins, key=lambda pin: parse_version(pin.version))
@@ -150,7 +151,7 @@ def read_series_events(context: CheckContext, claim: Claim, terms: set[str], is_
 
 
 def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[str]) -> Iterator[Overtaken]:
-    tokens = list_tokens_near(context, passage, match.start(), NEAR)
+    tokens = list_tokens_near(context, passage.statement, match.start(), NEAR)
     near = {cue for token in tokens if not token.quoted for cue in token.cues}
     if not near & {"latest", "upcoming"} or near & {"past", "floor"} or "if" in passage.statement.cues:
         return
@@ -164,20 +165,32 @@ def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[st
         # In "the last 3 migrations" the number counts them.
         following = next((token for token in tokens if token.start >= match.end()), None)
         terms = terms_of(
-            [one for one in list_tokens_near(context, passage, match.start(), 2 * NEAR) if one != following]
+            [one for one in list_tokens_near(context, passage.statement, match.start(), 2 * NEAR) if one != following]
         )
         yield from find_overtaken([claim], read_series_events(context, claim, terms, "upcoming" in near))
 
 
+def list_package_terms(context: CheckContext) -> set[str]:
+    """A sentence with none of these names no package."""
+    terms = context.languages["en"].token_terms
+    names = (
+        spelling for name in context.store.facts.pins if name for spelling in (name, name.removesuffix("css") or name)
+    )
+    return {term for name in names for term in terms[name] or (name,)}
+
+
 def find(context: CheckContext) -> Iterator[Overtaken]:
+    package_terms = list_package_terms(context)
     for topic in live_topics(context) if context.store.facts.commits else ():
         for statement in (statement for statement in topic.statements if statement.kind not in ("code", "name")):
+            may_name_package = not package_terms.isdisjoint(statement.terms)
+            may_count = not statement.cues.isdisjoint(("latest", "upcoming"))
             passage = Passage(topic, statement)
-            matches = list(VERSION.finditer(statement.text))
+            matches = list(VERSION.finditer(statement.text)) if may_name_package or may_count else []
             if not matches or cues_around(passage) & {"history", "other-project", "example"}:
                 continue
             for match in matches:
-                if context.store.facts.pins:
+                if may_name_package:
                     yield from find_old_package(context, passage, match)
-                if statement.cues & {"latest", "upcoming"}:
+                if may_count:
                     yield from find_old_counter(context, passage, match)

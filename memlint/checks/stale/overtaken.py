@@ -5,7 +5,7 @@ from typing import Literal
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
-from memlint.analysis.subjects import absences, described_work, named_work, replacements, summaries, versions
+from memlint.analysis.subjects import absences, described_work, named_work, replacements, settings, summaries, versions
 from memlint.analysis.subjects.history import Claim, Event
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
@@ -17,6 +17,7 @@ FINDERS = {
     "summaries": summaries.find,
     "absences": absences.find,
     "versions": versions.find,
+    "settings": settings.find,
     "replacements": replacements.find,
 }
 # What shows that a note is outdated leads a finding on that note, ahead of what only its age suggests.
@@ -25,7 +26,9 @@ OF_A_POINTER = OF_LIKE_WORDS = -0.25
 
 
 class Options(RuleOptions, frozen=True):
-    subjects: list[Literal["named-work", "described-work", "summaries", "absences", "versions", "replacements"]]
+    subjects: list[
+        Literal["named-work", "described-work", "summaries", "absences", "versions", "settings", "replacements"]
+    ]
 
 
 def find_group(claim: Claim, event: Event) -> str:

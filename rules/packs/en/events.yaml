@@ -8,7 +8,7 @@ cues:
     todo, to-do, 🔜, ⏳, 🚧, (is|are|still|remains|stays|left|currently|now|:|—|-|^) open, in flight, in-flight, in progress
     in-progress, in development, wip, underway, under way, on hold, (in|under) review, awaiting, awaits, waiting, waits, candidate
     backlog, (flagged|slated|scheduled|earmarked) for, is next, next (priority|up|move|step|task|session|pr), ^ next, up next
-    future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
+    (waiting|waits|blocked) (on|for|by), future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
     (not|isn't|hasn't|hasn't been|not been) (yet|merged|done|fixed|landed|shipped|built|implemented|started|finished|released)
     (still|yet|left) to (do|be|come), to be (merged|built|done|fixed), will (fix|add|land|ship|bring|remove|replace)
     (still|currently) working on, still (needs|broken|failing), (is|are) being (built|fixed|reviewed|worked on), up for review
@@ -17,7 +17,7 @@ cues:
     delivered, (is|went|now) live, ✅, closes, fixes, resolves, went out, wrapped up, rolled out, launched
   partial: |
     wip, partial, partially, partly, part, half, mostly, first (step|pass|cut), scaffold, scaffolding, groundwork, prep, prepare
-    stub, draft, spike, ^ (start|begin|plan|try), revert, reverted, reopen, reopened, workaround, towards, toward, refs, todo, defer, attempt
+    stub, draft, spike, ^ (start|begin|plan|try), (^|feat :|refactor :) (remove|drop|delete), revert, reverted, reopen, reopened, workaround, towards, toward, refs, todo, defer, attempt
   defect: |
     (bug|bugs) :, ^ bug, (critical|major|moderate|known|open) (bug|bugs|issue|issues|gap|gaps), top (priority|priorities)
     ^ (critical|major|missing|remaining|gap|broken) :, is (completely|currently|still|) broken, still (missing|lacks|fails), needs (a|) fix
