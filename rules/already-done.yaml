@@ -5,11 +5,12 @@ summary: Work that a note calls open, and a later commit or note shows done
 message:
   "": 'This calls {what} open, but {source} has since said: "{quote}"'
   merged: 'This calls {what} open, but it was merged in {source}: "{quote}"'
+  closed: 'This calls {what} open, but {source} closed it: "{quote}"'
   described: 'This is listed as open, but {source} seems to have done it: "{quote}"'
 why: The agent waits for the work, plans around it, or does it a second time.
 help: Say that it is done, or forget the note.
 explanation: |
-  Work is known by its name: a pull request, a ticket, a branch, or a phase within one note. A merge settles it, and so does a
+  Work is known by its name: a pull request, a ticket, a branch, or a phase of one plan. A merge settles it, and so does a
   later sentence that calls it done. A commit that names a ticket counts if it changes code, is not marked as partial, and
   either closes the ticket or is the last on it for a week. Only the commits that HEAD has count.
   A bug or a to-do item without a name is matched with a later commit that describes itself in the same rare words.

@@ -13,6 +13,7 @@ explanation: |
   A file must be in the project today. A name must be in the code, outside comments, and must have come into it, or into the
   file that the sentence names, no earlier than the sentence was written. What is called unsupported must be used in the same
   system by a later note or by the instructions. A rule that forbids something is no claim that it is absent.
+  A file or name that a to-do item cites counts as absent, if it came on a later day.
 options:
   subjects: [absences]
 examples:
@@ -29,7 +30,7 @@ examples:
       files: {db/orders.sql: "create table orders (id int, cancelled_at date);"}
     - about: Used by the instructions
       note: QR codes are unsupported on the label printer.
-      instructions: "- Use QR codes for everything that the label printer prints."
+      instructions: "- Give every parcel a tracking sticker, using the label printer's QR codes and the courier's template."
     - about: In Persian
       note: فایل `docker/compose.yml` وجود ندارد.
       written: 2026-09-01
@@ -41,6 +42,11 @@ examples:
       written: 2026-09-01
       before: {db/orders.sql: "create table orders (id int);"}
       files: {db/orders.sql: "-- cancelled_at is left out\ncreate table orders (id int);"}
+    - about: It is not needed
+      note: The mail client retries by itself, so no `retryLater` is needed.
+      written: 2026-09-01
+      before: {app.js: "run()"}
+      files: {app.js: "retryLater(run)"}
     - about: A rule
       instructions: "- No `debugPrint` in committed code."
       note: Orders are numbered by year.

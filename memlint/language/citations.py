@@ -18,7 +18,7 @@ TASK = re.compile(
     r"(?<![\w./-])(?:(make|just)|(?:npm|bun) run|(?:pnpm|yarn)(?: run)?) +(\w[\w:.-]{0,60}\w)(?![\w=/*<{:-])", re.ASCII
 )
 SLASH = re.compile(r"(?<![^\s`(*])/([a-z][a-z\d:_-]{2,60})(?![\w/*<{-]|\.\w)", re.ASCII)
-IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])(?![A-Za-z][a-z]*+[^\w(-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
+IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])(?![A-Za-z][a-z]*+[^\w(`-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
 COMPOUND = re.compile(r"[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]")
 LOOSE_NAME = re.compile(r"(?<=`)[\w.-]{3,40}(?=`)|(?<![\w-])(?:--)?[A-Za-z]{3,}(?:-[A-Za-z]{2,})+(?![\w-])", re.ASCII)
 PRODUCT = re.compile(r"\b[A-Z][A-Za-z]{2,30}\b", re.ASCII)
@@ -29,6 +29,7 @@ LITERAL = (
 )
 VALUE_AFTER = re.compile(rf"[`*]*(?: *[=:(]| [^\W\d]{{1,8}}(?: [^\W\d]{{1,8}})?(?= ))[ `*]*{LITERAL}")
 MOST_STEMS = 4
+SOURCE_FILE = re.compile(r"\.(?:py|tsx?|jsx|rb|go|rs|java|kt|cs|swift|php|vue|svelte|sh|ps1|sql)$")
 FILE_ENDING = re.compile(r"\.[a-z]{1,5}\b(?!\()")
 
 
@@ -50,7 +51,7 @@ def cited_paths(statement: Statement) -> Iterator[Citation]:
             continue
         has_extension = bool(EXTENSION.search(name))
         # In plain prose "and/or" and "Node.js" are no paths.
-        is_unmistakable = has_extension and ("/" in name or bool(COMPOUND.search(name)))
+        is_unmistakable = has_extension and ("/" in name or bool(COMPOUND.search(name) or SOURCE_FILE.search(name)))
         if is_unmistakable or (is_code(statement, match.start()) and (has_extension or "/" in name)):
             name = name.rstrip("/")
             yield Citation(PATH, name, match.start(1), match.start(1) + len(name))
@@ -64,7 +65,8 @@ def cited_symbols(statement: Statement) -> Iterator[Citation]:
         if "-" in name:
             is_symbol = name.count("-") > 1 and is_code(statement, match.start())
         else:
-            is_symbol = bool(COMPOUND.search(name)) or text.startswith("()", match.end())
+            is_type = name.istitle() and f"`{name}`" in text
+            is_symbol = is_type or bool(COMPOUND.search(name)) or text.startswith("()", match.end())
         if is_symbol and not FILE_ENDING.match(text, match.end()):
             yield Citation(SYMBOL, name, *match.span())
 

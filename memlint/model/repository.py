@@ -11,6 +11,7 @@ class Commit(NamedTuple):
     day: date
     subject: str  # with secrets masked
     changes_code: bool = True  # false when it changes only prose, such as notes, plans and docs
+    closes: tuple[str, ...] = ()  # what its body tells the forge to close: "#12", or "!12" for a merge request
 
 
 class Removal(NamedTuple):

@@ -13,6 +13,7 @@ from string import ascii_letters, digits
 from typing import NamedTuple
 
 from memlint.language.citations import LITERAL, plain_value
+from memlint.language.secrets import looks_random
 from memlint.model import Arrival, Commit, Environment, NewValue, Removal
 from memlint.repo.git import git
 from memlint.repo.log import Log, Version
@@ -57,6 +58,7 @@ DEFINITION = re.compile(
     r"|(?:env\.|(?:getenv|environ|environ\.get|env\.get|ENV|Getenv)[(\[][\"'])NAME\b"
 )
 ASSIGNMENT = re.compile(rf"""["']?(?: *: *[A-Za-z][\w.]* *=| *[=:]) *{LITERAL}[fLu]? *(?=[,;)}}\r\n#]|//|$)""")
+SECRET_NAME = re.compile(r"(?i)secret|pass|pwd|token|auth|credential|salt|(?:api|access|private|signing)_?key")
 WORD_LETTER = re.compile(r"\w")
 
 
@@ -253,7 +255,8 @@ class Code:
         spans = {}
         for name, stem in sought:
             holders = {path: [len(self.versions[path]) - 1] for path in self.today.get(name, ())}
-            if any(stem in ("", PurePosixPath(path).stem) for path in holders):
+            # A test may name a thing to show that it is not there.
+            if any(PurePosixPath(path).stem == stem if stem else not TEST.search(path) for path in holders):
                 holders |= self.past.get(name, {})
                 sightings = [(path, min(at)) for path, at in holders.items() if stem in ("", PurePosixPath(path).stem)]
                 path, first = min(sightings, key=lambda sighting: self.rank(*sighting))
@@ -276,6 +279,9 @@ class Code:
             if len(everywhere) != 1 or value in everywhere:
                 continue
             now[name] = everywhere.pop()
+            is_plain = re.fullmatch(r"\d{1,5}|true|false", now[name])
+            if not is_plain and (SECRET_NAME.search(name) or looks_random(now[name])):
+                continue  # it would be shown and kept
             for path in (path for path in values if now[name] in values[path]):
                 versions, positions = self.versions[path], self.past.get(name, {}).get(path, ())
                 having = [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]

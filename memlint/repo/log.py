@@ -14,8 +14,13 @@ MOST_COMMITS = 2000
 MOST_COMMITS_DEEP = 20_000
 LONGEST_SUBJECT = 300
 OPTIONS = ("-z", "--raw", "--root", "--no-abbrev", "--no-renames", "--no-relative", "--diff-merges=first-parent")
-FORMAT = "--format=%x00%x00%x00%H %as %P%x00%s"
+FORMAT = "--format=%x00%x00%x00%H %as %P%x00%s%n%b"
 COMMIT_START = re.compile("\0{3,}(?=[0-9a-f]{40})")
+# The keywords of GitHub and GitLab, which are the same in any language.
+CLOSES = re.compile(
+    r"(?im)(?:\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (?=#)|^See merge request [\w./-]*)([#!]\d+)"
+)
+DAY = re.compile(r"\d{4}-\d\d-\d\d")  # an imported history may have commits without one
 PROSE = re.compile(r"\.(?:md|mdx|mdc|markdown|rst|txt|adoc)$", re.IGNORECASE)
 
 
@@ -56,15 +61,24 @@ def read_log(root: Path, env: Environment, deep: bool) -> Log:
     main_line: list[tuple[Commit, list[Change]]] = []
     next_on_main_line = ""
     for entry in COMMIT_START.split(output)[1:]:
-        title, subject, *fields = f"{entry}\0".split("\0")
-        name, day, *parents = title.split()
+        title, message, *fields = f"{entry}\0".split("\0")
+        name, day, parents = title.split(" ", 2)
         changes = list(parse_changes(fields))
         changes_code = any(not PROSE.search(change.path) for change in changes)
+        subject, _, body = message.partition("\n")
         subject = masked(subject.encode(errors="replace").decode())[:LONGEST_SUBJECT]
-        commits.append(Commit(name, date.fromisoformat(day), subject, changes_code))
+        commits.append(
+            Commit(
+                name,
+                date.fromisoformat(day) if DAY.fullmatch(day) else date.min,
+                subject,
+                changes_code,
+                tuple(CLOSES.findall(body)),
+            )
+        )
         if not main_line or name == next_on_main_line:
             main_line.append((commits[-1], changes))
-            next_on_main_line = parents[0] if parents else ""
+            next_on_main_line = parents.partition(" ")[0]
     return Log(tuple(commits), list_versions(main_line), tuple(commit for commit, _ in main_line))
 
 

@@ -49,7 +49,7 @@ def parse_pins(path: str, text: str) -> Iterator[tuple[str, Pin]]:
         yield VERSION_FILES[file_name], Pin(bare["version"], path, False)
     for pattern in next(formats for names, formats in PATTERNS.items() if names.match(file_name)):
         for found in re.finditer(pattern, text, re.MULTILINE):
-            name = found["name"].lower()
+            name = found["name"].lower().removeprefix("requires-")
             is_floor = found["bound"].lstrip().startswith(">")
             yield "" if name == "version" else name, Pin(found["version"], path, is_floor)
 

@@ -12,9 +12,9 @@ from memlint.storage.cache import Cache
 FORMAT = "--format=%x01%H %as"
 RENAMES_FOLLOWED = 3
 # Any project or tool may have a `config.json` or a `docs` folder, so alone such a name points at nothing.
-DISTINCTIVE = re.compile(
-    r"/|[a-z\d][A-Z_-].*\."
-    r"|^(?!(?:index|main|app|utils?|setup|config|server|script|test)\.)\w+\.(?:py|[jt]sx?|rb|go|rs|java|kt|cs|swift|php|vue|svelte|sh)$"
+COMMON_NAME = re.compile(
+    r"(?i)[^.]*$|\.|.{1,4}\.\w+$|(?:index|utils|setup|config|settings|server|script|readme|package|manifest|output|input"
+    r"|result|results|report|notes|tasks|changelog|requirements|credentials|claude|agents|memory|skill)\."
 )
 YEARS = 3  # before this one, in which a deletion is looked for
 # For each runner: the files that define its tasks, and a line that defines one, as its name and its recipe.
@@ -94,7 +94,7 @@ def find_full_paths(names: Collection[str], deleted: dict[str, str]) -> dict[str
         paths = [path for path in by_last_part.get(name.rpartition("/")[2], ()) if path.endswith(f"/{name}")]
         if name in deleted:
             found[name] = name
-        elif paths and DISTINCTIVE.search(name):
+        elif paths and ("/" in name or not COMMON_NAME.match(name)):
             found[name] = max(paths, key=deleted.__getitem__)
     return found
 

@@ -48,6 +48,9 @@ def remember(request, project):
     [
         ("The gift wrap option sits in pull request 88 and has not been merged.", "Offer gift wrap (#88)"),
         ("Gift wrap is PR #88. It has not been merged, so do not build on it.", "Offer gift wrap (#88)"),
+        ("Until !88 is merged, wrap by hand.", "Merge branch 'wrap'\n\nSee merge request shop/web!88"),
+        ("Issue #51 is still open.", "Offer gift wrap\n\nCloses #51"),
+        ("`gift-wrap` has not been merged.", "Merge branch 'gift-wrap'"),
         ("#88 still needs a review.", "Merge pull request #88 from ada/wrap"),
         ("Hold the release: we are waiting on PR #88.", "Merged PR 88: Offer gift wrap"),
         ("The branch `feat/gift-wrap` is unmerged.", "Merge branch 'feat/gift-wrap'"),
@@ -66,7 +69,7 @@ def test_a_later_commit_is_quoted(project, remember, text, subject):
     commit(project, subject, LATER)
     [finding] = findings(project)
     assert finding["path"].endswith("fact.md")
-    assert subject in finding["message"]
+    assert subject.splitlines()[0] in finding["message"]
     assert LATER in finding["message"]
 
 

@@ -6,6 +6,7 @@ from itertools import dropwhile, takewhile
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.described_work import list_open_work
 from memlint.analysis.subjects.history import (
+    TODAY,
     Claim,
     Event,
     Overtaken,
@@ -20,19 +21,23 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    index_live_passages,
+    list_block,
     live_topics,
     passages_with,
     terms_of,
 )
-from memlint.analysis.topics import note_type
+from memlint.analysis.topics import TITLES, note_type
 from memlint.language.citations import ABSENT_CUES, COMPOUND, PATH, SYMBOL, citations, file_stems, named_things
 from memlint.language.sentence import Cue, Sentence, Token
 
 ABSENT, PRESENT = "absent", "present"
+MOST_USES = 100  # passages looked at for one claim
 LONGEST_NAME = 4  # tokens
 NAME_ENDS = frozenset(("preposition", "conjunction", "either", "reason", "condition", "but", "temporary"))
 # With one of these a sentence tells what was or what should be.
 NOT_A_STATE = frozenset(("past", "must", "future", "finished", "absolute"))
+USES = frozenset(("using", "using-last", "command", "imperative", "supported"))
 DENIALS = frozenset(("negation", "contrast", "future", "history", "gone", "unsupported", *ABSENT_CUES, *OPEN_CUES))
 
 
@@ -69,25 +74,28 @@ def find_in_code(context: CheckContext, passage: Passage, thing: Sequence[Token]
             yield from find_overtaken([claim], [event])
 
 
-def list_uses(context: CheckContext) -> list[Passage]:
-    """The sentences that use something, or tell the agent to."""
-    passages = passages_with(live_topics(context), "using", "using-last", "command", "imperative", "supported")
-    return [passage for passage in passages if not passage.statement.cues & (DENIALS | SUPPOSED)]
+def is_same_system(passage: Passage, thing: set[str], holder: set[str]) -> bool:
+    """Whether the passage uses the thing in the very system that is said to lack it."""
+    topic, statement = passage
+    if not USES & statement.cues:
+        return len(thing) > 1 and bool(holder) and holder.issubset(statement.terms)
+    titles = [one for one in topic.statements[:2] if one.kind in TITLES]
+    nearby = {term for one in (*titles, *list_block(passage)) for term in one.terms}
+    return 2 * len(holder & nearby) >= len(holder)
 
 
 def read_uses(context: CheckContext, claim: Claim, thing: set[str], holder: set[str]) -> Iterator[Event]:
-    """Later passages that use the thing, in the same system that is said to lack it."""
-    for passage in context.shared(list_uses):
+    holders = min((context.shared(index_live_passages).get(term, []) for term in sorted(thing)), key=len)
+    for passage in holders[:MOST_USES]:
         topic, statement = passage
-        if thing.issubset(statement.terms) and topic.cause != claim.passage.topic.cause:
-            nearby = {term for one in topic.statements if one.block == statement.block for term in one.terms}
-            nearby.update(*(one.terms for one in topic.statements[:2] if one.kind != "item"))
-            is_same_system = 2 * len(holder & nearby) >= len(holder)
-            # Two notes of one day are as likely to agree in a way that their words do not show.
-            day = day_of(context, passage).day
-            is_later = day > claim.written.day or topic.doc.source.role == "instruction"
-            event = passage_event(claim.subject, PRESENT, passage, max(day, claim.written.day) if is_later else day)
-            yield event._replace(confidence="medium" if is_same_system and is_later else "low", variant="used")
+        is_elsewhere = topic.cause != claim.passage.topic.cause and statement.kind not in ("name", "heading")
+        if not is_elsewhere or not thing.issubset(statement.terms) or cues_around(passage) & (DENIALS | SUPPOSED):
+            continue
+        # Instructions hold today. Two notes of one day are as likely to agree in a way that their words do not show.
+        day = TODAY if topic.doc.source.role == "instruction" else day_of(context, passage).day
+        is_likely = day > claim.written.day and is_same_system(passage, thing, holder)
+        event = passage_event(claim.subject, PRESENT, passage, day)
+        yield event._replace(confidence="medium" if is_likely else "low", variant="used")
 
 
 def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequence[Token]) -> Iterator[Overtaken]:
@@ -103,7 +111,7 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     holder = terms_of([token for token in clause if token not in thing], frozenset(("unsupported", *ABSENT_CUES)))
     words = shorten(passage.statement.text[start:end])
     claim = Claim(words, ABSENT, passage, words, day_of(context, passage))
-    return find_overtaken([claim], read_uses(context, claim, terms_of(thing), holder))
+    return find_overtaken([claim], read_uses(context, claim, terms_of(thing, USES) or terms_of(thing), holder))
 
 
 def find_planned(context: CheckContext) -> Iterator[Overtaken]:

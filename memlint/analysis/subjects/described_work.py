@@ -8,7 +8,15 @@ from itertools import dropwhile, pairwise, takewhile
 from math import sqrt
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
+from memlint.analysis.subjects.history import (
+    MOST_EVENTS,
+    Claim,
+    Event,
+    Overtaken,
+    commit_event,
+    find_overtaken,
+    passage_event,
+)
 from memlint.analysis.subjects.named_work import DONE, OPEN
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
@@ -101,7 +109,7 @@ class CommitIndex:
         terms, title = terms_of(tokens, NOT_CONTENT), find_title(tokens)
         matches = []
         for phrase in list_phrases(tokens):
-            for commit in self.by_phrase.get(phrase, ()):
+            for commit in self.by_phrase.get(phrase, [])[:MOST_EVENTS]:
                 shared = terms & self.terms[commit]
                 weight = self.weigh(shared)
                 shares_several = len(shared) >= SEVERAL_WORDS and weight >= WEIGHT_OF_SEVERAL
@@ -137,8 +145,10 @@ def is_called_done(context: CheckContext, topic: Topic, statement: Statement) ->
 def index_finished_work(context: CheckContext) -> dict[str, list[tuple[set[str], Passage]]]:
     """The titles of the work that passages call done, by each of their terms."""
     found: dict[str, list[tuple[set[str], Passage]]] = {}
-    titles = [find_title(context.parse(one.statement).tokens) for one in context.shared(list_open_work)]
-    by_term = {term: [title for title in titles if title and min(title) == term] for term in set().union(*titles)}
+    by_term: dict[str, set[frozenset[str]]] = {}
+    for passage in context.shared(list_open_work):
+        if title := find_title(context.parse(passage.statement).tokens):
+            by_term.setdefault(min(title), set()).add(frozenset(title))
     for topic in telling_topics(context):
         for statement in topic.statements:
             terms = set(statement.terms)
@@ -152,7 +162,7 @@ def index_finished_work(context: CheckContext) -> dict[str, list[tuple[set[str],
 
 def read_passage_events(context: CheckContext, claim: Claim, title: set[str]) -> Iterator[Event]:
     finished = context.shared(index_finished_work).get(min(title), ()) if len(title) >= SHORTEST_TITLE else ()
-    for other, passage in finished:
+    for other, passage in finished[-MOST_EVENTS:]:
         if title <= other and len(other - title) <= 1 and passage.topic.cause != claim.passage.topic.cause:
             event = passage_event(claim.subject, DONE, passage, day_of(context, passage).day)
             # Two words may name a part of the project as well as a task.

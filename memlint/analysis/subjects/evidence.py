@@ -30,4 +30,8 @@ def describe_statement(context: CheckContext, statement: Statement) -> Iterator[
 
 def facts_about(context: CheckContext, doc: Document, start: int, end: int) -> list[str]:
     inside = (statement for statement in doc.parsed.statements if statement.end > start and statement.start < end)
-    return list(dict.fromkeys(line for statement in inside for line in describe_statement(context, statement)))
+    return list(
+        dict.fromkeys(
+            context.store.mask(line) for statement in inside for line in describe_statement(context, statement)
+        )
+    )

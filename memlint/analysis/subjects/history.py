@@ -8,6 +8,7 @@ from memlint.analysis.subjects.passages import Day, Passage
 from memlint.model import Commit
 
 LONGEST_QUOTE = 100  # characters
+MOST_EVENTS = 100  # of one subject; the latest count
 TODAY = date.max  # the day of an event that is how things stand now, whenever that came about
 
 
@@ -54,10 +55,10 @@ def is_same_block(one: Passage, other: Passage) -> bool:
 def find_overtaken(claims: Iterable[Claim], events: Iterable[Event]) -> Iterator[Overtaken]:
     """Each claim on whose subject the last word is a later event that says otherwise, with the best such event."""
     histories: dict[str, list[Event]] = {}
-    for event in events:
+    for event in sorted(events, key=lambda event: event.day):
         histories.setdefault(event.subject, []).append(event)
     for claim in claims:
-        news = [event for event in histories.get(claim.subject, ()) if is_news(event, claim)]
+        news = [event for event in histories.get(claim.subject, [])[-MOST_EVENTS:] if is_news(event, claim)]
         last_agreement = max((event.day for event in news if event.state == claim.state), default=date.min)
         against = [event for event in news if event.state != claim.state and event.day >= last_agreement]
         if against:
@@ -80,10 +81,10 @@ def name_commit(commit: Commit) -> str:
 
 
 def commit_event(subject: str, state: str, commit: Commit) -> Event:
-    return Event(subject, state, commit.day, name_commit(commit), shorten(commit.subject))
+    return Event(subject, state, commit.day, name_commit(commit), commit.subject)
 
 
 def passage_event(subject: str, state: str, passage: Passage, day: date) -> Event:
     doc, statement = passage.topic.doc, passage.statement
-    quote = shorten(doc.text[statement.start : statement.end])
+    quote = doc.text[statement.start : statement.end]
     return Event(subject, state, day, doc.source.path.name, quote, passage, "medium")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
@@ -10,14 +11,17 @@ from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_ev
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
     SUPPOSED,
+    Day,
     Passage,
     day_of,
     is_affirmed,
+    list_block,
     list_open_items,
     live_topics,
     parse_subject,
     passages_with,
     telling_topics,
+    terms_of,
 )
 from memlint.language.sentence import Cue, Sentence, parse
 from memlint.model import Commit, Statement
@@ -27,13 +31,13 @@ PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
 NAME = re.compile(
     r"(?<![\w/.-])(?P<branch>(?:feat|feature|fix|bugfix|hotfix|chore|refactor|perf)/[\w./-]*\w)"
     r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
-    r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>\d{1,7}(?:\.\d+)*[a-zA-Z]?)(?![\w%/-]|\.\d)",
+    r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>[A-Z]?\d{1,7}(?:\.\d+)*[a-zA-Z]?)(?![\w%/-]|\.\d)",
     re.ASCII,
 )
 NUMBER_AS_CODE = re.compile(r"`([\w ]*#\d+)`")
 # What the forges and git itself write in a commit that lands a pull request or a branch.
 MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\([#!](\d+)\)$")
-MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)([\w.-]+/[\w./-]*\w)")
+MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)(\w[\w.]*[/_-][\w./-]*\w)")
 FARTHEST = 7  # tokens between a name and the word for its state
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
@@ -93,12 +97,23 @@ def measure_distance(sentence: Sentence, mention: Mention, cue: Cue) -> float:
     return steps if follows else 2 * steps + 0.5
 
 
+def list_merged_branches(context: CheckContext) -> set[str]:
+    merges = (MERGED_BRANCH.search(commit.subject) for commit in context.store.facts.commits)
+    return {f"`{merge[1]}`" for merge in merges if merge}
+
+
 def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
     text = NUMBER_AS_CODE.sub(r" \1 ", statement.text)
-    if not NAME.search(text):
+    if not NAME.search(text) and "`" not in text:
         return Sentence((), ()), []
     sentence = parse(text, context.languages[statement.language])
-    return sentence, list(find_mentions(text, sentence))
+    # A branch may have any name, so only git can tell it from other code.
+    mentions = {
+        Mention("branch", token.text.strip("`").lower(), at, at, token.text.strip("`"))
+        for at, token in enumerate(sentence.tokens)
+        if token.text in context.shared(list_merged_branches)
+    }
+    return sentence, sorted(mentions.union(find_mentions(text, sentence)), key=lambda mention: mention.first)
 
 
 def find_states(context: CheckContext, statement: Statement) -> Iterator[tuple[Mention, str]]:
@@ -114,12 +129,23 @@ def find_states(context: CheckContext, statement: Statement) -> Iterator[tuple[M
     return ((mention, found.pop()) for mention, found in states.items() if len(found) == 1)
 
 
-def identify(mention: Mention, passage: Passage) -> str:
-    """Every plan has a phase 2 and a PR 1, so these are known only within their note."""
+def identify(context: CheckContext, mention: Mention, passage: Passage) -> list[str]:
+    """Every plan has a phase 2 and a PR 1, so these are known only within their note, or by the words that follow."""
     is_step = mention.kind == PULL and len(mention.name) == 1 and "#" not in mention.words
-    if mention.kind == STAGE or is_step:
-        return f"{mention.name} of {(passage.topic.note or passage.topic.doc).source.path}"
-    return f"{mention.kind} {mention.name}"
+    if mention.kind != STAGE and not is_step:
+        return [f"{mention.kind} {mention.name}"]
+    sentence, _ = read_statement(context, passage.statement)
+    following = sentence.tokens[mention.last + 1 :][:FARTHEST]
+    named = takewhile(lambda token: not token.cues & {"finished", "present", "past", *OPEN_CUES}, following)
+    plans = [str((passage.topic.note or passage.topic.doc).source.path), *sorted(terms_of(list(named)))]
+    return [f"{STAGE} {mention.name} of {plan}" for plan in plans]
+
+
+def build_claims(
+    context: CheckContext, mention: Mention, passage: Passage, written: Day, confidence: str
+) -> list[Claim]:
+    subjects = identify(context, mention, passage)
+    return [Claim(subject, OPEN, passage, mention.words, written, confidence) for subject in subjects]
 
 
 def list_aliases(subject: str) -> list[str]:
@@ -132,38 +158,39 @@ def list_aliases(subject: str) -> list[str]:
 
 def find_implied_mention(context: CheckContext, passage: Passage) -> Mention | None:
     """The one piece of work that a paragraph names, which a sentence such as "It is not merged yet" is then about."""
-    block = [one for one in passage.topic.statements if one.block == passage.statement.block]
+    sentence = context.parse(passage.statement)
+    finished = sentence.find("finished")
+    is_status = any(cue.name == "open" or cue.after - cue.first > 1 for cue in sentence.find(*OPEN_CUES))
+    is_awaited = bool(finished and sentence.find("condition"))  # "until it is merged"
+    if not (is_status or is_awaited) or any(is_affirmed(sentence, cue) for cue in finished):
+        return None
+    block = list_block(passage)
     if len(block) > LONGEST_BLOCK or any(one.cues & {"finished", "past"} for one in block if one != passage.statement):
         return None
     mentions = {one.name: one for statement in block for one in read_statement(context, statement)[1]}
-    sentence = context.parse(passage.statement)
-    is_status = any(cue.name == "open" or cue.after - cue.first > 1 for cue in sentence.find(*OPEN_CUES))
-    is_done = any(is_affirmed(sentence, cue) for cue in sentence.find("finished"))
-    return mentions.popitem()[1] if len(mentions) == 1 and is_status and not is_done else None
+    return mentions.popitem()[1] if len(mentions) == 1 else None
 
 
 def read_claims(context: CheckContext) -> Iterator[Claim]:
-    for passage in passages_with(live_topics(context), *OPEN_CUES):
+    for passage in passages_with(live_topics(context), "finished", *OPEN_CUES):
         if passage.statement.cues & {"example", "other-project", "past", "history"}:
             continue
         states = list(find_states(context, passage.statement))
         for mention in (mention for mention, state in states if state == OPEN):
-            yield Claim(identify(mention, passage), OPEN, passage, mention.words, day_of(context, passage))
+            yield from build_claims(context, mention, passage, day_of(context, passage), "high")
         implied = None if states else find_implied_mention(context, passage)
         if implied and implied.kind != STAGE:
-            written = day_of(context, passage).skip_own_day()
-            yield Claim(identify(implied, passage), OPEN, passage, implied.words, written, "medium")
+            yield from build_claims(context, implied, passage, day_of(context, passage).skip_own_day(), "medium")
     for passage in context.shared(list_open_items):
         _, mentions = read_statement(context, passage.statement)
         if mentions and mentions[0].first == 0:
-            subject = identify(mentions[0], passage)
-            yield Claim(subject, OPEN, passage, mentions[0].words, day_of(context, passage), "medium")
+            yield from build_claims(context, mentions[0], passage, day_of(context, passage), "medium")
 
 
 def read_passage_events(context: CheckContext, subjects: set[str]) -> Iterator[Event]:
     for passage in passages_with(telling_topics(context), "finished"):
         for mention, state in () if passage.statement.cues & SUPPOSED else find_states(context, passage.statement):
-            for subject in subjects.intersection(list_aliases(identify(mention, passage))):
+            for subject in subjects.intersection(chain(*map(list_aliases, identify(context, mention, passage)))):
                 yield passage_event(subject, state, passage, day_of(context, passage).day)
 
 
@@ -173,6 +200,9 @@ def read_commit_events(context: CheckContext, commit: Commit) -> Iterator[Event]
             yield commit_event(subject, DONE, commit)._replace(is_final=True, variant="merged")
     if branch := MERGED_BRANCH.search(commit.subject):
         yield commit_event(f"branch {branch[1].lower()}", DONE, commit)._replace(variant="merged")
+    for closed in commit.closes:
+        for subject in list_aliases(f"{PULL if closed[0] == '!' else TICKET} {closed[1:]}"):
+            yield commit_event(subject, DONE, commit)._replace(variant="closed")
     if not commit.changes_code:
         return
     sentence = parse_subject(context, commit)
@@ -194,7 +224,7 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
     names = {subject.partition(" ")[2] for subject in subjects}
     events = list(read_passage_events(context, subjects))
     for commit in context.store.facts.commits:
-        if any(name in commit.subject.lower() for name in names):
+        if commit.closes or any(name in commit.subject.lower() for name in names):
             events += read_commit_events(context, commit)
     # A note that still calls it open afterwards may know better: the work was reopened, or is only partly done.
     events += (

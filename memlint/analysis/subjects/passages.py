@@ -1,7 +1,10 @@
 """The sentences in which claims and events are read, and when they were written."""
 
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import sentence_age, written_on
@@ -52,6 +55,23 @@ def passages_with(topics: Iterable[Topic], *cues: str) -> Iterator[Passage]:
     lacks_all = frozenset(cues).isdisjoint
     for topic in topics:
         yield from (Passage(topic, one) for one in topic.statements if not lacks_all(one.cues))
+
+
+def list_block(passage: Passage) -> Sequence[Statement]:
+    """The sentences of its paragraph or list item."""
+    statements, block, key = passage.topic.doc.parsed.statements, passage.statement.block, attrgetter("block")
+    return statements[bisect_left(statements, block, key=key) : bisect_right(statements, block, key=key)]
+
+
+def index_live_passages(context: CheckContext) -> dict[str, list[Passage]]:
+    """By each of their terms."""
+    found: dict[str, list[Passage]] = {}
+    for topic in live_topics(context):
+        for statement in topic.statements:
+            passage = Passage(topic, statement)
+            for term in set(statement.terms):
+                found.setdefault(term, []).append(passage)
+    return found
 
 
 def cues_around(passage: Passage) -> frozenset[str]:
@@ -113,9 +133,12 @@ def list_open_items(context: CheckContext) -> list[Passage]:
     return found
 
 
+def find_main_language(context: CheckContext) -> str:
+    counts = Counter(doc.parsed.language for doc in context.store.memory if doc.parsed.language)
+    return max(counts, key=counts.__getitem__, default="en")
+
+
 def parse_subject(context: CheckContext, commit: Commit) -> Sentence:
     """Commits are in English or in the language of the notes."""
-    languages = context.languages
-    text = languages.normalised(commit.subject)
-    notes_language = next((doc.parsed.language for doc in context.store.memory), "") or "en"
-    return parse(text, languages.of_sentence(text, "en" if text.isascii() else notes_language))
+    text = context.languages.normalised(commit.subject)
+    return parse(text, context.languages.of_sentence(text, context.shared(find_main_language)))

@@ -10,6 +10,7 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    list_block,
     live_topics,
     parse_subject,
     passages_with,
@@ -63,8 +64,7 @@ def read_claims(context: CheckContext, topic: Topic, event: Event) -> Iterator[C
         return
     for statement, match in mentions:
         passage = Passage(topic, statement)
-        block = (one.text for one in topic.statements if one.block == statement.block)
-        names_both = event.state != DROPPED and any(event.state in text for text in block)
+        names_both = event.state != DROPPED and any(event.state in one.text for one in list_block(passage))
         # Many a package is named after an everyday word.
         is_name = (
             is_code(statement, match.start())

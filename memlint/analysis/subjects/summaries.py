@@ -1,5 +1,6 @@
 """The work that a note is about, as its index line or description tells of it and as its own text does."""
 
+import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
@@ -10,6 +11,8 @@ from memlint.analysis.topics import Topic
 from memlint.language.sentence import parse
 from memlint.model import Document, Statement
 
+YEAR = re.compile(r"\b(?:20|14)\d\d[-/]", re.ASCII)
+LONGEST_SHORT_NOTE = 15  # sentences
 SUMMARIES = ("name", "description")
 # A summary with one of these tells of work in several states, or gives a rule about such work.
 NOT_ONLY_OPEN = frozenset(("finished", "if", "absolute", "must"))
@@ -32,20 +35,22 @@ def read_claim(context: CheckContext, topic: Topic) -> Claim | None:
     return None
 
 
-def says_all_is_done(context: CheckContext, statement: Statement, title: set[str]) -> bool:
+def says_all_is_done(context: CheckContext, statement: Statement, title: set[str], is_short_note: bool) -> bool:
     """Whether it says so of the note's whole subject, and not of some part or of a list that follows."""
     if "finished" not in statement.cues or statement.kind in ("row", "code") or statement.part == "why":
         return False
     sentence = context.parse(statement)
-    is_labelled = bool(statement.cues & {"snapshot", "update"})
-    for cue in sentence.find("finished"):
+    for cue in (cue for cue in sentence.find("finished") if is_affirmed(sentence, cue)):
         subject = terms_of(sentence.tokens[: cue.first], STATUS_LABELS)
-        names_note = len(subject - title) < len(subject & title)
+        has_label = ":" in statement.text[cue.start : cue.end] or any(
+            label.after <= cue.first for label in sentence.find("snapshot", "update")
+        )
+        if has_label and subject <= title:
+            return True
         if statement.kind == "item" or is_title(statement):
-            is_whole = is_labelled and not subject - title
-        else:
-            is_whole = names_note or not subject
-        if is_whole and is_affirmed(sentence, cue):
+            return bool(YEAR.search(statement.text)) and subject <= title and is_short_note
+        # In a long note, a bare "Fixed" is about the paragraph before it.
+        if len(subject - title) < len(subject & title) or (is_short_note and not subject):
             return True
     return False
 
@@ -62,16 +67,25 @@ def read_status_field(context: CheckContext, claim: Claim, note: Document) -> Ev
     return passage_event(claim.subject, DONE, passage, TODAY)._replace(confidence="high")
 
 
+def is_still_open(context: CheckContext, statement: Statement) -> bool:
+    """Not "nothing is left to do", nor "it was blocked"."""
+    names = (*OPEN_CUES, "open-title") if is_title(statement) else OPEN_CUES
+    if statement.cues.isdisjoint(names) or "past" in statement.cues:
+        return False
+    sentence = context.parse(statement)
+    before = (sentence.tokens[: cue.first][-2:] for cue in sentence.find(*names))
+    return any(all("negation" not in token.cues for token in tokens) for tokens in before)
+
+
 def read_last_word(context: CheckContext, claim: Claim, note: Document) -> Event | None:
     """A note grows at its end, so the last status in it is the latest."""
     statements = note.parsed.statements
     titles = [one for one in statements if one.kind in SUMMARIES or (one.kind == "heading" and one.heading < 0)]
     title = {term for one in (*titles, claim.passage.statement) for term in one.terms}
     for statement in reversed(statements):
-        is_open = statement.cues.intersection(OPEN_CUES) or (is_title(statement) and "open-title" in statement.cues)
-        if is_open and "past" not in statement.cues:
+        if is_still_open(context, statement):
             return None
-        if says_all_is_done(context, statement, title):
+        if says_all_is_done(context, statement, title, len(statements) <= LONGEST_SHORT_NOTE):
             passage = Passage(Topic(note, statements, claim.subject, "note"), statement)
             event = passage_event(claim.subject, DONE, passage, day_of(context, passage).day)
             return event._replace(is_final=True)

@@ -18,13 +18,14 @@ from memlint.language.sentence import Token
 from memlint.model import Commit, Pin, Statement
 
 VERSION = re.compile(
-    r"(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d)",
+    r"(?=[\d^~vV])(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d)",
     re.ASCII,
 )
 # Up to three words, and what may join them to a version.
 WORDS_BEFORE = re.compile(
     r"(?<![\w./-])((?:[A-Za-z][\w.]* ){0,2}@?[A-Za-z][\w./-]*)[`*]*(?::?[`*]* +[`*]*|@|==)$", re.ASCII
 )
+LETTERS = re.compile("[a-z]+")
 LONGEST_WORDS = 80  # characters
 # Near a version, these say that it is not the one in use.
 NOT_IN_USE = SUPPOSED | {"history", "future", "floor", "replacing", "gone", "past", "pending", "negation", "before"}
@@ -170,24 +171,20 @@ def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[st
         yield from find_overtaken([claim], read_series_events(context, claim, terms, "upcoming" in near))
 
 
-def list_package_terms(context: CheckContext) -> set[str]:
-    """A sentence with none of these names no package."""
-    terms = context.languages["en"].token_terms
-    names = (
-        spelling for name in context.store.facts.pins if name for spelling in (name, name.removesuffix("css") or name)
-    )
-    return {term for name in names for term in terms[name] or (name,)}
+def list_words(text: str) -> set[str]:
+    return set(LETTERS.findall(text.lower()))
 
 
 def find(context: CheckContext) -> Iterator[Overtaken]:
-    package_terms = list_package_terms(context)
+    packages = " ".join(context.store.facts.pins)
+    package_words = list_words(f"{packages} {packages.replace('css', ' ')}")
     for topic in live_topics(context) if context.store.facts.commits else ():
         for statement in (statement for statement in topic.statements if statement.kind not in ("code", "name")):
-            may_name_package = not package_terms.isdisjoint(statement.terms)
-            may_count = not statement.cues.isdisjoint(("latest", "upcoming"))
+            matches = list(VERSION.finditer(statement.text))
+            may_name_package = matches and not package_words.isdisjoint(list_words(statement.text))
+            may_count = matches and not statement.cues.isdisjoint(("latest", "upcoming"))
             passage = Passage(topic, statement)
-            matches = list(VERSION.finditer(statement.text)) if may_name_package or may_count else []
-            if not matches or cues_around(passage) & {"history", "other-project", "example"}:
+            if not (may_name_package or may_count) or cues_around(passage) & {"history", "other-project", "example"}:
                 continue
             for match in matches:
                 if may_name_package:

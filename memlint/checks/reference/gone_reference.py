@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.subjects.passages import Passage, cues_around, exact_day, live_topics
-from memlint.analysis.topics import Topic
+from memlint.analysis.subjects.passages import Passage, cues_around, exact_day, is_affirmed, live_topics
+from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
 from memlint.model import Removal, Violation
@@ -37,7 +37,10 @@ def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, re
     is_past = statement.kind != "code" and not is_status and context.parse(statement).tense() == "past"
     # "If `setup.md` exists" allows for its absence.
     is_condition = any(0 <= cited.start - cue.end <= len(" `") for cue in context.parse(statement).find("if"))
-    if is_past or is_condition or "negation" in statement.cues or statement.part == "why":
+    leads = (context.parse(lead) for lead in leads_of(passage.topic.doc, statement))
+    is_closed = any(is_affirmed(one, cue) for one in leads for cue in one.find("finished"))
+    is_closed = is_closed or (statement.kind == "heading" and "finished" in statement.cues)
+    if is_past or is_closed or is_condition or "negation" in statement.cues or statement.part == "why":
         return "low"
     # Words written after the removal more likely mean another branch, or something yet to be made.
     written = exact_day(context, passage)

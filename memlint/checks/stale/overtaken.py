@@ -6,7 +6,7 @@ from typing import Literal
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
 from memlint.analysis.subjects import absences, described_work, named_work, replacements, settings, summaries, versions
-from memlint.analysis.subjects.history import Claim, Event
+from memlint.analysis.subjects.history import Claim, Event, shorten
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
 from memlint.model import CONFIDENCES, Violation
@@ -39,7 +39,7 @@ def find_group(claim: Claim, event: Event) -> str:
     return f"overtaken {claim.subject} by {event.source}"
 
 
-def build_violation(claim: Claim, event: Event) -> Violation:
+def build_violation(context: CheckContext, claim: Claim, event: Event) -> Violation:
     topic, statement = claim.passage
     later = (locate_statement(event.passage.topic.doc, event.passage.statement, "later"),) if event.passage else ()
     confidence = max(claim.confidence, event.confidence, key=CONFIDENCES.index)
@@ -48,9 +48,11 @@ def build_violation(claim: Claim, event: Event) -> Violation:
         weight += OF_A_POINTER
     if event.variant == "described":
         weight += OF_LIKE_WORDS
+    # A commit or the code may hold a value that only a note shows to be a secret.
+    now, quote = context.store.mask(event.state), shorten(context.store.mask(event.quote))
     return Violation(
         locate_statement(topic.doc, statement),
-        {"what": claim.words, "now": event.state, "source": event.source, "quote": event.quote},
+        {"what": claim.words, "now": now, "source": event.source, "quote": quote},
         later,
         confidence,
         event.variant,
@@ -63,4 +65,4 @@ def build_violation(claim: Claim, event: Event) -> Violation:
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     for subjects in options.subjects:
         for claim, event in FINDERS[subjects](context):
-            yield build_violation(claim, event)
+            yield build_violation(context, claim, event)

@@ -8,13 +8,14 @@ cues:
     todo, to-do, 🔜, ⏳, 🚧, (is|are|still|remains|stays|left|currently|now|:|—|-|^) open, in flight, in-flight, in progress
     in-progress, in development, wip, underway, under way, on hold, (in|under) review, awaiting, awaits, waiting, waits, candidate
     backlog, (flagged|slated|scheduled|earmarked) for, is next, next (priority|up|move|step|task|session|pr), ^ next, up next
-    (waiting|waits|blocked) (on|for|by), future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
+    (waiting|waits) (on|for), blocked on, (still|currently|^) blocked by, future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
     (not|isn't|hasn't|hasn't been|not been) (yet|merged|done|fixed|landed|shipped|built|implemented|started|finished|released)
     (still|yet|left) to (do|be|come), to be (merged|built|done|fixed), will (fix|add|land|ship|bring|remove|replace)
-    (still|currently) working on, still (needs|broken|failing), (is|are) being (built|fixed|reviewed|worked on), up for review
+    (is|are|still) ongoing, still (have|has|need) to, (still|currently) working on, still (needs|broken|failing), (is|are) being (built|fixed|reviewed|worked on), up for review
   finished: |
     done, shipped, merged, landed, resolved, fixed, closed, complete, completed, finished, implemented, released, deployed
     delivered, (is|went|now) live, ✅, closes, fixes, resolves, went out, wrapped up, rolled out, launched
+    ^ (status|state) : (✅|) (done|shipped|merged|landed|resolved|fixed|closed|complete|completed|finished|implemented|released|live)
   partial: |
     wip, partial, partially, partly, part, half, mostly, first (step|pass|cut), scaffold, scaffolding, groundwork, prep, prepare
     stub, draft, spike, ^ (start|begin|plan|try), (^|feat :|refactor :) (remove|drop|delete), revert, reverted, reopen, reopened, workaround, towards, toward, refs, todo, defer, attempt
@@ -22,7 +23,7 @@ cues:
     (bug|bugs) :, ^ bug, (critical|major|moderate|known|open) (bug|bugs|issue|issues|gap|gaps), top (priority|priorities)
     ^ (critical|major|missing|remaining|gap|broken) :, is (completely|currently|still|) broken, still (missing|lacks|fails), needs (a|) fix
   absent: |
-    no, zero, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)
+    no, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)
     (does not|doesn't|do not|don't) (yet|currently|) (support|have|use|offer|accept|provide|understand), (cannot|can't) (do|handle|use|run)
   absent-after: |
     (does not|doesn't|do not|don't) (yet|) (exist|work), (is|are) (still|currently|) (unsupported|unavailable|missing)
@@ -30,7 +31,7 @@ cues:
   unsupported: |
     (does not|doesn't|do not|don't) (yet|currently|) (support|offer|accept|provide|understand), no support for, (cannot|can't) (do|handle|use|run)
     unsupported, unavailable, (not|isn't|aren't) (yet|currently|) (supported|available|possible), (has|have) no, lacks
-  supported: supports, (is|are) (now|) (supported|available), now (works|work|accepts|has|have), relies on, rely on, enabled
+  supported: support, supports, (is|are) (now|) (supported|available), now (works|work|accepts|has|have), relies on, rely on, enabled
   latest: current, currently, latest, newest, last, highest, active, now (at|on), (is|are|we're) (at|on)
   upcoming: next
   release: version, versions, release, released, bump, bumped, tag, tagged
@@ -40,3 +41,8 @@ cues:
     port, ported
   given-up: from, off, replace, replaces, replaced, swap, swapped
   given-up-after: →
+unless:
+  absent: no … (needed|required|necessary|allowed), no (need|longer|more)
+  pending: |
+    (no longer|not|nothing|none|no) (pending|blocked|blocked on|deferred|planned|in progress|waiting|waiting on|waiting for|outstanding)
+    (todo|pending|outstanding|blocked|next) : (none|nothing), release candidate
