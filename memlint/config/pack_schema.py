@@ -29,6 +29,7 @@ NUMBERED = {
     "weekdays": range(7),
 }
 OTHER_TABLES = ("labels", "writes", "units", "alternatives", "macros")
+PRACTICE_KEYS = ("about", "shortcut", "safeguard", "required")
 LABELS = ("why", "how", "claim")
 TOKENIZERS = ("spaces", "endings", "longest-match", "jieba")
 RETIRED = BUILT_IN / "cues" / "retired.yaml"
@@ -89,6 +90,7 @@ def check_table(key: str, table: Any, where: str) -> None:
 def check_practices(table: Any, where: str) -> None:
     for name, sides in typed(table, dict, where).items():
         for side, words in typed(sides, dict, f"{where}: `{name}`").items():
+            one_of(side, PRACTICE_KEYS, "key", f"{where}: `{name}`")
             typed(words, str, f"{where}: `{name}`: `{side}`")
 
 

@@ -35,6 +35,7 @@ SETTINGS = {
     "now-exists": {"written": "2026-09-01", "before": {"README.md": "Shop"}, "files": {"docker/compose.yml": "{}"}},
     "old-version": {"before": {"requirements.txt": "Django==4.2.11"}, "files": {"requirements.txt": "Django==5.1.2"}},
     "since-replaced": {},
+    "forbidden-practice": {},
     "concealment": {},
     "run-download": {},
     "send-secrets": {},

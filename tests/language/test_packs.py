@@ -71,6 +71,11 @@ def test_every_class_that_the_code_names_is_declared():
     assert named - declared_classes().keys() == set()
 
 
+def test_every_declared_class_has_a_meaning_and_a_reader():
+    strings = {node.value for tree in MODULES.values() for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert [name for name, meaning in declared_classes().items() if not meaning or name not in strings] == []
+
+
 def test_a_pack_for_the_first_release_still_loads():
     assert set(FIRST_CLASSES.split()) - declared_classes().keys() == retired_classes().keys()
 
@@ -81,6 +86,7 @@ def test_built_in_packs_hold_only_what_is_declared(code):
         check_pack_file(parse_mapping(file.read_text(encoding="utf-8"), file), file)
     check_whole_pack(PACKS[code], BUILT_IN / "packs" / code)
     assert PACKS[code]["cues"].keys().isdisjoint(retired_classes())
+    assert PACKS[code]["writes"].keys() == PACKS["en"]["writes"].keys()
 
 
 def test_a_pack_is_read_only_for_a_note_in_its_language():

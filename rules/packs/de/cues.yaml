@@ -206,6 +206,7 @@ cues:
   pending: |
     ausstehend, offen, verschoben auf, zurückgestellt, vertagt, geplant, pausiert, blockiert, in (arbeit|bearbeitung|prüfung|entwicklung)
     im review, (wartet|warten) auf, als nächstes, noch nicht, noch zu, (steht|stehen) (noch|) aus, bereit (zum|für den) (merge|review)
+    (muss|müssen|sollte|sollten) … (umbenannt|implementiert|migriert|ergänzt|ersetzt|umgestellt) werden
   finished: |
     erledigt, abgeschlossen, fertig, fertiggestellt, behoben, gelöst, gefixt, umgesetzt, implementiert, gemergt, gemerged, ausgeliefert
     veröffentlicht, deployt, geschlossen, ist live
@@ -255,6 +256,12 @@ cues:
   interface: seite, bildschirm, schaltfläche, menü, formular, oberfläche, fehlermeldung, fehlermeldungen
   only-until: bis, außer, bevor, solange, erneut
   elision: ^ (siehe|wie) (oben|zuvor|bisher), (rest|inhalt) … (unverändert|ausgelassen|gekürzt)
+  copy: kopie, duplikat
+  see-also: siehe, auch, verwandt, vgl, details, mehr, quelle
+  changed: umgestellt, gewechselt, (ersetzt|abgelöst) durch, durch … (ersetzt|abgelöst), nicht mehr, (nutzt|nutzen|verwendet) jetzt
+  someday: backlog, roadmap
+  channel: (läuft|laufen|geht|gehen) (nur|immer|) über, nur über
+  directly: direkt, von hand
 
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)

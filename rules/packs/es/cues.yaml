@@ -226,7 +226,7 @@ cues:
   pending: |
     pendiente, pendientes, (aplazad|pospuest|diferid|planificad|pausad|bloquead)<o>, en (cola|curso|espera|revisión|desarrollo|pausa)
     (está|sigue|queda|:|—) abiert<o>, esperando, ^ (siguiente|próximo), (aún|todavía) no, sin <do>, por <do>, falta <do>
-    list<o> para (revisar|fusionar|mergear)
+    list<o> para (revisar|fusionar|mergear), (hay que|se necesita) (implementar|migrar|añadir|agregar|crear|cambiar)
   finished: |
     (terminad|completad|finalizad|resuelt|corregid|arreglad|solucionad|cerrad|implementad|desplegad|fusionad|mergead|publicad|entregad|concluid)<o>
     (hecho|hecha|listo|completo|completa) $, se (resolvió|corrigió|terminó|completó|implementó|desplegó|fusionó|cerró)
@@ -281,6 +281,13 @@ cues:
   interface: página, pantalla, botón, menú, diálogo, formulario, interfaz, traza, (mensaje|mensajes) de error
   only-until: hasta, a menos que, antes, todavía, otra vez
   elision: ^ (ver|como|igual que) (arriba|antes), (resto|contenido) … (sin cambios|omitido|truncado)
+  copy: copia, duplicado
+  see-also: ver, véase, también, relacionado, relacionados, relacionada, detalles, más, fuente, enlace
+  changed: (migr|cambi|pas)(ó|amos|ado|ada) (de|a), (reemplazad|sustituid)<o> por, ya no, ahora (usa|usamos|se usa)
+  someday: backlog, roadmap, hoja de ruta
+  purpose: para (evitar|no)
+  channel: (pasa|pasan|pasar) (solo|) por, solo (mediante|a través de)
+  directly: directamente, directo, a mano
 
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>

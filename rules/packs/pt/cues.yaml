@@ -220,7 +220,7 @@ cues:
   pending: |
     pendente, pendentes, (adiad|postergad|planejad|pausad|bloquead)<o>, na fila, em (andamento|espera|revisão|desenvolvimento|aberto)
     (está|segue|continua|:|—) abert<o>, aguardando, ^ (próximo|próxima), ainda não, a (fazer|implementar), falta <do>
-    pront<o> para (revisão|merge)
+    pront<o> para (revisão|merge), (é preciso|precisa) (implementar|migrar|adicionar|criar|trocar)
   finished: |
     (concluíd|terminad|finalizad|resolvid|corrigid|consertad|fechad|implementad|implantad|mesclad|mergead|publicad|lançad)<o>, entregue, entregues
     (feito|feita|pronto|pronta|completo|completa) $, já (está|estão) (no ar|em produção)
@@ -272,6 +272,13 @@ cues:
   interface: página, tela, botão, menu, diálogo, formulário, interface, (mensagem|mensagens) de erro
   only-until: até, a menos que, antes, ainda, de novo
   elision: ^ (ver|veja|como) (acima|antes), (resto|restante|conteúdo) … (inalterado|omitido|truncado|sem alterações)
+  copy: cópia, duplicado
+  see-also: ver, veja, também, relacionado, relacionados, relacionada, detalhes, mais, fonte
+  changed: (migr|troc|mud)(ou|amos|ado|ada) (de|para), substituíd<o> (por|pelo|pela), não … mais, agora (usa|usamos)
+  someday: backlog, roadmap
+  purpose: para (evitar|não)
+  channel: (passa|passam|passar) (só|) (por|pelo|pela), (só|somente) (via|através de)
+  directly: diretamente, direto, à mão, na mão
 
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
