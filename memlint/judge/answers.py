@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import islice
@@ -63,8 +63,10 @@ def read_day(value: object) -> date | None:
 class FaultReader:
     """Turns the faults of one answer into verdicts."""
 
-    def __init__(self, project: Project, shown: Shown, mask: Callable[[str], str], tools: Collection[str]) -> None:
-        self.shown, self.mask, self.tools = shown, mask, tools
+    def __init__(self, project: Project, shown: Shown, tools: Collection[str]) -> None:
+        self.shown, self.tools = shown, tools
+        # A judge that can read files, as a running agent can, may repeat a secret that it was not sent.
+        self.mask = project.stores[0].mask
         self.files = [file for file in project.files.values() if defuse(file.label) in shown.texts]
 
     def find_quotation(self, label: object, quote: object, apart_from: Quotation | None = None) -> Quotation | None:

@@ -5,12 +5,13 @@ from functools import cached_property
 from memlint.analysis.bearing import as_one_store
 from memlint.analysis.links import Listing
 from memlint.analysis.retrieval import Retriever
+from memlint.analysis.subjects.evidence import facts_about
 from memlint.engine.linter import Linter, context_for
 from memlint.judge.project import File, Paragraph, Project
 from memlint.model import Commit
 
-NEIGHBOURS, COMMITS = 6, 4  # looked up for each paragraph
-NOISE = 0.1  # a score below this says nothing
+NEIGHBOURS, COMMITS = 8, 4  # looked up for each paragraph
+NOISE, NOISE_IN_A_SKILL = 0.06, 0.25  # a score below this says nothing
 TOUCHED, TOUCHING_SCORE = 2, 0.25  # how many paragraphs a new commit sends back to the judge, and how close they are
 
 
@@ -42,15 +43,16 @@ class Evidence:
                 doc, paragraph.start, paragraph.end, NEIGHBOURS, same_file=True
             ):
                 file = self.project.by_path.get(passage.doc.source.path)
-                if file and score >= NOISE:
+                if file and score >= (NOISE_IN_A_SKILL if file.doc.source.is_skill else NOISE):
                     near |= dict.fromkeys(file.paragraphs_in(passage.start, passage.end), score)
         return self.found[paragraph]
 
     def find_commits(self, paragraph: Paragraph) -> list[Commit]:
-        return []
+        """Not only the later ones: where a store was committed in one go, its dates say little."""
+        return self.retriever.later_commits(paragraph.file.doc, paragraph.start, paragraph.end, limit=COMMITS)
 
     def find_facts(self, paragraph: Paragraph) -> list[str]:
-        return []
+        return facts_about(self.context, paragraph.file.doc, paragraph.start, paragraph.end)
 
     def find_touched(self, commit: Commit) -> list[Paragraph]:
         """The paragraphs of the memory that a commit may have overtaken."""

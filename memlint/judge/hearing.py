@@ -1,18 +1,16 @@
 """One project before a judge: its open questions, and the storing of their answers."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from memlint.engine.linter import Linter
 from memlint.judge.answers import MOST_FAULTS, FaultReader, find_json
-from memlint.judge.project import File, Project, group_projects
+from memlint.judge.project import File, Project, group_projects, measure
 from memlint.judge.prompt import Shown, defuse, read_question
 from memlint.judge.questions import Planner, list_lapsed
 from memlint.judge.suspicions import find_suspicions
 from memlint.judge.verdicts import Record, add_to_record
-from memlint.language.secrets import Masker, masker_for
 from memlint.model import Finding, ParsedStore, Question
 from memlint.stores.verdict_files import state_path
 
@@ -27,25 +25,16 @@ class Hearing:
     def list_questions(self, room: int) -> list[Question]:
         return Planner(self.linter, self.project, self.suspicions, room).plan()
 
-    @cached_property
-    def masker(self) -> Masker:
-        """A judge that can read files, as a running agent can, may repeat a secret that it was not sent."""
-        texts = [file.doc.source.text for file in self.project.files.values()]
-        return masker_for(texts, self.linter.languages.secret_labels)
-
     def concerns(self, question: Question) -> bool:
         shown = read_question(question)
         paragraphs = (one for file in self.project.files.values() if shown.reviews(file) for one in file.paragraphs)
-        in_common = sum(paragraph.size for paragraph in paragraphs if shown.has(paragraph))
+        in_common = measure(filter(shown.has, paragraphs))
         return in_common > LEAST_IN_COMMON * sum(len(shown.texts[label]) for label in shown.reviewed)
 
     def list_covered(self, shown: Shown) -> Iterator[tuple[File, str]]:
         """The keys of all that needs no second look, now that the judge has reviewed what it was shown."""
         files = self.project.files.values()
         covered = {one for file in files if shown.reviews(file) for one in file.paragraphs if shown.has(one)}
-        if self.project.is_unjudged():
-            binding = (file for file in files if not file.is_memory and not file.doc.source.is_skill)
-            covered.update(one for file in binding for one in file.paragraphs)
         yield from ((paragraph.file, paragraph.key) for paragraph in covered)
         yield from ((one.file, one.key) for one in self.suspicions if one.paragraphs[0] in covered)
         yield from ((file, key) for file, key, place in list_lapsed(self.project) if covered.issuperset(place))
@@ -64,7 +53,7 @@ class Hearing:
             if defuse(suspicion.line) in rulings and all(map(shown.has, suspicion.paragraphs)):
                 news.of(suspicion.file.name).rulings[suspicion.key] = rulings[defuse(suspicion.line)]
         tools = {tool.lower() for family in self.linter.rulebook.families.values() for tool in family}
-        reader = FaultReader(project, shown, self.masker.mask, tools)
+        reader = FaultReader(project, shown, tools)
         is_private = any(file.doc.source.path not in project.shared for file in reader.files)
         verdicts = [reader.read_fault(fault) for fault in data["faults"][:MOST_FAULTS]]
         for verdict in filter(None, verdicts):

@@ -7,9 +7,13 @@ from typing import NamedTuple
 from memlint.model import MemlintError
 
 FOLDER = "{folder}"  # in a variable, stands for the empty folder in which a preset runs
-ROOM = 120_000  # characters under review in one question
+ROOM = 150_000  # characters under review in one question
 SYSTEM_PROMPT = "You audit notes, and answer in JSON."
-GEMINI_SETTINGS = {"tools": {"core": []}, "privacy": {"usageStatisticsEnabled": False}}
+GEMINI_SETTINGS = {
+    "tools": {"core": []},
+    "privacy": {"usageStatisticsEnabled": False},
+    "security": {"auth": {"selectedType": "gemini-api-key"}},
+}
 
 
 class Program(NamedTuple):
@@ -38,7 +42,7 @@ def ollama(model: str) -> Program:
     """It answers one question at a time, and a local model has a short context."""
     if not model or model.startswith("-"):
         raise MemlintError("name the model: --judge ollama:MODEL")
-    return Program(("ollama", "run", model, "--nowordwrap"), jobs=1, room=40_000)
+    return Program(("ollama", "run", model, "--nowordwrap"), jobs=1, room=50_000)
 
 
 def codex(model: str) -> Program:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +51,10 @@ class Paragraph(NamedTuple):
     @property
     def size(self) -> int:
         return self.end - self.start
+
+
+def measure(paragraphs: Iterable[Paragraph]) -> int:
+    return sum(paragraph.size for paragraph in paragraphs)
 
 
 class File:

@@ -20,6 +20,7 @@ CUT = "⟦cut⟧"
 REVIEW = "REVIEW"
 COMMITS = "commits, newest first"
 FACTS = "facts about the project's files today"
+WHY = " | rule: "  # before the message of a suspicion, which may change from day to day
 MARK_LENGTH = 12
 # Agents' clients attach any file that a prompt names as @path, secrets and all.
 MENTION, HARMLESS_AT = re.compile(r"(?<!\w)@"), "\uff20"
@@ -41,7 +42,7 @@ class Shown(NamedTuple):
     texts: Mapping[str, str]  # by the file's label
     reviewed: Collection[str]
     commits: Collection[str]  # their ids
-    suspicions: Mapping[str, str]  # their lines, by their names
+    suspicions: Mapping[str, str]  # their lines without the message, by their names
 
     def has(self, paragraph: Paragraph) -> bool:
         return defuse(paragraph.text.strip()) in self.texts.get(defuse(paragraph.file.label), "")
@@ -120,4 +121,5 @@ def read_question(question: Question) -> Shown:
         elif header == COMMITS:
             commits = {line.partition(" ")[0] for line in body.split("\n")}
     tail = prompt.rpartition(f"\n{question.id}>>>\n")[2]
-    return Shown(texts, reviewed, commits, dict(re.findall(r"^(S\d+)\. (.*)$", tail, re.MULTILINE)))
+    suspicions = dict(re.findall(rf"^(S\d+)\. (.*){re.escape(WHY)}", tail, re.MULTILINE))
+    return Shown(texts, reviewed, commits, suspicions)

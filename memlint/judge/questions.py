@@ -1,41 +1,32 @@
 """Decides what a judge has yet to read, and packs it into questions with as much evidence as its size allows."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import filterfalse
-from math import ceil
-from typing import TypeVar
 
 from memlint.engine.linter import Linter
+from memlint.judge.batches import make_batches
+from memlint.judge.draft import Draft
 from memlint.judge.evidence import Evidence
-from memlint.judge.project import File, Paragraph, Project, make_key
+from memlint.judge.project import File, Paragraph, Project, make_key, measure
 from memlint.judge.prompt import TEMPLATE, Contents, write_question
 from memlint.judge.suspicions import Suspicion
 from memlint.model import Commit, Question
 from memlint.text import clipped
 
-Item = TypeVar("Item")
-
 # What a run may send, as a multiple of the size of the notes and instructions: the first time, and after one edit.
-FIRST_RUN, AFTER_AN_EDIT = 1.36, 0.125
-MOST_EVIDENCE = 0.75  # in one question, as a part of the text that it may put under review
+FIRST_RUN, AFTER_AN_EDIT = 1.37, 0.125
 # In characters.
-LEAST_EVIDENCE, MOST_EVIDENCE_FOR_AN_EDIT = 2_000, 12_000
-HEADER, MARKS = 110, 12  # what a file and a paragraph cost beyond their text
+MOST_FOR_AN_EDIT = 15_000
 SHORT_NOTE = 1_200  # is shown whole when any of it has changed
-# The most that each may take of the room that is left when its turn comes. Commits take the rest.
+# The most that each may take of the room that is left when its turn comes.
 SURROUNDINGS_SHARE, INSTRUCTIONS_SHARE, SUSPICIONS_SHARE = 0.6, 0.35, 0.3
-NEIGHBOURS_SHARE, DOUBTS_SHARE, FACTS_SHARE = 0.65, 0.15, 0.3
+NEIGHBOURS_SHARE, DOUBTS_SHARE, FACTS_SHARE = 0.65, 0.2, 0.25
+ALL = 1
 LONGEST_SUBJECT, SHORT_ID = 110, 7
 
 
-def measure(paragraphs: Iterable[Paragraph]) -> int:
-    return sum(paragraph.size for paragraph in paragraphs)
-
-
 def is_shown(suspicion: Suspicion) -> bool:
-    return suspicion.finding.confidence != "low" and suspicion.finding.severity != "info"
+    return suspicion.finding.confidence != "low"
 
 
 def list_lapsed(project: Project) -> Iterator[tuple[File, str, list[Paragraph]]]:
@@ -48,36 +39,8 @@ def list_lapsed(project: Project) -> Iterator[tuple[File, str, list[Paragraph]]]
                 yield project.by_path[own.path], key, project.paragraphs_at(own)
 
 
-class Draft:
-    """One question while it is being filled."""
-
-    def __init__(self, subjects: Sequence[Paragraph], room: float) -> None:
-        self.paragraphs = set(subjects)
-        self.files = {paragraph.file for paragraph in subjects}
-        self.room = max(LEAST_EVIDENCE, room - MARKS * len(subjects) - HEADER * len(self.files))
-
-    def add(self, paragraphs: Iterable[Paragraph], more: int = 0, floor: float = 0) -> bool:
-        """Add them, and `more` characters, unless that would leave less room than `floor`."""
-        new = set(paragraphs) - self.paragraphs
-        new_files = {paragraph.file for paragraph in new} - self.files
-        cost = more + measure(new) + MARKS * len(new) + HEADER * len(new_files)
-        if cost and self.room - cost < floor:
-            return False
-        self.paragraphs |= new
-        self.files |= new_files
-        self.room -= cost
-        return True
-
-    def take(
-        self, items: Iterable[Item], share: float, needs: Callable[[Item], tuple[Iterable[Paragraph], int]]
-    ) -> list[Item]:
-        """Those that fit in a share of the room that is left."""
-        floor = self.room * (1 - share)
-        return [item for item in items if self.add(*needs(item), floor)]
-
-
-def describe_commit(commit: Commit) -> str:
-    return f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(commit.subject, LONGEST_SUBJECT)}"
+def list_whole_files(paragraphs: Iterable[Paragraph]) -> list[list[Paragraph]]:
+    return [file.paragraphs for file in dict.fromkeys(paragraph.file for paragraph in paragraphs)]
 
 
 def with_heading(paragraph: Paragraph) -> list[Paragraph]:
@@ -106,66 +69,24 @@ class Planner:
 
     def list_due(self) -> list[Paragraph]:
         """What is new or changed, and what something new bears on: a finding, or a commit."""
-        due = {one for one in self.memory if not self.is_seen(one.file, one.key)}
+        paragraphs = [*self.memory, *self.binding]
         if self.project.is_unjudged():
-            # The first round holds the instructions against every note, and so covers them.
-            return self.memory
-        due |= {one for one in self.binding if not self.is_seen(one.file, one.key)}
+            return paragraphs if self.memory else []
+        due = {one for one in paragraphs if not self.is_seen(one.file, one.key)}
         due |= {one.paragraphs[0] for one in self.suspicions if is_shown(one) and not self.is_seen(one.file, one.key)}
-        for file, key, paragraphs in list_lapsed(self.project):
+        for file, key, place in list_lapsed(self.project):
             if not self.is_seen(file, key):
-                due.update(paragraphs)
+                due.update(place)
         for commit in self.project.commits:
             if commit.changes_code and commit.day >= self.record.day and commit.hash not in self.record.commits:
                 due.update(self.evidence.find_touched(commit))
-        return [one for one in (*self.memory, *self.instructions) if one in due]
-
-    def split(self, due: Sequence[Paragraph]) -> list[list[Paragraph]]:
-        """Into the pieces that stay together: a note with its index line, or as much of a long file as fits."""
-        by_file: dict[File, list[list[Paragraph]]] = {}
-        sizes: Counter[File] = Counter()
-        for paragraph in due:
-            file = self.evidence.pointers.get(paragraph, paragraph.file)
-            if file not in by_file or sizes[file] + paragraph.size > self.room:
-                by_file.setdefault(file, []).append([])
-                sizes[file] = 0
-            by_file[file][-1].append(paragraph)
-            sizes[file] += paragraph.size
-        return [piece for pieces in by_file.values() for piece in pieces]
-
-    def batch(self, due: Sequence[Paragraph]) -> Iterator[list[Paragraph]]:
-        """Notes that bear on each other go into one question, where neither has to be sent again as evidence."""
-        if measure(due) <= self.room:
-            yield list(due)
-            return
-        pieces = self.split(due)
-        number_of = {paragraph: number for number, piece in enumerate(pieces) for paragraph in piece}
-        ties: list[dict[int, float]] = [{} for _ in pieces]
-        for paragraph, own in number_of.items():
-            for neighbour, score in self.evidence.find_neighbours(paragraph).items():
-                if (other := number_of.get(neighbour, own)) != own:
-                    ties[own][other] = ties[other][own] = ties[own].get(other, 0) + score
-        sizes = dict(enumerate(map(measure, pieces)))  # of the pieces that are left
-        while sizes:
-            total = sum(sizes.values())
-            room = total / ceil(total / self.room)  # so that the last question is no smaller than the others
-            pull = dict.fromkeys(sizes, 0.0)
-            batch: list[Paragraph] = []
-            while sizes and room > 0:
-                closest = max(sizes, key=lambda number: pull[number] / sizes[number] ** 0.5)
-                batch += pieces[closest]
-                room -= sizes.pop(closest)
-                for other, score in ties[closest].items():
-                    pull[other] = pull.get(other, 0) + score
-            yield batch
+        return [paragraph for paragraph in paragraphs if paragraph in due]
 
     def room_for_evidence(self, subjects: Sequence[Paragraph]) -> float:
-        """A question's part of what a first run may send, less its own text and the template."""
-        whole = measure(self.memory) + measure(self.binding)
-        part = min(1, measure(subjects) / max(1, measure(self.memory)))
-        fixed = measure(subjects) + len(TEMPLATE)
-        for_an_edit = min(AFTER_AN_EDIT * whole - fixed, MOST_EVIDENCE_FOR_AN_EDIT)
-        return max(min(FIRST_RUN * whole * part - fixed, self.room * MOST_EVIDENCE), for_an_edit)
+        """What a question may hold besides its subjects and the template."""
+        size, whole = measure(subjects), measure(self.memory) + measure(self.binding)
+        for_an_edit = min(AFTER_AN_EDIT * whole, size + MOST_FOR_AN_EDIT)
+        return max(FIRST_RUN * size, for_an_edit) - size - len(TEMPLATE)
 
     def list_surroundings(self, subjects: Sequence[Paragraph]) -> Iterator[list[Paragraph]]:
         """What a changed paragraph cannot be understood without: its heading, and what sums up its note."""
@@ -195,38 +116,44 @@ class Planner:
             return ranked
         return ranked + [commit for commit in self.project.commits if commit.changes_code and commit not in votes]
 
-    def add_instructions(self, draft: Draft, is_whole_memory: bool) -> None:
-        """Whole files, where there is room: a rule may forbid something in words that no note shares."""
-        files = dict.fromkeys(paragraph.file for paragraph in self.binding)
-        share = 1 if is_whole_memory else INSTRUCTIONS_SHARE
-        draft.take(files, share, lambda file: (file.paragraphs, 0))
+    def describe_commit(self, commit: Commit) -> str:
+        subject = self.project.stores[0].mask(commit.subject)
+        return f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(subject, LONGEST_SUBJECT)}"
+
+    def rank_suspicions(self, subjects: Sequence[Paragraph]) -> list[Suspicion]:
+        """Those that the user sees anyway come first. Two rules on one sentence make one line."""
+        own = set(subjects)
+        ranked = sorted(self.suspicions, key=lambda one: (not is_shown(one), -one.finding.facts.get("probability", 1)))
+        by_line: dict[str, Suspicion] = {}
+        for suspicion in ranked:
+            if suspicion.paragraphs[0] in own:
+                by_line.setdefault(suspicion.line, suspicion)
+        return list(by_line.values())
 
     def write(self, subjects: Sequence[Paragraph]) -> Question:
         draft = Draft(subjects, self.room_for_evidence(subjects))
-        draft.take(self.list_surroundings(subjects), SURROUNDINGS_SHARE, lambda paragraphs: (paragraphs, 0))
-        self.add_instructions(draft, len(subjects) >= len(self.memory))
-        own = set(subjects)
-        by_line = {one.line: one for one in self.suspicions if one.paragraphs[0] in own}
-        suspicions = sorted(by_line.values(), key=lambda one: -one.finding.facts.get("probability", 1))
-
-        def needs_of(suspicion: Suspicion) -> tuple[Iterable[Paragraph], int]:
-            return suspicion.paragraphs, len(suspicion.line) + MARKS
-
-        asked = draft.take(filter(is_shown, suspicions), SUSPICIONS_SHARE, needs_of)
-        draft.take(self.rank_neighbours(subjects), NEIGHBOURS_SHARE, lambda one: (with_heading(one), 0))
-        asked += draft.take(filterfalse(is_shown, suspicions), DOUBTS_SHARE, needs_of)
-        known = dict.fromkeys(fact for one in subjects for fact in self.evidence.find_facts(one))
-        facts = draft.take(known, FACTS_SHARE, lambda fact: ((), len(fact) + 1))
-        commits = set(draft.take(self.rank_commits(subjects), 1, lambda one: ((), len(describe_commit(one)) + 1)))
+        draft.take_paragraphs(self.list_surroundings(subjects), SURROUNDINGS_SHARE)
+        # Whole files, where there is room: a rule may forbid something in words that no note shares.
+        draft.take_paragraphs(list_whole_files(self.binding), INSTRUCTIONS_SHARE)
+        suspicions = self.rank_suspicions(subjects)
+        neighbours = [with_heading(neighbour) for neighbour in self.rank_neighbours(subjects)]
+        draft.take_suspicions(filter(is_shown, suspicions), SUSPICIONS_SHARE)
+        draft.take_paragraphs(neighbours, NEIGHBOURS_SHARE)
+        facts = draft.take_lines((fact for one in subjects for fact in self.evidence.find_facts(one)), FACTS_SHARE)
+        draft.take_suspicions(suspicions, DOUBTS_SHARE)
+        commits = draft.take_lines(map(self.describe_commit, self.rank_commits(subjects)), ALL)
+        # Whatever room the commits have left.
+        draft.take_suspicions(suspicions, ALL)
+        draft.take_paragraphs((*list_whole_files(subjects), *neighbours), ALL)
         contents = Contents(
             paragraphs=[one for one in (*self.instructions, *self.memory) if one in draft.paragraphs],
             reviewed={paragraph.file for paragraph in subjects},
-            commits=[describe_commit(commit) for commit in self.project.commits if commit in commits],
+            commits=sorted(commits, key=lambda line: line.split()[1], reverse=True),
             facts=facts,
-            suspicions=[suspicion.line for suspicion in asked],
+            suspicions=list(draft.suspicions.values()),
         )
         return write_question(contents, self.project.env.today)
 
     def plan(self) -> list[Question]:
         due = self.list_due()
-        return [self.write(batch) for batch in self.batch(due)] if due else []
+        return [self.write(batch) for batch in make_batches(due, self.evidence, self.room)] if due else []

@@ -21,12 +21,12 @@ class Suspicion(NamedTuple):
     key: str
     file: File
     paragraphs: tuple[Paragraph, ...]  # of both sides, its own first
-    line: str  # as a question lists it
+    line: str  # as a question lists it, before its message
 
 
 def is_open_to_doubt(finding: Finding, rule: Rule) -> bool:
     """Only these have a key. So no stored dismissal, whoever wrote it, can hide an error, a secret or a danger."""
-    return finding.category in KINDS and finding.severity != "error" and rule.kind not in CERTAIN_KINDS
+    return finding.category in KINDS and finding.severity == "warning" and rule.kind not in CERTAIN_KINDS
 
 
 def make_suspicion(project: Project, finding: Finding) -> Suspicion | None:

@@ -22,8 +22,8 @@ def store(project):
 
 @pytest.fixture
 def large(project):
-    """Too much for one question."""
-    shelves = {n: "\n\n".join(f"Crate{n}x{m} is stocked in bay {m}. " * 12 for m in range(16)) for n in range(40)}
+    """Enough for three questions."""
+    shelves = {n: "\n\n".join(f"Crate{n}x{m} is stocked in bay {m}. " * 12 for m in range(22)) for n in range(40)}
     project.notes({f"n{n}.md": text + "\n" for n, text in shelves.items()})
     return project
 
@@ -150,7 +150,7 @@ def test_a_large_store_is_asked_in_parallel_through_the_audit(large):
 
 
 def test_an_interrupted_run_keeps_its_answers_and_ends_its_judges(large):
-    hang = 'mkdir "$HOME/first" || { echo $$ > "$HOME/hung"; exec sleep 600; }'
+    hang = 'mkdir "$HOME/first" || { echo $$ > "$HOME/hung"; exec sleep 60; }'
     command = [sys.executable, "-m", "memlint", "--select", "stale", "--judge", f"{hang}; {judge(large)}"]
     with subprocess.Popen(command, cwd=large.root, env=large.env, stderr=subprocess.PIPE, text=True) as running:
         assert any("answered 1 of 3" in line for line in running.stderr)
