@@ -1,9 +1,11 @@
 """Parses stores, and runs the selected rules on them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.text_kinds import is_history
 from memlint.checks.protocol import RuleOptions, check_for
 from memlint.config.rule_files import cache_key
 from memlint.config.rulebook import cached_rulebook
@@ -64,7 +66,10 @@ def prepare(settings: Settings, env: Environment) -> Linter:
 def parse_stores(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
     """It takes the notes' text from the stores and not from disk, so a fix can check its result before it writes it."""
     parsed_stores = build_documents(stores, linter.languages, linter.env, linter.cache, linter.cache_key)
-    return with_project_facts(parsed_stores, linter.rules, linter.rulebook, linter.settings, linter.env, linter.cache)
+    is_log = partial(is_history, languages=linter.languages)
+    return with_project_facts(
+        parsed_stores, linter.rules, linter.rulebook, linter.settings, linter.env, linter.cache, is_log
+    )
 
 
 def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) -> CheckContext:
