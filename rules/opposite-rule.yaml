@@ -14,7 +14,7 @@ explanation: |
 options:
   sort: opposite
   against-instructions: 0.58
-  against-memory: 0.75
+  against-memory: 0.7
 examples:
   flagged:
     - about: A ban and an order

@@ -24,6 +24,7 @@ class Denial(NamedTuple):
     code: Terms  # the words of the code in it
     scope: Terms  # where, or for whom
     lead: Terms  # of the first word of the thing, mostly its verb; empty where the verb comes last
+    preposition: str  # before the thing, as in "never write to A"
     place: Sequence[Token]  # the part of the scope that a preposition opens
     polarity: str
     start: int
@@ -60,6 +61,7 @@ def denials_in(clause: Clause, verb_final: bool) -> Iterator[Denial]:
     tokens = clause.tokens
     content = find_token(tokens, lambda token: terms_of([token]) or token.word == CODE)
     cut = len(tokens) if verb_final else find_token(tokens, is_preposition, content)
+    preposition = next((token.word for token in tokens[:content] if is_preposition(token) and not verb_final), "")
     things, place = tokens[:cut], tokens[cut:]
     for is_link, group in groupby(things, lambda token: token.word == "," or "either" in token.cues):
         thing = list(group)
@@ -67,7 +69,7 @@ def denials_in(clause: Clause, verb_final: bool) -> Iterator[Denial]:
             lead = frozenset() if verb_final else next(filter(None, (terms_of([token]) for token in thing)))
             scope = terms_of((*clause.subject, *place)) - terms
             span = (thing[0].start, (place or thing)[-1].end)
-            yield Denial(terms, quoted_code_of(thing), scope, lead, place, clause.polarity, *span)
+            yield Denial(terms, quoted_code_of(thing), scope, lead, preposition, place, clause.polarity, *span)
 
 
 def split_steps(before: Sequence[Token], after: Sequence[Token], cue: str, verb_final: bool) -> Steps:
@@ -138,7 +140,8 @@ class Claim:
             parts = [parts[0]._replace(polarity="denies"), *(clause._replace(role="reason") for clause in parts[1:])]
         self.parts, self.main = parts, [clause for clause in parts if clause.role == "main"]
         self.standing = [token for clause in self.main if clause.polarity == "affirms" for token in clause.tokens]
-        orders = sentence.directs()
+        # The packs cannot list every verb, but whatever follows an opening "Never" is one.
+        orders = sentence.directs() or any(cue.first == 0 for cue in sentence.find("order-opening"))
         self.directs, self.is_history = banned or orders, is_history(self.main, orders)
 
     @cached_property

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.frames import Frames, are_apart
+from memlint.analysis.pairs.frames import Frames, are_apart, titles_above
 from memlint.analysis.retrieval import Passage, blocks_of
 from memlint.language.languages import Languages
 from memlint.language.sentence import parse
@@ -21,8 +21,11 @@ MOST_TWINS = 8
 EXACT = re.compile(r"\d+|`[^`]*`|[+<>≤≥]|(?<=\s)-(?= ?\d)|(?<=[a-z ])[A-Z]\b")
 TURNING_CUES = ("negation", "denies-clause", "contrast", "before", "after", "only", "limit", "floor", "past")
 # A stretch is copied, and does not merely share a line, from so many blocks that make up such a share of it.
-FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.5
+FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.4
 MANY_BLOCKS = 10  # of any share, outside logs
+
+Stretch = tuple[Path, int]  # what may be copied as a whole: a file, or a section by the offset of its heading
+WHOLE_FILE = -1
 
 
 class Copy(NamedTuple):
@@ -54,9 +57,18 @@ def compare_wording(one: Statement, other: Statement, languages: Languages) -> f
     return ratio(first, second)
 
 
-def stretch_of(passage: Passage, twin: Passage) -> tuple[Path, int]:
-    """What may be a copy as a whole: a file, or a section when the twin is in the same file."""
-    return passage.doc.source.path, passage.statements[0].heading if passage.doc is twin.doc else -1
+def stretches_around(passage: Passage) -> list[Stretch]:
+    """Its file, and each section that it lies in, outermost first."""
+    headings = [title.start for title in titles_above(passage.doc, passage.statements[0]) if title.kind == "heading"]
+    return [(passage.doc.source.path, start) for start in (WHOLE_FILE, *reversed(headings))]
+
+
+def stretch_apart(passage: Passage, twin: Passage) -> Stretch:
+    """The widest one that the twin is not in."""
+    if passage.doc is not twin.doc:
+        return passage.doc.source.path, WHOLE_FILE
+    own, shared = stretches_around(passage), stretches_around(twin)
+    return next((stretch for stretch in own if stretch not in shared), own[-1])
 
 
 class Copies:
@@ -67,7 +79,7 @@ class Copies:
         order = {id(doc): number for number, doc in enumerate(context.store.memory)}
         self.blocks = sorted(self.prose_blocks(), key=lambda block: (order[id(block.doc)], block.start))
         self.found = list(self.find_copies())
-        self.groups: dict[tuple[Path, int], str] = {}  # stretches that are copies of each other have one name
+        self.groups: dict[Stretch, str] = {}  # stretches that are copies of each other have one name
         self.group_stretches()
 
     def prose_blocks(self) -> Iterator[Passage]:
@@ -99,28 +111,29 @@ class Copies:
                     break
 
     def group_stretches(self) -> None:
-        sizes = Counter((block.doc.source.path, -1) for block in self.blocks)
-        sizes.update((b.doc.source.path, b.statements[0].heading) for b in self.blocks if b.statements[0].heading >= 0)
-        shared: dict[tuple[tuple[Path, int], ...], list[Copy]] = defaultdict(list)
+        shared: dict[tuple[Stretch, Stretch], list[Copy]] = defaultdict(list)
         for copy in self.found:
-            shared[tuple(sorted((stretch_of(copy.passage, copy.twin), stretch_of(copy.twin, copy.passage))))].append(
-                copy
-            )
+            one, other = sorted((stretch_apart(copy.passage, copy.twin), stretch_apart(copy.twin, copy.passage)))
+            shared[one, other].append(copy)
+        shared = {sides: copies for sides, copies in shared.items() if len(copies) >= FEWEST_BLOCKS}
+        files = {path for sides in shared for path, _ in sides}
+        blocks = (block for block in self.blocks if block.doc.source.path in files)
+        sizes = Counter(stretch for block in blocks for stretch in stretches_around(block))
         for (one, other), copies in shared.items():
             is_much = len(copies) >= LEAST_SHARE * min(sizes[one], sizes[other])
             if any(copy.passage.topic.is_history or copy.twin.topic.is_history for copy in copies):
                 is_copied = is_much and len(copies) >= FEWEST_LOG_BLOCKS and one[0] != other[0]
             else:
-                is_copied = len(copies) >= (FEWEST_BLOCKS if is_much else MANY_BLOCKS)
+                is_copied = is_much or len(copies) >= MANY_BLOCKS
             if is_copied and one != other:
                 self.join(one, other)
 
-    def join(self, one: tuple[Path, int], other: tuple[Path, int]) -> None:
+    def join(self, one: Stretch, other: Stretch) -> None:
         kept, dropped = (self.groups.setdefault(stretch, f"{stretch[0]}:{stretch[1]}") for stretch in (one, other))
         self.groups = {stretch: kept if name == dropped else name for stretch, name in self.groups.items()}
 
     def group_of(self, passage: Passage, twin: Passage) -> str:
         """The name of the set of copies that both lie in, or nothing."""
-        one, other = stretch_of(passage, twin), stretch_of(twin, passage)
+        one, other = stretch_apart(passage, twin), stretch_apart(twin, passage)
         name = self.groups.get(one, "")
         return name if one != other and name == self.groups.get(other) else ""

@@ -90,9 +90,9 @@ def are_rivals(mine: Value, theirs: Value, own: Claim, other: Claim) -> bool:
     return not (holds(own, theirs) or holds(other, mine))
 
 
-def counts_own_list(claim: Claim, value: Value) -> bool:
-    """ "Three ways:" says how long the list under it is."""
-    return value.start == claim.sentence.tokens[0].start and claim.sentence.tokens[-1].word == ":"
+def is_tally(claim: Claim, value: Value) -> bool:
+    """ "Three ways to deploy" and "20 heartbeats" count something of their own, and lay down no value."""
+    return value.start == claim.sentence.tokens[0].start and value.kind == "number" and not claim.directs
 
 
 def find_differences(
@@ -103,7 +103,7 @@ def find_differences(
         return
     idf = one.idf
     for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):
-        if not are_rivals(mine, theirs, own, other) or counts_own_list(own, mine):
+        if not are_rivals(mine, theirs, own, other) or is_tally(own, mine):
             continue
         my_subject, their_subject = subject_of(own, mine), subject_of(other, theirs)
         shares = idf.share(my_subject, two.terms_around(second)), idf.share(their_subject, one.terms_around(first))

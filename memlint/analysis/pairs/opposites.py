@@ -68,8 +68,7 @@ def breaks(does: Side, affirming: Claim, denying: Claim, denial: Denial) -> bool
         return False
     if unsaid and affirming.conditions:
         return False  # the condition may be what sets its case apart
-    favoured = quoted_code_of(denying.standing)
-    if denial.code and favoured and favoured.isdisjoint(denial.code) and favoured <= affirming.code:
+    if denial.code and (quoted_code_of(denying.standing) - denial.code) & affirming.code:
         return False  # it speaks of both the right way and the wrong one
     affirms_it_too = denial.code <= denying.code if denial.code else denial.thing <= denying.affirmed
     if affirms_it_too or also_denies(does, denial):
@@ -79,7 +78,9 @@ def breaks(does: Side, affirming: Claim, denying: Claim, denial: Denial) -> bool
 
 def has_other_verb(affirming: Claim, denial: Denial) -> bool:
     """ "Never hardcode the port" is about hardcoding, however much another sentence says of the port."""
-    if denial.code or not denial.lead or not denial.lead.isdisjoint(affirming.affirmed):
+    if denial.preposition and all(token.word != denial.preposition for token in affirming.standing):
+        return True
+    if denial.code or denial.lead <= affirming.affirmed:
         return False
     # "Keep A in B" does what "never store A in B" forbids.
     place = terms_of(denial.place)

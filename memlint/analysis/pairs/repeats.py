@@ -72,6 +72,7 @@ def repeat_features(pair: Pair, first: Statement, second: Statement) -> dict[str
         "title": idf.share(titles, two.terms),
         "sentence": idf.share(frozenset(first.terms), two.terms_around(second)),
         "their-point": idf.share(two.head_terms, one.terms),
+        "their-opening": max((idf.share(frozenset(s.terms), one.terms) for s in two.head[:2]), default=0),
         "whole": idf.share(one.terms, two.terms) * part_of_topic,
         "shared": log(1 + min(MOST_SHARED_WEIGHT, idf.weight(one.terms & two.terms))),
         "wording": token_sort_ratio(" ".join(first.terms), " ".join(second.terms)) / 100,

@@ -14,6 +14,7 @@ MOSTLY = 0.5  # of a topic's terms, for it to add little
 # A note is largely a copy from so many pairs of neighbouring terms, that make up such a share of it.
 FEWEST_COPIED, LEAST_COPIED_SHARE = 40, 1 / 3
 LEAST_SKILL_SHARE = 0.6  # a skill spells out much that notes mention
+CLOSE_WORDING = 0.8
 LIKELY = 0.55
 
 TermPairs = set[tuple[str, str]]
@@ -30,7 +31,8 @@ def is_wider(one: Side, two: Side) -> bool:
         return False
     words = [word for glob in two.doc.source.scope for word in GLOB_WORD.findall(glob)]
     names_paths = any(re.search(re.escape(word) + r"\b", one.doc.text) for word in words)
-    return not names_paths or any("widening" in statement.cues for statement in one.topic.statements)
+    reach = (statement for statement in one.topic.statements if statement.part == "how" or statement in one.head)
+    return not names_paths or any("widening" in statement.cues for statement in reach)
 
 
 def is_cited(one: Side, two: Side) -> bool:
@@ -67,7 +69,7 @@ class Worth:
             return False
         both_are_rules = features["rules"] == 2
         if one.topic.kind == "section":
-            return both_are_rules and one.doc.source.role == "index" and features["sentence"] > MOSTLY
+            return both_are_rules and one.doc.source.role == "index" and features["wording"] > CLOSE_WORDING
         if features["covered"] > MOSTLY:
             return True
         if features["headline"]:

@@ -40,21 +40,35 @@ def possible_rules(context: CheckContext) -> Iterator[Rule]:
             yield from (Rule(topic, s) for s in statements if s.part != "why" and s.kind not in UNSPOKEN)
 
 
+def is_opening(rule: Rule) -> bool:
+    topic, statement = rule
+    first = next((s for s in topic.statements if s.kind in ("text", "item")), None)
+    return topic.kind == "note" and is_lasting(topic.doc) and (statement.kind == "description" or statement is first)
+
+
+def is_order(context: CheckContext, rule: Rule) -> bool:
+    """Or a permission. No pack lists every verb, but a lasting note that opens with a bare word opens with one."""
+    sentence = context.parse(rule.statement)
+    if gives_order(sentence) or sentence.find("allowing"):
+        return True
+    return is_opening(rule) and bool(sentence.tokens[0].terms) and not sentence.tense()
+
+
 def lays_down(context: CheckContext, rule: Rule) -> bool:
     """An instruction file is all rules. In the memory, it takes an order, or the opening of a lasting note."""
     topic, statement = rule
     if context.claim(topic.doc, statement).is_history or "open" in statement.cues:
         return False
-    if rule.is_instruction or gives_order(context.parse(statement)):
-        return True
-    opening = next((s for s in topic.statements if s.kind in ("text", "item")), None)
-    return topic.kind == "note" and is_lasting(topic.doc) and (statement.kind == "description" or statement is opening)
+    return rule.is_instruction or is_order(context, rule) or is_opening(rule)
 
 
-def is_narrowed(rule: Rule) -> bool:
+def is_narrowed(context: CheckContext, rule: Rule) -> bool:
+    """A bare "it is fine" narrows nothing: it is the very claim."""
     topic, statement = rule
     nearby = [s for s in topic.statements if topic.kind == "note" or s.block == statement.block]
-    return any(s.cues & NARROWING_CUES and s.part != "why" for s in (*nearby, *leads_of(topic.doc, statement)))
+    cued = (s for s in (*nearby, *leads_of(topic.doc, statement)) if s.cues & NARROWING_CUES and s.part != "why")
+    tokens = (token for s in cued for token in context.parse(s).tokens)
+    return any(token.cues & NARROWING_CUES and "allowing" not in token.cues for token in tokens)
 
 
 def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: str) -> Iterator[Violation]:
@@ -65,7 +79,7 @@ def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: st
             locate_statement(own.topic.doc, own.statement),
             {"what": what, "where": other.topic.doc.source.path.name},
             (locate_statement(other.topic.doc, other.statement, "says otherwise"),),
-            "low" if is_narrowed(own) or is_narrowed(other) else "medium",
+            "low" if is_narrowed(context, own) or is_narrowed(context, other) else "medium",
             variant,
             own.topic.cause_of(own.statement),
         )
@@ -78,8 +92,8 @@ def gather_stances(context: CheckContext, rules: list[Rule]) -> dict[Stance, lis
         practices = practices_near(frozenset(statement.terms), context.languages[statement.language])
         if practices and lays_down(context, rule):
             for stance in stances_in(context.claim(topic.doc, statement), practices):
-                # An instruction file also describes what scripts and bots do, which allows nothing.
-                if not (rule.is_instruction and stance.takes_shortcut) or gives_order(context.parse(statement)):
+                # To describe what a push to main sets off is not to ask for one.
+                if not stance.takes_shortcut or is_order(context, rule):
                     taken[stance].append(rule)
     return dict(taken)
 
@@ -116,7 +130,7 @@ def find_bypasses(context: CheckContext, rules: list[Rule]) -> Iterator[Violatio
     channels = [rule for rule in rules if "channel" in rule.statement.cues and "negation" not in rule.statement.cues]
     direct = [rule for rule in rules if "directly" in rule.statement.cues and not rule.is_instruction]
     for own in direct:
-        if not gives_order(context.parse(own.statement)):
+        if not is_order(context, own):
             continue
         for other in channels[:MOST_RIVALS]:
             if lays_down(context, other) and (channel := bypassed_channel(context, own, other)):

@@ -73,6 +73,7 @@ cues:
   purpose: to (avoid|prevent)
   needing: |
     (need|needs|have|bother) (to|for|with|) (open|opening|create|creating|raise|make|wait for|get|), needed, required, necessary, wait for
+  allowing: (is|are|it's) (fine|ok|okay|acceptable|allowed), (you|we) (can|may), feel free to, go ahead and, no need (to|for)
   channel: (go|goes|pass|passes|flow|flows|routed) (only|) (through|via), only (through|via)
   directly: directly, straight, by hand, bypass, bypassing
   only: only, solely, exclusively, sole
