@@ -82,10 +82,12 @@ class Language:
 
     def spellings(self, words: str) -> set[str]:
         """The ways in which people type some words of the pack, folded."""
+        if words.isascii():
+            return {words.lower()}
         found = {fold(self.respell(words))}
         if HALF_SPACE in words:
             found.add(fold(self.respell(words.replace(HALF_SPACE, " "))))
-        if self.plain_letters and not words.isascii():
+        if self.plain_letters:
             # An accent on the last letter mostly tells one word from another, so that one has to be typed.
             found.add(" ".join(word[:-1].translate(self.plain_letters) + word[-1] for word in fold(words).split()))
         return found

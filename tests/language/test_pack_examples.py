@@ -11,6 +11,9 @@ from conftest import TODAY, Project
 from examples import lay_out
 
 import memlint
+from memlint.config.rulebook import load_rulebook
+from memlint.language.languages import Languages
+from memlint.model import Settings
 
 FILES = sorted(Path(__file__).with_name("examples").glob("*.yaml"))
 # The rules that need cue words, each with what its examples share in every language.
@@ -52,7 +55,10 @@ def is_flagged(scratch, rule, example):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
-def test_examples(tmp_path, file):
+def test_examples(tmp_path, monkeypatch, file):
+    # Making a pack ready takes longer than checking one note, so all the examples share that work.
+    languages = Languages(load_rulebook(Settings()).packs)
+    monkeypatch.setattr("memlint.engine.linter.Languages", lambda packs: languages)
     examples = yaml.safe_load(file.read_text(encoding="utf-8"))
     assert examples.keys() == SETTINGS.keys()
     wrong = [
