@@ -119,3 +119,22 @@ def test_code_gives_the_same_terms_in_every_language():
 def test_lines_that_end_in_cr_alone_are_read_like_any_others():
     text = note("# Export\n\n- Half done\n- Waiting for review", name="Export", description="The state of the export")
     assert parse_text(text.replace("\n", "\r"), LANGUAGES) == parse_text(text, LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("بلیت رو زود نخریا", {"negation", "imperative"}),
+        ("فهرست را برندارید", {"negation", "imperative"}),
+        ("نسخه بایگانی گردد", {"imperative"}),
+        ("درگاه بسته خواهد شد", {"future"}),
+        ("درگاه باز می‌ماند", {"present"}),
+        ("گزارش را نوشتیم", {"past"}),
+        ("درخواست خرید نرده", set()),
+    ],
+)
+def test_persian_verb_forms(text, expected):
+    assert (
+        parse_text(text, LANGUAGES).statements[0].cues & {"negation", "imperative", "past", "present", "future"}
+        == expected
+    )
