@@ -12,6 +12,7 @@ from memlint.api.fixing import plan_fixes
 from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
 from memlint.api.pipeline import examine
 from memlint.engine import reviews
+from memlint.engine.grouping import grouped
 from memlint.engine.linter import prepare
 from memlint.fixes import journal
 from memlint.fixes.context import FixContext
@@ -59,6 +60,7 @@ class Review:
         places = [split_line(path, self.env.cwd) for path in as_paths(paths)]
         self.paths = [path for path, _ in places]
         self.answers: list[Answer] = []
+        self.apart: set[tuple[Path, str]] = set()  # findings that are asked about outside their group
         found = find_stores(self.paths, self.env, self.linter.settings.limits)
         if not with_memory(found):
             raise nothing_to_check(found)
@@ -69,6 +71,8 @@ class Review:
             notifier(options)(f"the finding {fingerprint} is no longer there")
         called_for += [one for path, line in places for one in self.findings_at(path.resolve(), line)]
         self.first = identity(called_for[0]) if called_for else None
+        if not fingerprint and any(line for _, line in places):
+            self.take_apart(called_for[:1])
 
     def examine(self) -> None:
         paths = [path for path in self.paths if path.exists()]  # a named note may just have been forgotten
@@ -86,10 +90,22 @@ class Review:
     # The queue
 
     def open_findings(self) -> list[Finding]:
-        """The first is the one to show. A finding that a change has not cured comes again."""
+        """A finding that a change has not cured comes again."""
         settled = {identity(one) for answer in self.answers if answer.what != "changed" for one in answer.findings}
         left = (finding for finding in self.report.findings if identity(finding) not in settled)
         return sorted(left, key=lambda finding: identity(finding) != self.first)
+
+    def queue(self) -> list[Finding]:
+        """The open findings as a report groups them. The first is the one to show."""
+        findings = self.open_findings()
+        return grouped([one._replace(group="") if identity(one) in self.apart else one for one in findings])
+
+    def members(self, group: Finding) -> list[Finding]:
+        """Each by itself, the leading one first."""
+        return [next(one for one in self.report.findings if identity(one) == identity(group)), *group.members]
+
+    def take_apart(self, findings: Sequence[Finding]) -> None:
+        self.apart.update(map(identity, findings))
 
     def like(self, finding: Finding) -> list[Finding]:
         return [one for one in self.open_findings() if (one.rule, one.severity) == (finding.rule, finding.severity)]

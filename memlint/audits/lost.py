@@ -40,7 +40,7 @@ def seen_by_audits(env: Environment) -> Iterator[MissingNote]:
         project = Path(record["project"]) if record["project"] else None
         for name, snapshot in (record["gone"] | record["notes"]).items():
             read = partial(read_audited, env, snapshot)
-            copy = (snapshot["seen"], snapshot["mtime"], None, read)
+            copy = (snapshot["seen"], snapshot["mtime"], snapshot.get("mode"), read)
             yield MissingNote(Path(path), name, *copy, project, record["agent"], record["kind"])
 
 

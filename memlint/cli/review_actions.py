@@ -1,6 +1,6 @@
 """What each key of `memlint review` does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 from functools import partial
 from itertools import islice
@@ -43,14 +43,14 @@ def choose(actions: dict[str, Action]) -> bool:
 
 
 class Question:
-    """The keys for one finding. After the last finding there is none, and only the way back is left."""
+    """The keys for one finding, or for the members of one group. After the last, only the way back is left."""
 
-    def __init__(self, review: Review, finding: Finding | None) -> None:
-        self.review, self.finding, self.cwd = review, finding, review.env.cwd
+    def __init__(self, review: Review, members: Sequence[Finding]) -> None:
+        self.review, self.members, self.cwd = review, members, review.env.cwd
 
     def ask(self) -> bool:
         """Whether the review goes on. A key that is refused or taken back leads to the question again."""
-        actions = self.actions_on(self.finding) if self.finding else {}
+        actions = self.actions_on(self.members) if self.members else {}
         if skipped := self.review.last_answer("skipped"):
             actions["b"] = answer("back", partial(self.review.take_back, skipped))
         if decided := self.review.last_answer("kept", "changed"):
@@ -66,32 +66,43 @@ class Question:
                 return True
         return False
 
-    def actions_on(self, finding: Finding) -> dict[str, Action]:
-        review, location, other = self.review, finding.location, self.review.other_side(finding)
-        actions: dict[str, Action] = {}
-        if other and finding.category == "contradiction":
-            for key, right, wrong in (("1", location, other), ("2", other, location)):
-                actions[key] = Action(
-                    f"{printable(where(right, self.cwd))} is right", partial(self.overrule, finding, wrong)
-                )
-        if cure := self.shown_cure(finding):
-            actions["c"] = Action("take the judge's cure", partial(self.make, cure, [finding]))
-        actions |= self.common_actions([finding])
+    def actions_on(self, members: Sequence[Finding]) -> dict[str, Action]:
+        review, lead = self.review, members[0]
+        actions = self.actions_on_sides(lead)
+        if cure := self.shown_cure(lead):
+            actions["c"] = Action("take the judge's cure", partial(self.make, cure, [lead]))
+        actions |= self.common_actions(members)
+        # One file can be forgotten whatever it holds. Of many, only those that the findings stand for.
+        is_one_file = all(lead.path in (side.path for side in (one.location, *one.related)) for one in members)
+        if is_one_file and review.is_note(lead.location):
+            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget([lead.location]), members))
         if "d" in actions:
-            actions.setdefault("f", actions["d"]._replace(label=""))  # in a file of many facts, it forgets one
-        if review.can_merge(finding) and other:
-            actions["m"] = Action("merge the two", partial(self.merge, finding, other))
-        if other and other.path != finding.path and review.is_note(other):
-            actions["o"] = Action("forget the other note", lambda: self.confirm(review.plan_forget([other]), [finding]))
-        if finding.category in ("overgeneral", "contradiction") and review.context_of(location):
-            actions["n"] = Action("narrow the scope", partial(self.narrow, finding))
-        if review.is_whole_note(finding, location) and review.can_edit(location):
-            actions["p"] = Action("promote", partial(self.promote, finding))
-        if review.can_edit(location):
-            actions["e"] = Action("edit", partial(self.edit, finding, location))
-            actions["v"] = Action("view", partial(self.view, [location, other] if other else [location]))
-        if len(alike := review.like(finding)) > 1:
+            actions.setdefault("f", actions["d"]._replace(label=""))  # in an index, it forgets that one fact
+        if lead.category in ("overgeneral", "contradiction") and review.context_of(lead.location):
+            actions["n"] = Action("narrow the scope", partial(self.narrow, lead))
+        if review.is_whole_note(lead, lead.location) and review.can_edit(lead.location) and is_one_file:
+            actions["p"] = Action("promote", partial(self.promote, lead))
+        if review.can_edit(lead.location):
+            actions["e"] = Action("edit", partial(self.edit, lead, lead.location))
+            actions["v"] = Action("view", partial(self.view, [lead.location, *filter(None, [review.other_side(lead)])]))
+        if lead.group and len(members) > 1:
+            actions["i"] = answer(f"these {len(members)} one by one", partial(review.take_apart, members))
+        if len(alike := review.like(lead)) > len(members):
             actions["*"] = Action(f"all {len(alike)} like this", partial(self.answer_all, alike))
+        return actions
+
+    def actions_on_sides(self, finding: Finding) -> dict[str, Action]:
+        review, actions = self.review, {}
+        if not (other := review.other_side(finding)):
+            return {}
+        if finding.category == "contradiction":
+            for key, right, wrong in (("1", finding.location, other), ("2", other, finding.location)):
+                label = printable(f"{where(right, self.cwd)} is right")
+                actions[key] = Action(label, partial(self.overrule, finding, wrong))
+        if review.can_merge(finding):
+            actions["m"] = Action("merge the two", partial(self.merge, finding, other))
+        if other.path != finding.path and review.is_note(other):
+            actions["o"] = Action("forget the other note", lambda: self.confirm(review.plan_forget([other]), [finding]))
         return actions
 
     def common_actions(self, findings: Sequence[Finding]) -> dict[str, Action]:
@@ -103,10 +114,12 @@ class Question:
         if findings[0].severity != "error":
             actions["k"] = answer("keep", partial(review.keep, findings))
         if notes := [one for one in removable if review.is_whole_note(one, one.location)]:
-            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget(places(notes)), notes))
+            label = "forget " + some({one.path for one in notes}, "the note", "notes")
+            actions["f"] = Action(label, lambda: self.confirm(review.plan_forget(places(notes)), notes))
             actions["x"] = Action("set an expiry", partial(self.expire, notes))
         if lines := [one for one in removable if review.is_about_passage(one) and review.can_drop(one.location)]:
-            actions["d"] = Action("drop this line", lambda: self.confirm(review.plan_drop(places(lines)), lines))
+            label = "drop " + some({(one.path, one.line) for one in lines}, "this line", "lines")
+            actions["d"] = Action(label, lambda: self.confirm(review.plan_drop(places(lines)), lines))
         actions["s"] = answer("skip", partial(review.skip, findings))
         return actions
 
@@ -217,3 +230,7 @@ class Question:
 
 def places(findings: Sequence[Finding]) -> list[Location]:
     return [finding.location for finding in findings]
+
+
+def some(things: Collection[object], one: str, many: str) -> str:
+    return one if len(things) == 1 else f"{len(things)} {many}"

@@ -18,17 +18,25 @@ from memlint.model import Document, Load, ParsedStore, Statement, Store
 from memlint.repo.git import git
 from memlint.storage.files import inside
 
+FULL = 0.95  # of either limit
+
 
 def lost_lines(text: str, load: Load) -> int:
     return len([line for number, line in enumerate(text.split("\n"), 1) if number in load.lost_lines and line.strip()])
 
 
 def loads_as_well(store: Store, text: str) -> bool:
-    """Whether a new text of the index leaves no more past the cut than the present one does."""
+    """Whether a new text of the index leaves no more past the cut than the present one does.
+
+    New entries must also leave some room, since the agent refuses its own next note once the index is full.
+    """
     if not store.index or not store.load:
         return True
     load = reload_index(store, text, store.load.limits)
     if load.swallowed and not store.load.swallowed:
+        return False
+    has_grown = load.lines > store.load.lines and load.size > store.load.size
+    if has_grown and max(load.lines / load.limits.lines, load.size / load.limits.size) > FULL:
         return False
     return lost_lines(text, load) <= lost_lines(store.index.text, store.load)
 

@@ -46,7 +46,7 @@ def plan_for(context: FixContext, fix: Fix, summary: str = "") -> Plan:
         if reason := context.why_not_writable(context.docs[edit.path]):
             raise MemlintError(f"{edit.path} was left alone: {reason}")
     if not context.allows(fix):
-        raise MemlintError("that would push entries past the cut of the index, so nothing was changed")
+        raise MemlintError("the index has no room for that, so nothing was changed")
     draft = with_orphans_listed(context, drafts.after(context.source, [fix]))
     changes = drafts.changes(context.source, draft, (edit.path for edit in fix.needs))
     gone = [note for note in context.store.notes if context.source.path / note.source.name in fix.removed]

@@ -147,12 +147,20 @@ def test_drop_takes_only_the_sentence(project):
     assert project.read("a.md") == note("Charts are PNG files. They go in `out/`.", "charts", "user")
 
 
+def test_a_group_is_one_question_until_it_is_taken_apart(project):
+    project.notes({"MEMORY.md": "- [A](a.md)\n"} | {f"{name}.md": f"Shelf {name}." for name in "abcde"})
+    screen = review(project, *"ifyk")
+    assert "forget 4 notes" in screen
+    assert "1 changed, 1 kept" in screen
+    assert len(list(project.store.iterdir())) == 5
+
+
 def test_one_answer_for_all_findings_like_this_one(project):
-    gone = "".join(f"- [Gone](gone{n}.md) — about shelf {n}\n" for n in range(3))
-    project.notes({"MEMORY.md": gone + "- [A](a.md)\n", "a.md": "Carts."})
+    statuses = {f"{name}.md": STATUS.replace("export", name) for name in ("export", "redesign", "audit")}
+    project.notes(statuses | {"a.md": "Carts."}, "2026-05-01")
     before = project.snapshot()
-    assert "3 changed" in review(project, *"*dy")
-    assert project.read("MEMORY.md") == "- [A](a.md)\n"
+    assert "3 changed" in review(project, *"*fy", args=["--select", "stale"])
+    assert project.read("MEMORY.md") == "- [a](a.md)\n"
     project.run("undo")
     assert project.snapshot() == before
 

@@ -33,14 +33,14 @@ def run(args: argparse.Namespace, env: Environment) -> int:
         return 0
     going_on = True
     while going_on:
-        left = review.open_findings()
+        left = review.queue()
         if left:
-            answered = sum(len(answer.findings) for answer in review.answers)
+            answered = len(review.answers)
             print(f"\n{answered + 1} of {answered + len(left)}")
             print(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view)[:1], sep="\n")
         else:
             print("\nThat was the last finding.")
-        going_on = Question(review, left[0] if left else None).ask()
+        going_on = Question(review, review.members(left[0]) if left else []).ask()
     changed, kept, skipped = map(review.total, ("changed", "kept", "skipped"))
     way_back = " `memlint undo` takes back the last change." if changed else ""
     print(f"\n{changed} changed, {kept} kept, {skipped} skipped.{way_back}")

@@ -35,6 +35,12 @@ class Home(NamedTuple):
     note: Document | None  # when an earlier cure has made it
 
 
+def stem_for(title: str) -> str:
+    """A file's name from the first words of a title, without what stands in brackets."""
+    words = re.findall(r"[^\W\d_]\w{0,30}", re.sub(r"\([^()]*\)", "", title).lower())
+    return "-".join(words[:WORDS_IN_NAME])
+
+
 class Layout:
     def __init__(self, context: FixContext, index: Document) -> None:
         self.context, self.index, self.text = context, index, closed(index.source.text)
@@ -57,7 +63,7 @@ class Layout:
         for (need, section), units in groups.items():
             title = section or self.context.phrase(self.index, f"more-{need}")
             about = section or self.context.phrase(self.index, "about-finished" if need == "finished" else "about-more")
-            stem = "-".join(re.findall(r"[^\W\d_]\w{0,30}", section.lower())[:WORDS_IN_NAME]) or LISTS[need]
+            stem = stem_for(section) or LISTS[need]
             note = self.earlier_home(f"{stem}.md", title)
             names = (f"{stem}-{number}.md" if number > 1 else f"{stem}.md" for number in count(1))
             name = note.source.name if note else next(name for name in names if name.casefold() not in taken)
