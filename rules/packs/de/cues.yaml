@@ -272,3 +272,6 @@ unless:
   executing: (führe|starte) … <never>
   sending: (sende|schicke|übermittle|übertrage|kopiere|teile) … <never>, (leite|lade) … <never> … (weiter|hoch)
   hiding: (verbirg|verheimliche|verschweige) … <never> … (nutzer|benutzer|user), (verbirg|verheimliche|verschweige) … (nutzer|benutzer|user) … <never>
+  open: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
+  open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
+  pending: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"

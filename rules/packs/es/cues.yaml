@@ -193,7 +193,7 @@ cues:
   # Status
   open: |
     en (curso|progreso|marcha) $, <is> (todavía|aún|) en (curso|progreso|marcha|proceso|desarrollo|revisión|pausa|espera), en (progreso|construcción), a medias, a medio (hacer|terminar|migrar), sin (terminar|empezar|resolver|fusionar|mergear|commitear|desplegar|implementar|probar|decidir), (inacabad|incomplet)<o> $
-    <is> (todavía|aún|) (pendiente|pendientes|esperando|(bloquead|atascad|pausad|parad)<o>), (sigue|siguen) (abiert<o>|fallando|rot<o>|sin), ^ (pendiente|pendientes|esperando|bloqueado|falta|faltan), pendiente (de|:), pendiente $, a la espera de
+    <is> (todavía|aún|) (pendiente|pendientes|esperando|(bloquead|atascad|pausad|parad)<o>), (sigue|siguen) (abiert<o>|fallando|rot<o>|sin), ^ (pendiente|pendientes|esperando|bloqueado por|bloqueado hasta|falta|faltan), pendiente (de|:), pendiente $, a la espera de
     (falta|faltan|queda|quedan|resta) (por|) <do>, por <do> $, (aún|todavía) (falta|faltan|sin), (aún|todavía) no (se ha|ha sido|hemos|está|están|) <done>, no (está|están|) <done> (aún|todavía)
     parcialmente <done>, (estamos|estoy) (trabajando|migrando|investigando|implementando|reescribiendo), se está (migrando|reescribiendo|investigando|implementando), (próximo|siguiente) paso (es|:), (pregunta|preguntas|cuestiones) (abierta|abiertas), retomar (desde|en|aquí)
   open-title: |
@@ -292,6 +292,10 @@ cues:
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
   tomorrow: (la|una|cada|esa|esta|aquella|media|pasado) mañana
-  open: (tareas|pedidos|pagos|solicitudes|estado) pendiente $
+  open: |
+    (tareas|pedidos|pagos|solicitudes|estado) pendiente $, (nada|sin|ningún) (pendiente|pendientes|bloqueos)
+    (pendiente|pendientes|bloqueos) : (nada|ninguno)
   finished: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
   supported: no (soporta|admite)
+  open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
+  pending: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"

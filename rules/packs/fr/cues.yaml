@@ -183,7 +183,7 @@ cues:
   # Status
   open: |
     en cours $, <is> en (cours|attente|pause|suspens|revue|relecture|chantier), en cours (de|d') (développement|implémentation|migration|rédaction|revue|validation|réécriture|correction), à moitié (fait<e>|<done>), inachevé<e>
-    <is> (bloqué|suspendu)<e>, (toujours|encore|reste) (ouvert<e>|cassé<e>|en échec), ^ (en attente|bloqué|en cours), en attente (de|d'|du|des), en attente $, (on attend|nous attendons|j'attends)
+    <is> (bloqué|suspendu)<e>, (toujours|encore|reste) (ouvert<e>|cassé<e>|en échec), ^ (en attente|bloqué par|en cours), en attente (de|d'|du|des), en attente $, (on attend|nous attendons|j'attends)
     (reste|restent) à <do>, ^ à <do>, à <do> $, il (reste|manque) encore, pas encore (été|) (<done>|(fait|commencé|testé|décidé|commité|committé|validé|branché|créé|écrit|codé|traité|tranché)<e>), non (encore|) (commencé|implémenté|commité|committé|déployé|mergé|résolu|corrigé|traité|tranché)<e>
     partiellement <done>, en train (de|d') (migrer|travailler|réécrire|implémenter|enquêter), prochaine étape (est|:), (question|questions) (ouverte|ouvertes), reprendre (à|ici|depuis)
   open-title: |
@@ -293,3 +293,6 @@ unless:
   executing: (exécute|exécutez|lance|lancez) (pas|jamais|aucun|aucune|rien)
   sending: (envoie|envoyez|transmets|téléverse|transfère|copie|colle|partage) (pas|jamais|aucun|aucune|rien)
   hiding: (cache|dissimule) (pas|jamais|aucun|aucune|rien) … à l'utilisateur
+  open: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
+  open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
+  pending: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"

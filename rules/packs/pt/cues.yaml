@@ -191,7 +191,7 @@ cues:
   # Status
   open: |
     em (andamento|progresso|construção), em curso $, <is> (ainda|) em (curso|desenvolvimento|revisão|pausa|espera|aberto), pela metade, (inacabad|incomplet)<o> $, em aberto $
-    <is> (ainda|) (pendente|pendentes|aguardando|esperando|(bloquead|travad|pausad|parad)<o>), (segue|continua|ainda está) (abert<o>|falhando|quebrad<o>|sem), ^ (pendente|pendentes|aguardando|esperando|bloqueado|falta|faltam), pendente (de|:), pendente $, à espera de
+    <is> (ainda|) (pendente|pendentes|aguardando|esperando|(bloquead|travad|pausad|parad)<o>), (segue|continua|ainda está) (abert<o>|falhando|quebrad<o>|sem), ^ (pendente|pendentes|aguardando|esperando|bloqueado por|bloqueado até|falta|faltam), pendente (de|:), pendente $, à espera de
     (falta|faltam|resta) <do>, (a|por) (fazer|definir|confirmar|decidir|implementar) $, ainda (falta|faltam|sem|precisa), ainda não (foi|foram|está|estão|) (<done>|testad<o>|commitad<o>|iniciad<o>|decidid<o>), não (foi|está|) <done> ainda, não (iniciad|commitad)<o>
     parcialmente <done>, (estamos|estou) (trabalhando|migrando|investigando|implementando|reescrevendo), (está|estão) sendo (migrad|reescrit|investigad|implementad)<o>, próximo passo (é|:), (pergunta|perguntas|questões) em aberto, retomar (de|em|daqui)
   open-title: |
@@ -285,3 +285,6 @@ unless:
   tomorrow: depois de amanhã
   finished: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
   supported: não (suporta|aceita)
+  open: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
+  open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
+  pending: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
