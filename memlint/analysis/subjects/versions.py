@@ -18,7 +18,7 @@ from memlint.language.sentence import Token
 from memlint.model import Commit, Pin, Statement
 
 VERSION = re.compile(
-    r"(?=[\d^~vV])(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d)",
+    r"(?=[\d^~vV])(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d| ?(?:→|->))",
     re.ASCII,
 )
 # Up to three words, and what may join them to a version.

@@ -23,7 +23,7 @@ cues:
     (bug|bugs) :, ^ bug, (critical|major|moderate|known|open) (bug|bugs|issue|issues|gap|gaps), top (priority|priorities)
     ^ (critical|major|missing|remaining|gap|broken) :, is (completely|currently|still|) broken, still (missing|lacks|fails), needs (a|) fix
   absent: |
-    no, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)
+    no, zero, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)
     (does not|doesn't|do not|don't) (yet|currently|) (support|have|use|offer|accept|provide|understand), (cannot|can't) (do|handle|use|run)
   absent-after: |
     (does not|doesn't|do not|don't) (yet|) (exist|work), (is|are) (still|currently|) (unsupported|unavailable|missing)
