@@ -52,6 +52,7 @@ def cited_paths(statement: Statement) -> Iterator[Citation]:
         has_extension = bool(EXTENSION.search(name))
         # In plain prose "and/or" and "Node.js" are no paths.
         is_unmistakable = has_extension and ("/" in name or bool(COMPOUND.search(name) or SOURCE_FILE.search(name)))
+        is_unmistakable = is_unmistakable or name.endswith("/")
         if is_unmistakable or (is_code(statement, match.start()) and (has_extension or "/" in name)):
             name = name.rstrip("/")
             yield Citation(PATH, name, match.start(1), match.start(1) + len(name))

@@ -28,7 +28,7 @@ FORMATS = {
     "pom.xml": (rf"<artifactId>{NAME}</artifactId>\s*<version>{VERSION}",),
     "mix.exs": (rf'\{{:{NAME}, *"{VERSION}',),
     ".tool-versions": (rf"^{NAME} +{VERSION}",),
-    "Dockerfile Dockerfile.* *compose*.y*ml": (
+    "*Dockerfile Dockerfile.* *compose*.y*ml": (
         rf"(?:^FROM|image:) +(?:[\w-]+/)?(?P<name>[\w.-]+):(?:[a-z]+-)?{VERSION}",
     ),
 }

@@ -78,6 +78,7 @@ def test_a_later_commit_is_quoted(project, remember, text, subject):
     [
         ("PR #8 awaits review.", "Offer gift wrap (#88)", LATER, None),
         ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", START, None),
+        ("## Backlog\n\n- #13 Gift wrap", "Add the cart (#13)", START, None),
         ("SHOP-51 is in progress.", "WIP on SHOP-51", LATER, None),
         ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", "2026-12-30", None),
         ("SHOP-51 is queued.", "Describe SHOP-51", LATER, {"docs/wrap.md": "Paper"}),

@@ -33,10 +33,12 @@ from memlint.language.sentence import Cue, Sentence, Token
 
 ABSENT, PRESENT = "absent", "present"
 MOST_USES = 100  # passages looked at for one claim
+LONGEST_LIMIT = 25  # tokens of a sentence that states a limit
+LONGEST_NOTE = 8  # sentences of a note that is about one
 LONGEST_NAME = 4  # tokens
 NAME_ENDS = frozenset(("preposition", "conjunction", "either", "reason", "condition", "but", "temporary"))
 # With one of these a sentence tells what was or what should be.
-NOT_A_STATE = frozenset(("past", "must", "future", "finished", "absolute"))
+NOT_A_STATE = frozenset(("past", "must", "future", "finished"))
 USES = frozenset(("using", "using-last", "command", "imperative", "supported"))
 DENIALS = frozenset(("negation", "contrast", "future", "history", "gone", "unsupported", *ABSENT_CUES, *OPEN_CUES))
 
@@ -56,7 +58,7 @@ def is_rule(passage: Passage, sentence: Sentence, cue: Cue) -> bool:
     return sentence.directs() or (is_bare_denial and (holds_rules or "rules-title" in cues_around(passage)))
 
 
-def find_in_code(context: CheckContext, passage: Passage, thing: Sequence[Token]) -> Iterator[Overtaken]:
+def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Sequence[Token]) -> Iterator[Overtaken]:
     statement, arrivals = passage.statement, context.store.facts.arrivals
     cited = list(named_things(statement))
     named = next((one for token in thing[:2] for one in cited if token.start <= one.start < token.end), None)
@@ -71,6 +73,9 @@ def find_in_code(context: CheckContext, passage: Passage, thing: Sequence[Token]
             event = commit_event(named.name, PRESENT, arrival.commit)
             source = event.source if is_file else f"{arrival.path}, in {event.source}"
             event = event._replace(source=source, is_final=is_file, variant="file" if is_file else "code")
+            # "`x` does not exist", with nothing to narrow it, is wrong today whenever the file came.
+            if is_file and cue.name == "absent-after" and cue.after == len(context.parse(statement).tokens):
+                event = event._replace(day=TODAY)
             yield from find_overtaken([claim], [event])
 
 
@@ -81,7 +86,7 @@ def is_same_system(passage: Passage, thing: set[str], holder: set[str]) -> bool:
         return len(thing) > 1 and bool(holder) and holder.issubset(statement.terms)
     titles = [one for one in topic.statements[:2] if one.kind in TITLES]
     nearby = {term for one in (*titles, *list_block(passage)) for term in one.terms}
-    return 2 * len(holder & nearby) >= len(holder)
+    return bool(holder) and 2 * len(holder & nearby) >= len(holder)
 
 
 def read_uses(context: CheckContext, claim: Claim, thing: set[str], holder: set[str]) -> Iterator[Event]:
@@ -99,19 +104,19 @@ def read_uses(context: CheckContext, claim: Claim, thing: set[str], holder: set[
 
 
 def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequence[Token]) -> Iterator[Overtaken]:
-    is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
-    is_inability = "unsupported" in context.parse(passage.statement).tokens[cue.after - 1].cues
+    topic, statement = passage
+    tokens = context.parse(statement).tokens
     # "Has no labels" may be said of anything, where "does not support labels" is said of a system.
-    is_vague = is_plain_word and cue.after - cue.first <= 2
-    if not is_inability or is_vague or passage.topic.doc.source.role == "instruction":
-        return iter(())
-    tokens = context.parse(passage.statement).tokens
-    start, end = min(token.start for token in thing), max(token.end for token in thing)
+    is_weak = cue.name == "absent" and cue.after - cue.first <= 2
+    is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
+    is_aside = len(tokens) > LONGEST_LIMIT or (is_weak and (is_plain_word or len(topic.statements) > LONGEST_NOTE))
+    if "unsupported" not in tokens[cue.after - 1].cues or is_aside or topic.doc.source.role == "instruction":
+        return
     clause = takewhile(lambda token: token.start < cue.end or not token.cues & {"reason", "but"}, tokens)
     holder = terms_of([token for token in clause if token not in thing], frozenset(("unsupported", *ABSENT_CUES)))
-    words = shorten(passage.statement.text[start:end])
-    claim = Claim(words, ABSENT, passage, words, day_of(context, passage))
-    return find_overtaken([claim], read_uses(context, claim, terms_of(thing, USES) or terms_of(thing), holder))
+    words = statement.text[min(token.start for token in thing) : max(token.end for token in thing)]
+    claim = Claim(words, ABSENT, passage, shorten(words), day_of(context, passage))
+    yield from find_overtaken([claim], read_uses(context, claim, terms_of(thing, USES) or terms_of(thing), holder))
 
 
 def find_planned(context: CheckContext) -> Iterator[Overtaken]:
@@ -138,5 +143,5 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
         for cue in sentence.find(*ABSENT_CUES):
             thing = find_thing(sentence, cue)
             if thing and not is_rule(passage, sentence, cue):
-                yield from find_in_code(context, passage, thing)
+                yield from find_in_code(context, passage, cue, thing)
                 yield from find_in_use(context, passage, cue, thing)

@@ -41,6 +41,7 @@ MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|
 FARTHEST = 7  # tokens between a name and the word for its state
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
+SOON = timedelta(21)  # within which a bare number in a note and in a commit are the same thing
 LONGEST_BLOCK = 3  # sentences
 SMALLEST_BARE_NUMBER = 10  # "#2" is as often a rank or an item of a list
 
@@ -79,9 +80,6 @@ def measure_distance(sentence: Sentence, mention: Mention, cue: Cue) -> float:
     between = tokens[mention.last + 1 : cue.first] if follows else tokens[cue.after : mention.first]
     # In "deferred to phase 4" and "left over from phase 4, pending" it is something else that waits.
     is_object = mention.first > 0 and tokens[mention.first - 1].cues & {"preposition", "condition"}
-    is_beside = len(between) <= 1 if follows else not between
-    if is_object and not is_beside:
-        return FARTHEST + 1
     steps = 0
     steps_outside: list[int] = []
     for token in between:
@@ -93,6 +91,8 @@ def measure_distance(sentence: Sentence, mention: Mention, cue: Cue) -> float:
             return FARTHEST + 1
         else:
             steps += 1 + BREAKS.get(token.text, 0)
+    if is_object and steps > (1 if follows else 0):
+        return FARTHEST + 1
     # A state comes after its name far more often than before it.
     return steps if follows else 2 * steps + 0.5
 
@@ -208,7 +208,9 @@ def read_commit_events(context: CheckContext, commit: Commit) -> Iterator[Event]
     sentence = parse_subject(context, commit)
     # Work on a ticket may go on after a commit, unless that one says otherwise or nothing follows it.
     is_over = pull or sentence.find("finished") or context.today - commit.day >= QUIET
-    state = DONE if is_over and not sentence.find("partial", *OPEN_CUES) else OPEN
+    state = DONE if is_over and not sentence.find("partial") else OPEN
+    if sentence.find(*OPEN_CUES):
+        return  # it may speak of the ticket only to put it off
     for mention in find_mentions(commit.subject, sentence):
         is_own_number = pull and mention.name == (pull[1] or pull[2])
         if mention.kind in ("key", TICKET, BARE_NUMBER) and not is_own_number:
@@ -232,4 +234,8 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
         for claim in claims
         if claim.written.is_exact and claim.confidence == "high"
     )
-    yield from find_overtaken(claims, events)
+    for claim, event in find_overtaken(claims, events):
+        is_soon = event.passage or timedelta() <= event.day - claim.written.day <= SOON
+        # A list may have numbers of its own, which the project's pull requests reach sooner or later.
+        is_by_chance = claim.subject.startswith(BARE_NUMBER) and not is_soon
+        yield Overtaken(claim._replace(confidence="low") if is_by_chance else claim, event)

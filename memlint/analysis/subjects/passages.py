@@ -19,6 +19,7 @@ OPEN_CUES = ("open", "pending")
 # Shortly before a word such as "done", these take it back.
 DOUBTS = frozenset(("negation", "partial", "future", "must", "condition", *OPEN_CUES))
 REACH_OF_DOUBT = 4  # tokens
+SMALLEST_IMPORT, SHARE_OF_IMPORT = 5, 0.2  # of the notes
 LONGEST_TITLE = 6  # terms
 
 
@@ -79,9 +80,12 @@ def cues_around(passage: Passage) -> frozenset[str]:
     return passage.statement.cues.union(*(lead.cues for lead in leads_of(passage.topic.doc, passage.statement)))
 
 
-def find_first_day_in_git(context: CheckContext) -> date | None:
-    ages = (sentence_age(topic.doc, topic.statements[0]) for topic in (*context.topics, *context.history))
-    return min((age.day for age in ages if age and age.evidence == "git"), default=None)
+def find_import_days(context: CheckContext) -> set[date]:
+    """The days on which git got notes that were written earlier: the first, and any that brought many."""
+    ages = (sentence_age(doc, doc.parsed.statements[0]) for doc in context.store.memory if doc.parsed.statements)
+    counts = Counter(age.day for age in ages if age and age.evidence == "git")
+    least = max(SMALLEST_IMPORT, SHARE_OF_IMPORT * counts.total())
+    return {day for day, count in counts.items() if count >= least or day == min(counts)}
 
 
 def day_of(context: CheckContext, passage: Passage) -> Day:
@@ -89,7 +93,7 @@ def day_of(context: CheckContext, passage: Passage) -> Day:
     age = written_on(passage.topic, passage.statement, context.languages)
     if not age:
         return Day(context.today, False)
-    was_committed_when_written = age.evidence == "git" and age.day != context.shared(find_first_day_in_git)
+    was_committed_when_written = age.evidence == "git" and age.day not in context.shared(find_import_days)
     return Day(age.day, was_committed_when_written or age.evidence == "note")
 
 
@@ -102,6 +106,11 @@ def is_affirmed(sentence: Sentence, cue: Cue) -> bool:
     """Not "once it is merged", "not fixed", "half done" or "will be released"."""
     near = sentence.tokens[max(0, cue.first - REACH_OF_DOUBT) : cue.after]
     return not any(DOUBTS & token.cues for token in near) and not sentence.find("if")
+
+
+def list_tokens_near(sentence: Sentence, offset: int, reach: int) -> Sequence[Token]:
+    at = next((number for number, token in enumerate(sentence.tokens) if token.end > offset), 0)
+    return sentence.tokens[max(0, at - reach) : at + reach + 1]
 
 
 def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> set[str]:

@@ -1,7 +1,7 @@
 """Versions and counters: of a package, of the project itself, and of a series of numbered files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, commit_event, find_overtaken, name_commit
@@ -10,15 +10,16 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    list_tokens_near,
     live_topics,
     parse_subject,
     terms_of,
 )
-from memlint.language.sentence import Token
 from memlint.model import Commit, Pin, Statement
 
 VERSION = re.compile(
-    r"(?=[\d^~vV])(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?(?![\w%+/]|[.,-]\d| ?(?:→|->))",
+    r"(?=[\d^~vV])(?:(?<![\w.,/#$-])|(?<=\w@))[\^~]?(?P<v>[vV]?)(?P<number>\d{1,9}(?:\.\d{1,9})*)(?:\.x)?"
+    r"(?![\w%+/]|[.,-]\d| ?(?:→|->))",
     re.ASCII,
 )
 # Up to three words, and what may join them to a version.
@@ -39,12 +40,6 @@ Version = tuple[int, ...]
 
 def parse_version(version: str) -> Version:
     return tuple(int(part) for part in version.split("."))
-
-
-def list_tokens_near(context: CheckContext, statement: Statement, offset: int, reach: int) -> Sequence[Token]:
-    tokens = context.parse(statement).tokens
-    at = next((number for number, token in enumerate(tokens) if token.end > offset), 0)
-    return tokens[max(0, at - reach) : at + reach + 1]
 
 
 def list_spellings(words: str) -> Iterator[tuple[str, str]]:
@@ -68,7 +63,7 @@ def find_package(context: CheckContext, statement: Statement, match: re.Match[st
             if package in pins and (is_marked or match[0] != match["number"] or "." in match[0]):
                 return written, package
         # The words of "is pinned to" may stand between the two.
-        [last_word] = list_tokens_near(context, statement, before.end(1) - 1, 0)
+        [last_word] = list_tokens_near(context.parse(statement), before.end(1) - 1, 0)
         following = [token for token in context.parse(statement).tokens if token.start >= match.end()][:1]
         is_quantity = match[0].isdigit() and any(token.text.isalpha() and not token.cues for token in following)
         if "version-link" not in last_word.cues or last_word.start >= end or is_quantity:
@@ -98,7 +93,7 @@ def find_old_package(context: CheckContext, passage: Passage, match: re.Match[st
         return
     if any(
         token.cues & NOT_IN_USE or token.quoted
-        for token in list_tokens_near(context, passage.statement, match.start(), CLAUSE)
+        for token in list_tokens_near(context.parse(passage.statement), match.start(), CLAUSE)
     ):
         return
     pin = max(pins, key=lambda pin: parse_version(pin.version))
@@ -152,7 +147,7 @@ def read_series_events(context: CheckContext, claim: Claim, terms: set[str], is_
 
 
 def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[str]) -> Iterator[Overtaken]:
-    tokens = list_tokens_near(context, passage.statement, match.start(), NEAR)
+    tokens = list_tokens_near(context.parse(passage.statement), match.start(), NEAR)
     near = {cue for token in tokens if not token.quoted for cue in token.cues}
     if not near & {"latest", "upcoming"} or near & {"past", "floor"} or "if" in passage.statement.cues:
         return
@@ -166,7 +161,11 @@ def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[st
         # In "the last 3 migrations" the number counts them.
         following = next((token for token in tokens if token.start >= match.end()), None)
         terms = terms_of(
-            [one for one in list_tokens_near(context, passage.statement, match.start(), 2 * NEAR) if one != following]
+            [
+                one
+                for one in list_tokens_near(context.parse(passage.statement), match.start(), 2 * NEAR)
+                if one != following
+            ]
         )
         yield from find_overtaken([claim], read_series_events(context, claim, terms, "upcoming" in near))
 

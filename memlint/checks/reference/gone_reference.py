@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.subjects.passages import Passage, cues_around, exact_day, is_affirmed, live_topics
+from memlint.analysis.subjects.passages import (
+    Passage,
+    cues_around,
+    exact_day,
+    is_affirmed,
+    is_title,
+    list_tokens_near,
+    live_topics,
+)
 from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
@@ -12,6 +20,7 @@ from memlint.model import Removal, Violation
 
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
 UNFINISHED = frozenset(("open", "open-title"))
+REACH_OF_NEGATION = 5  # tokens
 OF_A_STATUS, OF_A_POINTER, OF_A_SYMBOL = 1, -1, -0.5  # what each adds to a violation's weight
 
 
@@ -31,16 +40,24 @@ def knows(passage: Passage, name: str, removal: Removal) -> bool:
     return bool(KNOWS & cues_around(passage)) or any("other-project" in one.cues for one in descriptions)
 
 
+def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
+    """Whether it tells of the past, warns against the thing, or allows for its absence."""
+    topic, statement = passage
+    sentence = context.parse(statement)
+    is_status = bool(UNFINISHED & cues_around(passage))
+    if statement.part == "why" or (statement.kind != "code" and not is_status and sentence.tense() == "past"):
+        return True
+    titles = [context.parse(one) for one in (statement, *leads_of(topic.doc, statement)) if is_title(one)]
+    if any(is_affirmed(title, cue) for title in titles for cue in title.find("finished")):
+        return True
+    near = list_tokens_near(sentence, cited.start, REACH_OF_NEGATION) if "negation" in statement.cues else ()
+    is_condition = any("if" in token.cues for token in list_tokens_near(sentence, cited.start, 1))
+    return is_condition or any("negation" in token.cues for token in near)
+
+
 def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> str:
     statement = passage.statement
-    is_status = bool(UNFINISHED & cues_around(passage))
-    is_past = statement.kind != "code" and not is_status and context.parse(statement).tense() == "past"
-    # "If `setup.md` exists" allows for its absence.
-    is_condition = any(0 <= cited.start - cue.end <= len(" `") for cue in context.parse(statement).find("if"))
-    leads = (context.parse(lead) for lead in leads_of(passage.topic.doc, statement))
-    is_closed = any(is_affirmed(one, cue) for one in leads for cue in one.find("finished"))
-    is_closed = is_closed or (statement.kind == "heading" and "finished" in statement.cues)
-    if is_past or is_closed or is_condition or "negation" in statement.cues or statement.part == "why":
+    if is_doubtful(context, passage, cited):
         return "low"
     # Words written after the removal more likely mean another branch, or something yet to be made.
     written = exact_day(context, passage)
