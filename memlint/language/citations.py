@@ -18,18 +18,23 @@ TASK = re.compile(
     r"(?<![\w./-])(?:(make|just)|(?:npm|bun) run|(?:pnpm|yarn)(?: run)?) +(\w[\w:.-]{0,60}\w)(?![\w=/*<{:-])", re.ASCII
 )
 SLASH = re.compile(r"(?<![^\s`(*])/([a-z][a-z\d:_-]{2,60})(?![\w/*<{-]|\.\w)", re.ASCII)
+# The look-ahead passes quickly over plain words.
 IDENTIFIER = re.compile(r"(?<![\w/\\*{<-])(?![A-Za-z][a-z]*+[^\w(`-])[A-Za-z_][\w-]{3,80}(?![\w/\\*{-])", re.ASCII)
 COMPOUND = re.compile(r"[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]")
+# One word as code, or hyphenated as headers, attributes and flags are.
 LOOSE_NAME = re.compile(r"(?<=`)[\w.-]{3,40}(?=`)|(?<![\w-])(?:--)?[A-Za-z]{3,}(?:-[A-Za-z]{2,})+(?![\w-])", re.ASCII)
 PRODUCT = re.compile(r"\b[A-Z][A-Za-z]{2,30}\b", re.ASCII)
 PRODUCT_PAIR = re.compile(rf"{PRODUCT.pattern}(?=\W.{{0,8}}?[A-Z])", re.ASCII)  # as in "from Bugzilla to Jira"
+PLANNING_CUES = frozenset(("open", "open-title", "pending", "defect"))
 ABSENT_CUES = ("absent", "absent-after")
 LITERAL = (
     r"""(?P<value>\d+(?:[_,]\d{3})*(?:\.\d+)?(?![\w.]*\d)|"[\w./:-]{1,40}"|'[\w./:-]{1,40}'|[Tt]rue\b|[Ff]alse\b)"""
 )
+# After a sign, or after one or two short words such as "is" or "defaults to".
 VALUE_AFTER = re.compile(rf"[`*]*(?: *[=:(]| [^\W\d]{{1,8}}(?: [^\W\d]{{1,8}})?(?= ))[ `*]*{LITERAL}")
-MOST_STEMS = 4
+MOST_STEMS = 4  # files that one sentence may be about
 SOURCE_FILE = re.compile(r"\.(?:py|tsx?|jsx|rb|go|rs|java|kt|cs|swift|php|vue|svelte|sh|ps1|sql)$")
+# What shows a name to be that of a file; `.save()` does not.
 FILE_ENDING = re.compile(r"\.[a-z]{1,5}\b(?!\()")
 
 
@@ -51,9 +56,9 @@ def cited_paths(statement: Statement) -> Iterator[Citation]:
             continue
         has_extension = bool(EXTENSION.search(name))
         # In plain prose "and/or" and "Node.js" are no paths.
-        is_unmistakable = has_extension and ("/" in name or bool(COMPOUND.search(name) or SOURCE_FILE.search(name)))
-        is_unmistakable = is_unmistakable or name.endswith("/")
-        if is_unmistakable or (is_code(statement, match.start()) and (has_extension or "/" in name)):
+        is_file = has_extension and ("/" in name or COMPOUND.search(name) or SOURCE_FILE.search(name))
+        is_folder = name.endswith("/")
+        if is_file or is_folder or (is_code(statement, match.start()) and (has_extension or "/" in name)):
             name = name.rstrip("/")
             yield Citation(PATH, name, match.start(1), match.start(1) + len(name))
 
@@ -96,10 +101,14 @@ def named_things(statement: Statement) -> Iterator[Citation]:
             yield Citation(SYMBOL, match[0], *match.span())
 
 
+def with_titles(doc: Document, statement: Statement) -> list[Statement]:
+    """The statement, its lead-in and its heading."""
+    return [statement, *(doc.parsed.statements[at] for at in (statement.lead, statement.heading) if at >= 0)]
+
+
 def file_stems(doc: Document, statement: Statement) -> list[str]:
     """The stems of the files that a statement may be about: by its own words, or else by its lead-in or heading."""
-    above = (doc.parsed.statements[position] for position in (statement.lead, statement.heading) if position >= 0)
-    return [PurePosixPath(one.name).stem for part in (statement, *above) for one in citations(part)]
+    return [PurePosixPath(one.name).stem for part in with_titles(doc, statement) for one in citations(part)]
 
 
 def sought_names(doc: Document, statement: Statement) -> Iterator[tuple[str, str]]:
@@ -124,6 +133,5 @@ def plain_value(literal: str) -> str:
 
 def may_be_planned(doc: Document, statement: Statement) -> bool:
     """Whether it may name something that is yet to be made."""
-    above = (doc.parsed.statements[position] for position in (statement.lead, statement.heading) if position >= 0)
-    is_open = any(not part.cues.isdisjoint(("open", "open-title", "pending", "future")) for part in (statement, *above))
+    is_open = any(PLANNING_CUES & part.cues for part in with_titles(doc, statement))
     return is_open or statement.text.startswith("[ ]")

@@ -7,28 +7,24 @@ came or went are the versions between them bisected, for all such names in the s
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
-from string import ascii_letters, digits
 from typing import NamedTuple
 
-from memlint.language.citations import LITERAL, plain_value
-from memlint.language.secrets import looks_random
 from memlint.model import Arrival, Commit, Environment, NewValue, Removal
 from memlint.repo.git import git
 from memlint.repo.log import Log, Version
+from memlint.repo.source_text import (
+    TEST,
+    defines,
+    find_values,
+    holds,
+    is_source,
+    may_be_secret,
+    split_words,
+    without_comments,
+)
 
-SOURCE = re.compile(
-    r"(?:\.(?:py|pyi|[cm]?[jt]sx?|vue|svelte|astro|rb|erb|rake|php|go|rs|java|kts?|scala|groovy|gradle|swift|mm?|dart|cs"
-    r"|fs|vb|razor|cshtml|xaml|c|cc|cpp|cxx|h|hpp|zig|lua|gd|exs?|erl|hs|ml|clj|r|jl|pl|sh|bash|zsh|ps1|bat|sql|prisma"
-    r"|graphql|proto|tf|bicep|nix|html?|twig|j2|s?css|less|ya?ml|toml|ini|cfg|conf|xml|jsonc?|example)"
-    r"|(?:^|/)(?:Dockerfile|Makefile|[Jj]ustfile|Gemfile|Rakefile))$"
-)
-NOT_OWN = re.compile(
-    r"(?:^|/)(?:node_modules|vendor|third[-_]party|dist|build|out|target|\.next|\.?venv|site-packages|coverage)/"
-    r"|[.-](?:min|lock|bundle)\.\w+$"
-)
-TEST = re.compile(r"(?:^|[/._-])(?:tests?|specs?|e2e)[/._-]|Tests?[./]")
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
 LARGEST_SOURCE = 2_000_000
@@ -36,30 +32,7 @@ MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--de
 MOST_FILES = 10_000
 MOST_NEW_COMMITS = 50  # beyond which it is quicker to look every name up again
 SAMPLES = 6  # earlier versions of one file
-MARK = "\x01\x02memlint "
-LETTERS = (ascii_letters + digits + "_").encode()
-# Splitting bytes at spaces is several times quicker than a pattern.
-WORD_BYTES = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256))
-MOST_PLACES = 20  # of a name in one file, among which its definition is sought
-LONGEST_DEFINITION = 300  # characters on either side of the name
-# Comments on lines of their own, and docstrings. A name lives on in these, and they speak of what the code lacks.
-COMMENT = re.compile(r'\n(?:[ \t]*+(?://|#[ #]|/\*|\* |-- |<!--).*|(?:(?<=:\n)|(?<=\A\n))[ \t]*+"""(?s:.*?)""")')
-# How languages introduce a name. A name that the code only used belongs to a library, which still has it.
-DEFINITION = re.compile(
-    r"\b(?:def|function|func|fn|fun|class|interface|type|enum|struct|trait|record|module|define"
-    r"|TABLE|EXISTS)\*? +(?:\([^()\n]*\) *|self\.)?NAME(?![\w-])"
-    r"|^(?:export +)?(?:(?:const|let|var|val) +)?NAME(?: *:[^=\n]+)? *=(?![=>])"
-    r"|\b(?:const|let) NAME *= *(?:async|\(|function|use[A-Z]\w*\(\s*(?:async *)?\()"
-    r"|\b(?:public|static) [^=(\n]* NAME *[={;]"
-    r"|^[ \t]*(?:(?!return|await|new|else|throw|yield)[\w<>\[\]:*&?,]+ +){1,6}"
-    r"[*&]?(?:\w+::)?NAME *\([^;{}]*\)[\w ]*\s*(?:\{|=>)"
-    r"|^[ \t]*NAME *\([^;{}()]*\) *(?::[^;{}\n]+)?\{"
-    r"|\b(?:id|testid)=[\"']NAME[\"']"
-    r"|(?:env\.|(?:getenv|environ|environ\.get|env\.get|ENV|Getenv)[(\[][\"'])NAME\b"
-)
-ASSIGNMENT = re.compile(rf"""["']?(?: *: *[A-Za-z][\w.]* *=| *[=:]) *{LITERAL}[fLu]? *(?=[,;)}}\r\n#]|//|$)""")
-SECRET_NAME = re.compile(r"(?i)secret|pass|pwd|token|auth|credential|salt|(?:api|access|private|signing)_?key")
-WORD_LETTER = re.compile(r"\w")
+MARK = "\x01\x02memlint "  # before each blob that git prints
 
 
 class Span(NamedTuple):
@@ -77,42 +50,6 @@ class Span(NamedTuple):
     @property
     def middle(self) -> int:
         return (self.having + self.lacking) // 2
-
-
-def is_source(path: str) -> bool:
-    return bool(SOURCE.search(path)) and not NOT_OWN.search(path)
-
-
-def split_words(text: str) -> set[bytes]:
-    return set(text.encode(errors="replace").translate(WORD_BYTES).split())
-
-
-def find_places(text: str, name: str) -> Iterator[int]:
-    """Where a name stands as a whole word. A pattern for each name would take longer to compile than to run."""
-    at = text.find(name)
-    while at >= 0:
-        if not WORD_LETTER.match(text[at - 1 : at]) and not WORD_LETTER.match(text, at + len(name)):
-            yield at
-        at = text.find(name, at + len(name))
-
-
-def holds(text: str, name: str) -> bool:
-    return any(True for _ in find_places(text, name))
-
-
-def defines(text: str, name: str) -> bool:
-    for at in islice(find_places(text, name), MOST_PLACES):
-        before = text[max(0, at - LONGEST_DEFINITION) : at].rpartition("\n")[2]
-        after = text[at + len(name) : at + LONGEST_DEFINITION]
-        if DEFINITION.search(f"{before}NAME{after}"):
-            return True
-    return False
-
-
-def find_values(text: str, name: str) -> set[str]:
-    """The literals that the code sets a name to."""
-    assignments = (ASSIGNMENT.match(text, at + len(name)) for at in find_places(text, name))
-    return {plain_value(found["value"]) for found in assignments if found}
 
 
 def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, str]:
@@ -154,7 +91,7 @@ class Code:
 
     def load(self, blobs: Iterable[str]) -> None:
         texts = read_blobs(self.root, self.env, set(blobs) - self.texts.keys())
-        self.texts |= {blob: COMMENT.sub("\n", f"\n{text}") for blob, text in texts.items()}
+        self.texts |= {blob: without_comments(text) for blob, text in texts.items()}
 
     def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
         """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
@@ -279,8 +216,7 @@ class Code:
             if len(everywhere) != 1 or value in everywhere:
                 continue
             now[name] = everywhere.pop()
-            is_plain = re.fullmatch(r"\d{1,5}|true|false", now[name])
-            if not is_plain and (SECRET_NAME.search(name) or looks_random(now[name])):
+            if may_be_secret(name, now[name]):
                 continue  # it would be shown and kept
             for path in (path for path in values if now[name] in values[path]):
                 versions, positions = self.versions[path], self.past.get(name, {}).get(path, ())

@@ -6,8 +6,9 @@ from fnmatch import translate
 from pathlib import Path
 
 from memlint.model import Environment, Pin, Removal
-from memlint.repo.code import NOT_OWN, read_blobs
+from memlint.repo.code import read_blobs
 from memlint.repo.log import Log, Version
+from memlint.repo.source_text import NOT_OWN
 
 NAME = r"(?P<name>@?[A-Za-z][\w./-]*)"
 VERSION = r"(?P<bound>[\^~>= v]*)(?P<version>\d{1,9}(?:\.\d{1,9})*)"

@@ -12,26 +12,28 @@ from memlint.model import Statement, Violation
 # A name, as opposed to a word: in code, or with an inner capital, an underscore or a dot.
 NAME = re.compile(r"`([\w./:-]{4,})(?:\(\))?`|([A-Za-z]+(?:[a-z][A-Z]|[_.][A-Za-z])\w+)")
 MOST_NAMES = 200
+NEAR = 4  # tokens between a name and the words that call it removed
+MOST_USERS = 3  # what more topics still name was more likely removed from one place than for good
 
 
-def removed_names(context: CheckContext, statement: Statement) -> Iterator[str]:
+def find_removed_names(context: CheckContext, statement: Statement) -> Iterator[str]:
     sentence = context.parse(statement)
     tokens = sentence.tokens
     if statement.cues & {"if", "future", "example"}:
         return
     for cue in sentence.find("removed", "removes"):
-        beside = tokens[cue.after :][:3] if cue.name == "removes" else tokens[: cue.first][::-1][:4]
+        beside = tokens[cue.after :] if cue.name == "removes" else tokens[: cue.first][::-1]
         # "Removed from the menu" leaves the thing itself in place.
         if any("source-of" in token.cues for token in tokens[cue.after :][:2]):
             continue
-        for token in beside:
+        for token in beside[:NEAR]:
             if name := NAME.fullmatch(token.text):
                 yield name[1] or name[2]
             elif token.word in ",;:()—" or token.cues & {"preposition", "negation"}:
                 break
 
 
-def uses(topic: Topic, name: str) -> Statement | None:
+def find_use(topic: Topic, name: str) -> Statement | None:
     """The first statement that takes the thing for granted, in a topic that does not know it is gone."""
     pattern = re.compile(rf"(?<![\w./-]){re.escape(name)}(?![\w/-]|\.\w)")
     mentions = [s for s in topic.statements if name in s.text and pattern.search(s.text)]
@@ -41,32 +43,31 @@ def uses(topic: Topic, name: str) -> Statement | None:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    topics = [*context.topics, *context.instruction_topics]
+    topics = [*context.topics, *(one for one in context.instruction_topics if not one.doc.source.is_skill)]
     removals = {
         name: (topic, statement)
         for topic in topics
         for statement in topic.statements
         if "removed" in statement.cues or "removes" in statement.cues
-        for name in removed_names(context, statement)
+        for name in find_removed_names(context, statement)
     }
     for name, (remover, removal) in list(removals.items())[:MOST_NAMES]:
         holders = [topic for topic in topics if topic.doc is not remover.doc and name in topic.doc.text]
-        users = [(topic, use) for topic in holders if (use := uses(topic, name))]
+        users = [(topic, use) for topic in holders if (use := find_use(topic, name))]
         for topic, use in users:
             sides = [(topic, use, "still uses it"), (remover, removal, "calls it removed")]
             sides.sort(key=lambda side: side[0].doc.source.role == "instruction")
             (own, first, _), (other, second, label) = sides
             if own.doc.source.role == "instruction" or topic.cause == remover.cause:
                 continue
-            # What many files still name was more likely removed from one place than for good.
-            sure = "medium" if len(users) <= 3 and context.parse(use).tense() != "past" else "low"
+            is_likely = len(users) <= MOST_USERS and context.parse(use).tense() != "past"
             facts = {"what": name, "where": other.doc.source.path.name}
             variant = "" if own is topic else "removes"
             yield Violation(
                 locate_statement(own.doc, first),
                 facts,
                 (locate_statement(other.doc, second, label),),
-                sure,
+                "medium" if is_likely else "low",
                 variant,
                 own.cause_of(first),
             )

@@ -101,7 +101,13 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
     variant = "deleted"
     if removal.successor:
         variant = "status" if is_status else "renamed"
-    signs = {OF_A_STATUS: is_status, OF_A_POINTER: topic.kind == "pointer", OF_A_SYMBOL: cited.kind == SYMBOL}
+    weight = 0.0
+    if is_status:
+        weight += OF_A_STATUS
+    if topic.kind == "pointer":
+        weight += OF_A_POINTER
+    if cited.kind == SYMBOL:
+        weight += OF_A_SYMBOL
     return Violation(
         locate_span(topic.doc, statement.start + cited.start, statement.start + cited.end),
         facts,
@@ -109,7 +115,7 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
         variant=variant,
         # The files that one commit took from a file of many facts are one fault too.
         cause=f"{topic.doc.source.path}:{removal.commit}" if topic.kind == "section" else topic.cause,
-        weight=sum(weight for weight, applies in signs.items() if applies),
+        weight=weight,
         group=find_root(removal) if cited.kind == PATH else f"{cited.kind} {cited.name}",
     )
 

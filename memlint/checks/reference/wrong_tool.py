@@ -14,6 +14,7 @@ from memlint.model import Statement, Violation
 UNRELATED = re.compile(
     r"`\w+ (?:[^`]*(?:-g|--global)\b|publish|view|info|login|whoami|pack|audit|link|tool|create|init)"
 )
+OF_A_POINTER = -1  # the note itself leads a finding, not its index line
 ASIDE = ("history", "gone", "example", "if", "future", "other-project", "exception")
 
 
@@ -57,9 +58,7 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
                     yield Violation(
                         locate_statement(topic.doc, statement),
                         shown,
-                        (),
-                        "medium",
-                        "",
-                        cause,
-                        -(topic.kind == "pointer"),
+                        confidence="medium",
+                        cause=cause,
+                        weight=OF_A_POINTER if topic.kind == "pointer" else 0,
                     )

@@ -7,7 +7,6 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
 from memlint.analysis.subjects import absences, described_work, named_work, replacements, settings, summaries, versions
 from memlint.analysis.subjects.history import Claim, Event, shorten
-from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
 from memlint.model import CONFIDENCES, Violation
 
@@ -33,7 +32,7 @@ class Options(RuleOptions, frozen=True):
 
 def find_group(claim: Claim, event: Event) -> str:
     """One fact that several files state is one finding, and so is a file of many sections that is outdated all over."""
-    topic: Topic = claim.passage.topic
+    topic = claim.passage.topic
     if topic.kind == "section" and topic.doc.source.role == "note":
         return f"overtaken {topic.doc.source.path}"
     return f"overtaken {claim.subject} by {event.source}"
