@@ -20,6 +20,8 @@ SHORTEST_QUOTE, LONGEST_QUOTE, LONGEST_REASON = 8, 2000, 240  # characters
 MOST_FAULTS, MOST_REPEATS = 500, 8
 MOST_OBJECTS = 20  # tried from the end of an answer
 SHORTEST_COMMIT_ID = 7
+# A model may copy these in another form: the at sign, dashes, and the Arabic forms of Persian yeh and kaf.
+ONE_FORM = str.maketrans(f"{HARMLESS_AT}\u2013\u2014\u064a\u0643", "@--\u06cc\u06a9")
 
 
 class Quotation(NamedTuple):
@@ -49,8 +51,7 @@ def find_json(text: str) -> dict[str, Any]:
 
 
 def find_words(words: list[str], gap: str, text: str) -> Iterator[re.Match[str]]:
-    pattern = gap.join(map(re.escape, words))
-    return re.finditer(re.sub(f"[@{HARMLESS_AT}]", f"[@{HARMLESS_AT}]", pattern), text)
+    return re.finditer(gap.join(re.escape(word.translate(ONE_FORM)) for word in words), text.translate(ONE_FORM))
 
 
 def read_day(value: object) -> date | None:

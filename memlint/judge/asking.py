@@ -16,15 +16,17 @@ def with_verdicts(batches: Sequence[Batch], judge: Judge | None, notify: Callabl
         from memlint.judge.rounds import hold_round
 
         hold_round(batches, judge, notify)
-    return [with_stored_verdicts(*batch) for batch in batches]
+    return [with_stored_verdicts(*batch, dismiss=not (judge and judge.ignore_dismissals)) for batch in batches]
 
 
-def with_stored_verdicts(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
+def with_stored_verdicts(
+    linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding], dismiss: bool = True
+) -> list[Finding]:
     if not any(map(os.path.lexists, verdict_files((store.source for store in stores), linter.env))):
         return list(found)
     from memlint.judge.opinion import apply_verdicts
 
-    return apply_verdicts(linter, stores, found)
+    return apply_verdicts(linter, stores, found, dismiss)
 
 
 def unjudged_notes(linter: Linter, stores: Sequence[ParsedStore]) -> int:

@@ -35,9 +35,11 @@ class Runner:
     def __init__(self, program: Program, timeout: int, env: Environment) -> None:
         self.program, self.timeout, self.env = program, timeout, env
         self.running: set[subprocess.Popen[bytes]] = set()
+        self.is_stopped = False
 
     def stop(self) -> None:
         """Each judge has a process group of its own, so the user's Ctrl-C does not reach it."""
+        self.is_stopped = True
         for process in list(self.running):
             kill(process)
 
@@ -71,8 +73,10 @@ class Runner:
             expired.set()
             kill(process)
 
-        timer = threading.Timer(self.timeout, expire)
+        timer = threading.Timer(min(self.timeout, threading.TIMEOUT_MAX), expire)
         self.running.add(process)
+        if self.is_stopped:
+            kill(process)
         timer.start()
         with process:
             try:

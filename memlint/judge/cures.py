@@ -104,7 +104,8 @@ def cure_of(linter: Linter, stores: Sequence[ParsedStore], finding: Finding) -> 
     docs = {doc.source.path: doc for store in stores for doc in store.memory}
     proposed = [Replacement(Path(path), *rest) for path, *rest in finding.facts.get("cure") or ()]
     cure = [one for one in proposed if leaves_a_note(docs[one.path], one)]
-    if not cure or any(docs[one.path].text[one.start : one.end].count(MASK) for one in cure):
+    editable = {doc.source.path for store in stores for doc in store.memory if store.source.may_fix(doc.source)}
+    if not cure or any(one.path not in editable or MASK in docs[one.path].text[one.start : one.end] for one in cure):
         return []
     texts = {one.path: apply_replacements(docs[one.path].source, cure) for one in cure}
     touched = [store for store in stores if any(doc.source.path in texts for doc in store.memory)]

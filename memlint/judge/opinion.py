@@ -86,7 +86,9 @@ def add_finding(found: list[Finding], judged: Finding) -> None:
     found.append(judged)
 
 
-def apply_verdicts(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
+def apply_verdicts(
+    linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding], dismiss: bool
+) -> list[Finding]:
     """The rules' findings as the judge has confirmed or dismissed them, and the judge's own."""
     result = list(found)
     for project in group_projects(stores, linter.env):
@@ -95,7 +97,7 @@ def apply_verdicts(linter: Linter, stores: Sequence[ParsedStore], found: Sequenc
         ruled = {}
         for suspicion in find_suspicions(project, result, linter.rulebook.rules):
             is_real = project.record.of(suspicion.file.name).rulings.get(suspicion.key)
-            if is_real is not None:
+            if is_real is not None and (is_real or dismiss):
                 ruled[id(suspicion.finding)] = apply_ruling(suspicion.finding, is_real)
         result = [ruled.get(id(finding), finding) for finding in result]
         for judged in list_judged_findings(linter, project):

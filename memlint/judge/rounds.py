@@ -54,7 +54,7 @@ def ask_command(hearings: Sequence[Hearing], judge: Judge, env: Environment, not
             hearing, question = asked[numbers[future]]
             try:
                 dropped += hearing.take_answer(question, future.result())
-            except MemlintError as error:
+            except (MemlintError, OSError) as error:
                 notify(f"the judge failed on question {numbers[future] + 1} of {len(asked)}: {error}")
                 failures += 1
                 if failures == MOST_FAILURES:

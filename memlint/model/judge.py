@@ -14,6 +14,7 @@ class Judge(NamedTuple):
     jobs: int = 0  # questions at a time; 0 for what suits the judge
     forget: bool = False  # first drop the user's stored verdicts on these stores
     update_committed: bool = False  # last, write the file of verdicts that a team commits
+    ignore_dismissals: bool = False  # a baseline must also hold where nobody has dismissed a finding
 
 
 class Question(NamedTuple):

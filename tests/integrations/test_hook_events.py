@@ -86,9 +86,18 @@ def test_the_start_tells_what_is_judged_but_no_guess(session):
     assert "ferry.md:7 [judged-stale] There is a web form now." in session.send("start")
 
 
+def test_what_the_start_only_counted_is_still_told_on_a_read(session):
+    for name in "abcd":
+        session.save(f"{name}.md", f"---\nexpires: 2020-01-01\n---\n\nBerth {name * 5} is dredged.\n")
+    assert "and 1 more" in session.send("start")
+    told = [session.send("read", tool_input={"file_path": str(session.store / f"{name}.md")}) for name in "abcd"]
+    assert ["expired-note" in reply for reply in told] == [False, False, False, True]
+
+
 def test_only_the_new_text_of_an_edit_is_looked_up(session):
     old = "A cancelled crossing voids its ferry bookings, and the office refunds each passenger.\n"
     assert session.write("harbour.md", f"{old}\nGulls nest on the crane.\n", old) == ""
+    assert session.send("other shell", tool_input={"command": f"cat {session.store}/harbour.md"}) == ""
     assert FERRY in session.write("harbour.md", old)
 
 

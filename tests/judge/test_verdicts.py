@@ -136,3 +136,9 @@ def test_a_damaged_file_is_named_and_left_alone(store, text):
     file = store.write(COMMITTED, text)
     done = store.check("--update-verdicts")
     assert (done.returncode, COMMITTED in done.stderr, file.read_text()) == (2, True, text)
+
+
+def test_a_persian_quotation_is_found_in_another_form_of_its_letters(project):
+    project.notes({"anbar.md": "كليد انبار نزد نگهبان مي\u200cماند.\n"})
+    fault = {"kind": "stale", "file": "anbar.md", "quote": "کلید انبار نزد نگهبان می ماند.", "reason": "کلید عوض شد."}
+    assert [finding["message"] for finding in judged(project, "--judge", judge(project, [fault]))] == ["کلید عوض شد."]

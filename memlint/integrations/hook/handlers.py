@@ -34,13 +34,14 @@ def on_write(event: Event, env: Environment) -> Reply:
     for folder in list_folders(event, env):
         from memlint.api.notes import check_note
         from memlint.api.originals import remember_original
-        from memlint.integrations.hook import notices
+        from memlint.integrations.hook import marks, notices
 
         if event.original:
             # The write has restamped the note, and this is the last sight of how old its sentences were.
             with suppress(MemlintError):  # the file may be no memory after all
                 remember_original(event.file, event.original, cwd=folder)
         if note := check_note(event.file, before=event.original, cwd=folder):
+            marks.is_new_version(env, event.listener, note.path)  # so that the next command is not taken for its writer
             return notices.after_write(event, [note], env)
     return Reply()
 
@@ -59,7 +60,7 @@ def on_read(event: Event, env: Environment) -> Reply:
 
 def on_shell(event: Event, env: Environment) -> Reply:
     from memlint.api.notes import check_note, list_changed
-    from memlint.integrations.hook import notices
+    from memlint.integrations.hook import marks, notices
 
     started = time.time() - event.seconds - GRACE
     changed = {
@@ -68,6 +69,8 @@ def on_shell(event: Event, env: Environment) -> Reply:
     named = [path for path in changed if path.name in event.command]
     notes = []
     for source, folder in (changed[path] for path in (named or list(changed))[:MOST_FILES]):
+        if not marks.is_new_version(env, event.listener, source.path):
+            continue
         # The lines that the command spells out are the new ones. If it has none, any may be.
         lines = source.text.splitlines()
         kept = [line for line in lines if not line.strip() or line.strip() not in event.command]

@@ -51,9 +51,20 @@ def take_untold(env: Environment, listener: str, findings: Iterable[Finding]) ->
     return [finding for finding in findings if not listener or is_first(env, name_finding(listener, finding))]
 
 
+def take_uncounted(env: Environment, listener: str, findings: Iterable[Finding]) -> list[Finding]:
+    """Those that no summary has counted yet. A finding that was only counted is still to be told."""
+    names = ((finding, prefix(listener, "counted", finding.store, finding.fingerprint)) for finding in findings)
+    return [finding for finding, name in names if not listener or is_first(env, name)]
+
+
 def is_untold_passage(env: Environment, listener: str, written: Path, passage: Location) -> bool:
     """Each is told once for a file, however often the listener goes on to edit that."""
     return not listener or is_first(env, prefix(listener, "passage", written, passage.path, passage.text))
+
+
+def is_new_version(env: Environment, listener: str, path: Path) -> bool:
+    """Whether the file was saved again since the listener's last write to it was checked."""
+    return not listener or is_first(env, prefix(listener, "version", path, path.stat().st_mtime_ns))
 
 
 def forget(env: Environment, start: str, keep: Collection[str] = ()) -> None:

@@ -132,12 +132,16 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
     new = (one for one in report.findings if (one.store, one.fingerprint) in audited and one.severity != "info")
     # A verdict may be folded into a rule's guess about the same passage.
     firsts = (next(filter(surely_misleads, (finding, *finding.members)), None) for finding in report.findings)
-    urgent = [finding for finding in firsts if finding]
+    # A check also covers what other agents keep in the home folder, which this session does not read.
+    project = event.folders[0].resolve()
+    read = {one.path for one in report.stores if one.agent == "claude" or one.path.is_relative_to(project)}
+    urgent = [finding for finding in firsts if finding and finding.store in read]
 
     def summarise(listener: str, news: Sequence[Finding]) -> str:
-        findings = [*(one for one in marks.take_untold(env, listener, urgent) if one not in news), *news]
+        findings = [*(one for one in marks.take_uncounted(env, listener, urgent) if one not in news), *news]
         heading = f"memlint: {count(len(findings), 'finding')} in this project's memory"
         heading += f", {len(news)} of them new in the last scheduled audit." if news else "."
+        marks.take_untold(env, listener, findings[:MOST_AT_START])
         lines = [describe_briefly(finding, event.folders[-1]) for finding in findings[:MOST_AT_START]]
         return "\n".join(fit_list(heading, lines, len(findings)))
 
