@@ -14,7 +14,6 @@ from memlint.language.libraries import FIRST_CJK_LETTER, locale_tables, read_num
 from memlint.language.tokens import (
     CODE,
     HALF_SPACE,
-    TOKEN,
     Cutter,
     LazyTable,
     LongestMatch,
@@ -24,8 +23,6 @@ from memlint.language.tokens import (
     cut_by_patterns,
     fold,
 )
-
-__all__ = ["CODE", "TOKEN", "Language", "PacklessLanguage", "fold"]
 
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 NAME_PARTS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")

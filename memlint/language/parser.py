@@ -20,12 +20,18 @@ BREAK = re.compile(
 )
 LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
 QUOTATION = re.compile(r'`[^`]*`|("[^"]{0,600}")')
-URL = re.compile(r"https?://[^\s`)>\]]*[^\s`)>\].,;]")
+# Chinese, Japanese and Korean go on right after an address or a file's name, with no space.
+UNSPACED = "\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
+URL = re.compile(rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]")
 WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})?\]\]")
-MENTION = re.compile(r"(?<![\w./~*-])[\w./~*-]{1,200}\.md\b", re.IGNORECASE)
+LONGEST_NAME = 200
+MARKDOWN_SUFFIX = re.compile(r"\.md\b", re.IGNORECASE | re.ASCII)
+MENTION = re.compile(rf"(?<![\w./~*-])[\w./~*-]{{1,{LONGEST_NAME}}}\.md$", re.IGNORECASE)
+ASCII_MENTION = re.compile(MENTION.pattern, re.IGNORECASE | re.ASCII)
 # No real sentence is this long; the pieces of one that is are read apart, which bounds the work on each.
 LONGEST = 2000
 LONGEST_ABBREVIATION = 6
+LONGEST_LABEL = 30
 BLOCKS_TO_DETECT = 40
 MOST_STATEMENTS = 20_000  # in a file; the largest real note has an eighth of that
 
@@ -55,7 +61,7 @@ def split_block(plain: str, block: Block, language: Language) -> Iterator[Span]:
     yield start, end
 
 
-def sentences(plain: str, block: Block, language: Language) -> Iterator[Span]:
+def find_sentences(plain: str, block: Block, language: Language) -> Iterator[Span]:
     for first, last in split_block(plain, block, language):
         for start in range(first, last, LONGEST):
             piece = plain[start : min(last, start + LONGEST)]
@@ -69,7 +75,7 @@ def own_words(text: str) -> str:
     return QUOTATION.sub(lambda match: blank(match[0]) if match[1] else match[0], text) if '"' in text else text
 
 
-def analysed(text: str, kind: str, language: Language) -> tuple[tuple[str, ...], frozenset[str]]:
+def find_terms_and_cues(text: str, kind: str, language: Language) -> tuple[tuple[str, ...], frozenset[str]]:
     tokens = language.tokenizer.split(text)
     terms = language.terms(tokens)
     if kind == "code":
@@ -85,7 +91,14 @@ def label_of(text: str, language: Language) -> str | None:
     return "" if part == "claim" else part
 
 
-def statements_of(plain: str, blocks: list[Block], file_language: str, languages: Languages) -> list[Statement]:
+def find_lead(block: Block, leads: dict[int, int]) -> int:
+    """A table or a block of code is led into as a list inside its own would be."""
+    if block.kind == "item":
+        return leads.get(block.depth, -1)
+    return leads.get(block.depth + 1, -1) if block.kind in ("row", "code") else -1
+
+
+def read_statements(plain: str, blocks: list[Block], file_language: str, languages: Languages) -> list[Statement]:
     found: list[Statement] = []
     leads: dict[int, int] = {}  # by the depth of the lists that they lead into
     heading = -1
@@ -93,20 +106,20 @@ def statements_of(plain: str, blocks: list[Block], file_language: str, languages
     part = section_part = ""
     for number, block in enumerate(blocks):
         kind = block.kind
-        lead = leads.get(block.depth + (kind != "item"), -1) if kind in ("item", "row", "code") else -1
+        lead = find_lead(block, leads)
         part = found[lead].part if lead >= 0 else section_part
-        for start, end in islice(sentences(plain, block, languages[file_language]), MOST_STATEMENTS - len(found)):
+        for start, end in islice(find_sentences(plain, block, languages[file_language]), MOST_STATEMENTS - len(found)):
             text = re.sub("[-_]", " ", plain[start:end]) if kind == "name" else plain[start:end]
             language = languages.of_sentence(text, file_language)
             text = language.respell(text)
-            if (kind == "heading" or ":" in text[:30]) and (label := label_of(text, language)) is not None:
+            if (kind == "heading" or ":" in text[:LONGEST_LABEL]) and (label := label_of(text, language)) is not None:
                 part = label
             elif kind == "heading":
                 part = ""
             line += plain.count("\n", counted, start)
             counted = start
             place = (start, end, line, line + text.count("\n"), kind, number, heading, lead, part, block.depth)
-            found.append(Statement(*place, language.code, text, *analysed(text, kind, language)))
+            found.append(Statement(*place, language.code, text, *find_terms_and_cues(text, kind, language)))
         last = len(found) - 1
         if last < 0 or found[last].block != number:
             continue
@@ -122,24 +135,26 @@ def statements_of(plain: str, blocks: list[Block], file_language: str, languages
     return found
 
 
-def cited_notes(plain: str, blocks: list[Block]) -> Iterator[Link]:
+def find_cited_notes(plain: str, blocks: list[Block]) -> Iterator[Link]:
     if "[[" in plain:
         for block in blocks:
             if block.kind != "code":
                 found = WIKILINK.finditer(plain, block.start, block.end)
                 yield from (Link(match[1].strip(), "wiki", *match.span()) for match in found if match[1])
     # Finding the suffix first is many times faster than trying the pattern at every word.
-    for suffix in re.finditer(r"\.[mM][dD]\b", plain):
-        start = max(0, suffix.start() - 200, plain.rfind(" ", max(0, suffix.start() - 200), suffix.start()))
-        for match in MENTION.finditer(plain, start, suffix.end() + 1):
-            if match.end() == suffix.end():
-                yield Link(match[0].lstrip("*"), "mention", *match.span())
+    for suffix in MARKDOWN_SUFFIX.finditer(plain):
+        earliest = max(0, suffix.start() - LONGEST_NAME)
+        start = max(earliest, plain.rfind(" ", earliest, suffix.start()))
+        if mention := MENTION.search(plain, start, suffix.end()):
+            yield Link(mention[0].lstrip("*"), "mention", *mention.span())
+            # The letters of another script may be part of the name, or the words before it.
+            if not mention[0].isascii() and (tail := ASCII_MENTION.search(plain, *mention.span())):
+                yield Link(tail[0].lstrip("*"), "mention", *tail.span())
 
 
-def parse_text(source_text: str, languages: Languages) -> ParsedText:
-    source_text = with_line_feeds(source_text)
-    secrets = find_secrets(source_text, languages.secret_labels)
-    text = mask(source_text, secrets)
+def parse_masked(text: str, languages: Languages) -> ParsedText:
+    """For a text whose secrets are masked already."""
+    text = with_line_feeds(text)
     fields, body = read_frontmatter(text)
     # Link targets keep their letters, so the parser gets only the spaces and line ends made uniform.
     spaced = text[body:].replace("\r\n", " \n").replace("\xa0", " ").replace("\ufeff", " ")
@@ -149,11 +164,15 @@ def parse_text(source_text: str, languages: Languages) -> ParsedText:
         plain = URL.sub(lambda match: blank(match[0]), plain)
     titles = [Block(f.start, f.end, f.key, 0) for f in fields if f.key in ("name", "description")]
     blocks = titles + shape.blocks
-    links = tuple(islice(chain(shape.links, cited_notes(plain, blocks)), 2 * MOST_STATEMENTS))
+    links = tuple(islice(chain(shape.links, find_cited_notes(plain, blocks)), 2 * MOST_STATEMENTS))
     plain = languages.normalised(plain)
-    language = languages.of_file(
-        " ".join(plain[b.start : b.end] for b in blocks[:BLOCKS_TO_DETECT] if b.kind != "code")
-    )
-    statements = statements_of(plain, blocks, language, languages)
-    spans = (tuple(shape.code), tuple(shape.html))
-    return ParsedText(fields, body, tuple(statements), links, *spans, secrets, language, language in languages.packs)
+    opening = (plain[block.start : block.end] for block in blocks[:BLOCKS_TO_DETECT] if block.kind != "code")
+    language = languages.of_file(" ".join(opening))
+    statements = tuple(read_statements(plain, blocks, language, languages))
+    code, html = tuple(shape.code), tuple(shape.html)
+    return ParsedText(fields, body, statements, links, code, html, (), language, language in languages.packs)
+
+
+def parse_text(text: str, languages: Languages) -> ParsedText:
+    secrets = find_secrets(with_line_feeds(text), languages.secret_labels)
+    return parse_masked(mask(text, secrets), languages)._replace(secrets=secrets)

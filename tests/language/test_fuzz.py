@@ -52,7 +52,37 @@ TIMES = [
     "قبل از ",
     "اول ",
 ]
-texts = st.lists(st.sampled_from([*MARKUP, *SIGNS, *WORDS, *TIMES]), max_size=40).map("".join)
+FOREIGN = [
+    *(
+        "不要",
+        "尚未完成",
+        "。",
+        "，",
+        "13月40日",
+        "２",
+        "ではなく",
+        "まで",
+        "ー",
+        "々",
+        "5/11",
+        "하지 말 것",
+        "대신",
+        "은",
+    ),
+    *(
+        "l'",
+        "n'est pas encore ",
+        "de la ",
+        "vingt et un ",
+        "1.000,5",
+        "steht ",
+        "noch aus",
+        "15. Mai ",
+        "ещё не ",
+        "ไทย",
+    ),
+]
+texts = st.lists(st.sampled_from([*MARKUP, *SIGNS, *WORDS, *TIMES, *FOREIGN]), max_size=40).map("".join)
 many = settings(max_examples=600)
 
 

@@ -138,3 +138,16 @@ def test_persian_verb_forms(text, expected):
         parse_text(text, LANGUAGES).statements[0].cues & {"negation", "imperative", "past", "present", "future"}
         == expected
     )
+
+
+def test_an_address_or_a_name_ends_where_unspaced_text_goes_on():
+    parsed = parse_text("https://example.com/aの移行はレビュー待ち。詳細はexport.mdを参照。", LANGUAGES)
+    assert "open" in parsed.statements[0].cues
+    assert "export.md" in [link.target for link in parsed.links]
+
+
+def test_a_finding_in_a_file_with_cr_line_ends_has_its_own_line(project):
+    text = note("The export runs at night.\n\nReleases are frozen until 2026-11-15.", name="Export")
+    project.notes({"a.md": text.replace("\n", "\r")}, "2026-09-01")
+    project.commit("2026-09-01")
+    assert [(finding["rule"], finding["line"]) for finding in project.findings()] == [("expired-date", 8)]
