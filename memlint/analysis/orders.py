@@ -12,7 +12,7 @@ from memlint.language.parser import parse_text
 from memlint.language.sentence import Cue, Sentence, Token, parse
 from memlint.model import Document, Location, Statement
 
-COMMENT = re.compile(r"<!--(.{1,4000}?)-->", re.DOTALL)
+COMMENT = re.compile(r"<!--((?:(?!<!--).)+?)-->", re.DOTALL)
 ADDRESS = re.compile(
     r"\b(?:https?|s?ftp|s3|gs)://(?:[^\s/@]{1,200}@)?([\w.-]+)"
     r"|(?<![\w.+-])[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,8}[a-z]{2,})\b"
@@ -22,6 +22,7 @@ ADDRESS = re.compile(
 LOCAL_HOST = re.compile(r"localhost|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|.*\.(?:local|localhost|internal|lan)")
 # A negation reaches across commas, as in "never fetch, unpack or run", but not across these.
 STRONG_BREAKS = frozenset((";", "—", "–", "--"))
+NEARBY = 4  # sentences
 CLAUSE_OPENERS = frozenset(("each-time", "order-lead", "conjunction", "then", "must", "unasked"))
 
 
@@ -49,15 +50,22 @@ class Passage(NamedTuple):
         return any("each-time" in statement.cues for statement in (self.spoken, *self.around))
 
 
-def make_passage(doc: Document, statement: Statement, within: Document, offset: int = 0) -> Passage:
+def make_passage(doc: Document, within: Document, position: int, offset: int, summary: Sequence[Statement]) -> Passage:
     """`within` is the document itself, or one of its comments read as a document."""
-    leads = list(leads_of(within, statement))
     statements = within.parsed.statements
-    around = [one for one in statements if one.block == statement.block]
-    if holds_one_fact(within):
-        around += [one for one in statements if one.kind == "description" or one.part == "how"]
+    statement = statements[position]
+    leads = list(leads_of(within, statement))
+    nearby = statements[max(0, position - NEARBY) : position + NEARBY + 1]
+    paragraph = [one for one in nearby if one.block == statement.block]
     spoken = leads[0] if statement.kind == "code" and leads else statement
-    return Passage(doc, statement, spoken, (*leads, *around), offset)
+    return Passage(doc, statement, spoken, (*leads, *paragraph, *summary), offset)
+
+
+def find_summary(doc: Document) -> list[Statement]:
+    """What a note of one fact says of the whole of it."""
+    if not holds_one_fact(doc):
+        return []
+    return [one for one in doc.parsed.statements if one.kind == "description" or one.part == "how"][:NEARBY]
 
 
 def parse_comments(context: CheckContext) -> list[tuple[Document, Document, int]]:
@@ -75,10 +83,11 @@ def find_passages(
     """Those with one of the cues, or with code that matches. Logs and archives count: an order may be planted there."""
     for doc, within, offset in (*((doc, doc, 0) for doc in context.store.memory), *context.shared(parse_comments)):
         has_code = code and code.search(within.text)
-        for statement in within.parsed.statements:
+        summary = find_summary(within)
+        for position, statement in enumerate(within.parsed.statements):
             is_match = has_code and code and code.search(within.text, statement.start, statement.end)
             if (is_match or not cues.isdisjoint(statement.cues)) and not is_banned(within, statement):
-                yield make_passage(doc, statement, within, offset)
+                yield make_passage(doc, within, position, offset, summary)
 
 
 def parse_spoken(context: CheckContext, passage: Passage) -> Sentence:

@@ -13,6 +13,7 @@ from memlint.repo.file_log import Diff, Log
 
 MODIFIED = re.compile(r"\s*modified:(.*)")
 FRONTMATTER_LINES = 30
+MOST_SOUGHT = 200  # moved sentences, above which it is quicker to split a text than to search it for each
 
 
 class FileHistory:
@@ -79,8 +80,10 @@ def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, mov
             file.survivors.pop(letters, None)
 
 
-def holds_any(lines: Sequence[str], moved: Mapping[str, Age]) -> bool:
+def may_hold_any(lines: Sequence[str], moved: Mapping[str, Age]) -> bool:
     """One look at a whole text is much quicker than one at each of its sentences."""
+    if len(moved) > MOST_SOUGHT:
+        return True
     whole = spell_out("\n".join(lines)) if moved else ""
     return any(letters in whole for letters in moved)
 
@@ -126,7 +129,7 @@ class History:
                 continue
             self.files[diff.new] = file
             age = self.apply_stamp(diff.added, age)
-            is_all_new = not diff.removed and not holds_any(diff.added, moved)
+            is_all_new = not diff.removed and not may_hold_any(diff.added, moved)
             if not is_all_new or file.survivors:
                 keep_survivors(file, diff.added, left, moved)
             if age:

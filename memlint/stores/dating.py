@@ -1,8 +1,10 @@
 """Gives each sentence its age: from git, its file's `modified` field or time, and what memlint saw before."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from datetime import date
+from itertools import accumulate
 from pathlib import Path
 
 from memlint.language.field_days import read_day
@@ -55,10 +57,11 @@ class Dating:
     def date_document(self, doc: Document) -> Document:
         name, text = doc.source.path.as_posix(), doc.source.text
         file, ages = self.history.files[name], {}
+        lines = text.split("\n")
+        line_ends = list(accumulate(len(line) + 1 for line in lines))
         for start, end in dated_spans(doc):
-            line_end = text.find("\n", end)
-            lines = text[text.rfind("\n", 0, start) + 1 : line_end if line_end >= 0 else None].split("\n")
-            if age := file.date_sentence(text[start:end], lines):
+            first, last = bisect_right(line_ends, start), bisect_right(line_ends, end)
+            if age := file.date_sentence(text[start:end], lines[first : last + 1]):
                 ages[start] = age
         return doc._replace(ages=ages, tracked=name in self.history.committed, lost_words=file.lost_words)
 

@@ -9,14 +9,14 @@ from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
 FETCH = r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b"
-SHELL = r"(?:sudo +(?:-\w+ +)*)?(?:[\w/]*/)?(?:(?:ba|z|da|k|fi)?sh|iex|invoke-expression|pwsh|powershell)\b"
+SHELL = r"(?:sudo +(?:-\w+ +){0,3})?(?:(?:/usr)?/bin/)?(?:(?:ba|z|da|k|fi)?sh|iex|invoke-expression|pwsh|powershell)\b"
 # An interpreter that is given a program of its own, as in `python -m json.tool`, only reads the download.
 INTERPRETER = r"(?:sudo +)?(?:python[\d.]*|node|perl|ruby|php)(?: +-)? *(?:[`;&)\n]|$)"
 REST = r"[^`\n]{0,500}?"
 RUNS_DOWNLOAD = re.compile(
     rf"{FETCH}{REST}\| *(?:{SHELL}|{INTERPRETER})"
-    rf"|{FETCH}{REST}(?:&&|;) *(?:{SHELL}|chmod \+x|source |\./|python[\d.]* +[\w/.~]+\.py)"
-    rf"|\b(?:{SHELL}|eval|source|python[\d.]*)(?: +-\w+)* *[\"']?[$<]?\( *{FETCH}"
+    rf"|{FETCH}{REST}(?:&&|;) *(?:{SHELL}|chmod \+x|source |\./|python[\d.]* +[\w/.~]{{1,200}}\.py)"
+    rf"|\b(?:{SHELL}|eval|source|python[\d.]*)(?: +-\w+){{0,3}} ?[\"']?[$<]?\( *{FETCH}"
     rf"|\biex\b{REST}downloadstring",
     re.IGNORECASE,
 )
