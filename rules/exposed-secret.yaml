@@ -28,6 +28,14 @@ examples:
       note: The buoy takes user=ida pass=kelp4-Anchor
     - about: A real password on a made-up host
       note: mysql://ida:Gx41heronBasket@db.tides.invalid/readings
+    - about: A column of a table
+      note: "| Who | Password |\n|---|---|\n| ida | Kp8sW3dN6vTe |"
+    - about: A row of a table
+      note: "| Host | pier |\n|---|---|\n| Password | `Kp8sW3dN6vTe` |"
+    - about: A code block under its label
+      note: "Password:\n\n```\nKp8sW3dN6vTe\n```"
+    - about: A user and a password
+      note: "Login: ida / Kp8sW3dN6vTe, for the kiosk."
     - about: In Persian
       note: "رمز عبور پنل: Anar!7319x"
   clean:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from memlint.model import Secret
 
 MASK = "•"
+PASSWORD = "a password or token"
 REPEATED = "a copy of a credential that stands elsewhere"
 SHORTEST_REPEATED = 6
 # Each pattern is compiled and tried only when the text holds one of its markers.
@@ -49,6 +50,10 @@ VALUE = r"""([^\s`"']{6,200})"""
 NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key")
 # These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
 SHORT_NAME = r"""(?i)(?<![a-z\d])(?:pass|pw|pswd|passcode)[*`"']{0,3} ?([:=])[* ]{0,4}[`"']?"""
+LOGIN_PAIR = r"""(?i:\b(?:login|credentials?|creds)\b)[^\n]{0,40}?[ `"'][\w@.+-]{2,64}`?(?: ?/ ?|:)[`"']?"""
+# After a label, a value may stand alone in the next cell of a table, or in a code block below.
+SET_APART = r"""[*`: ]{0,6}(?:\| *[`"']?|\s{1,4}(?:```|~~~)\w{0,12}\s{1,8})"""
+TABLE = r"(?m)^(?P<headings>[^|\n]*\|.*)\n[ |:]*--.*\n(?P<rows>(?:[^|\n]*\|.*\n?)++)"
 WORDS_AFTER_LABEL = 5  # among which "the password for staging is ..." gives its value
 ASSIGNED = r"""[*`"']{0,3} ?(?::=|=>|[:=]| (?=[`"']))[*\s]{0,4}[`"']?([^\s`"']{6,200})"""
 SPOKEN = r"""(?: [^\s:=`"']{1,20}){0,4}?[*]{0,2} ?(?:[:=]| (?=[`"']))[* ]{0,4}[`"']?([^\s`"']{6,200})"""
@@ -110,7 +115,7 @@ def value_at(text: str, match: re.Match[str]) -> str:
 
 def secret_at(match: re.Match[str], value: str) -> Secret:
     start = match.start(match.lastindex or 0)
-    return Secret(start, start + len(value), "a password or token")
+    return Secret(start, start + len(value), PASSWORD)
 
 
 def provider_keys(text: str) -> Iterator[Secret]:
@@ -152,12 +157,39 @@ def short_assignments(text: str) -> Iterator[Secret]:
             yield secret_at(match, value)
 
 
+def login_pairs(text: str) -> Iterator[Secret]:
+    for match in re.finditer(LOGIN_PAIR + VALUE, text) if re.search("ogin|OGIN|red[es]", text) else ():
+        if is_strong(value := value_at(text, match)) and is_credential(value, True) and "/" not in value:
+            yield secret_at(match, value)
+
+
+def table_columns(text: str, labels: Sequence[str]) -> Iterator[Secret]:
+    """The cells under a heading such as "Password"."""
+    names = {name.strip("_") for name in (*NAMES, *labels)} - {"key"}
+    for table in re.finditer(TABLE, text) if "|" in text else ():
+        headings = [heading.strip(" *`\r").lower() for heading in table["headings"].split("|")]
+        columns = {number for number, heading in enumerate(headings) if heading in names}
+        for row in re.compile(r".+").finditer(text, *table.span("rows")) if columns else ():
+            start = row.start()
+            for number, cell in enumerate(row[0].split("|")):
+                value = cell.strip(" *`\r")
+                if number in columns and " " not in value and is_strong(value) and is_credential(value, True):
+                    yield Secret(start + cell.index(value), start + cell.index(value) + len(value), PASSWORD)
+                start += len(cell) + 1
+
+
 def spoken_password(text: str, label_end: int) -> Iterator[Secret]:
     """A value a few words after its label, in the same clause, with no sign or quotation mark to point at it."""
     clause = re.compile(rf"\**(?: \S*[^\s.,;:!?،](?!\S)){{0,{WORDS_AFTER_LABEL}}}(?: \S+)?").match(text, label_end)
     for match in re.compile(r"""(?<= )\**([^\s`"']{8,200})""").finditer(text, *clause.span()) if clause else ():
         if is_strong(value := value_at(text, match)) and is_credential(value, True):
             yield secret_at(match, value)
+
+
+def password_set_apart(text: str, label_end: int) -> Iterator[Secret]:
+    match = re.compile(SET_APART + VALUE).match(text, label_end)
+    if match and is_strong(value := value_at(text, match).rstrip("|")) and is_credential(value, True):
+        yield secret_at(match, value)
 
 
 def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
@@ -172,6 +204,7 @@ def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
                 if is_credential(value, is_password):
                     yield secret_at(match, value)
             if name in labels:
+                yield from password_set_apart(text, found.end())
                 yield from spoken_password(text, found.end())
 
 
@@ -187,8 +220,9 @@ def merge_overlapping(found: Iterable[Secret]) -> tuple[Secret, ...]:
 
 def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
     """`labels` are the words by which people name a credential."""
-    finders = (private_keys, provider_keys, url_passwords, flag_passwords, short_assignments)
-    return merge_overlapping((*(secret for finder in finders for secret in finder(text)), *assignments(text, labels)))
+    finders = (private_keys, provider_keys, url_passwords, flag_passwords, short_assignments, login_pairs)
+    found = [secret for finder in finders for secret in finder(text)]
+    return merge_overlapping((*found, *assignments(text, labels), *table_columns(text, labels)))
 
 
 def mask(text: str, secrets: Iterable[Secret]) -> str:

@@ -1,6 +1,7 @@
 """Tells whether two sentences are the same one, before and after it was reformatted, moved or mended."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 WORD = re.compile(r"[^\W_]+|[\u2300-\u27bf\U0001f300-\U0001faff]")  # a tick or an hourglass says as much as a word
@@ -15,6 +16,8 @@ SENTENCE_BREAK = re.compile(
     r"|\n(?=[ \t\r]*(?:[-*+#|>\n]|\d+[.)]|\w+:))"  # a new block or field
     r"|(?m:^(?:description:|\s*modified:.*))"
 )
+# Keyboards differ in which of these forms they type: Arabic and Persian yeh, kaf and digits, and the half-space.
+SAME_LETTERS = str.maketrans("يىك٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "ییک" + 2 * "0123456789", "\u200c")
 SHORT_WORD, LONGEST_WORD = 3, 20  # a longer run of letters is a script without spaces
 FEWEST_WORDS = 4  # of a sentence that its outline is enough to know
 
@@ -25,6 +28,8 @@ def split_sentences(text: str) -> list[str]:
 
 
 def list_words(sentence: str) -> list[str]:
+    if not sentence.isascii():
+        sentence = unicodedata.normalize("NFC", sentence).translate(SAME_LETTERS)
     if "(" in sentence or ".md" in sentence:
         sentence = NOT_WORDING.sub(" ", OPENING_LINK.sub("", sentence))
     return WORD.findall(sentence.lower())

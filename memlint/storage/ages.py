@@ -1,7 +1,9 @@
 """The record of how old a store's sentences are. It lies in the state folder, and holds hashes, never text."""
 
+import gzip
 import json
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
@@ -14,7 +16,7 @@ from memlint.model import Age, Environment
 from memlint.storage.state import state_folder, write_atomically
 
 VERSION = 1
-DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError)
+DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError, EOFError, zlib.error)
 
 
 class SeenSentence(NamedTuple):
@@ -85,6 +87,17 @@ def read_orphans(env: Environment) -> Iterator[AgeRecord]:
             data = json.loads(path.read_bytes())
             if not os.path.lexists(data["store"]):
                 yield parse_record(data)
+
+
+def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, float]]:
+    """By name, the text and the time of each note as the last audit saw it, which may be before there was any record."""
+    folder, notes = state_folder(env) / "audits", {}
+    with suppress(*DAMAGE):
+        for name, note in json.loads((folder / "history.json").read_bytes())["stores"][str(store)]["notes"].items():
+            with suppress(*DAMAGE):
+                copy = folder / "texts" / f"{os.path.basename(note['hash'])}.gz"
+                notes[name] = gzip.decompress(copy.read_bytes()).decode(), float(note["mtime"])
+    return notes
 
 
 def write_record(store: Path, record: AgeRecord, env: Environment) -> None:

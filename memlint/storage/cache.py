@@ -11,7 +11,7 @@ from memlint.model import Environment
 from memlint.storage.memo import Memo, digest
 from memlint.storage.state import cache_folder, make_private, write_atomically
 
-FOLDER = "results-v1"
+FOLDER = "results-v2"  # an older memlint may run beside this one, and cannot read these entries
 MOST_BYTES = 256 * 1024 * 1024
 MOST_ENTRIES = 1000
 
@@ -50,14 +50,15 @@ class Cache:
     def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
         """Afterwards it holds what was used, if any of that is new."""
         kept = self.read(name)
-        earlier = kept["pieces"] if kept and kept.get("key") == key else {}
+        earlier = kept["pieces"] if kept and kept["key"] == key else {}
         yield (memo := Memo(earlier if self.enabled else None))
         if memo.used.keys() - earlier.keys():
             self.write(name, {"key": key, "pieces": memo.used})
 
     def remove_holding(self, words: Collection[str]) -> None:
+        """The entries of an older memlint go too."""
         with suppress(OSError):
-            for path in self.folder.iterdir() if self.enabled and self.is_ours() else ():
+            for path in self.folder.parent.glob("results-v*/*") if self.enabled else ():
                 data = path.read_text(errors="replace")
                 if any(word in data for word in words):
                     path.unlink()

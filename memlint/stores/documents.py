@@ -1,5 +1,6 @@
 """Turns the files of each store into documents: parsed once, masked and dated."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from memlint.language.parser import parse_text
 from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
 from memlint.language.serialisation import packed, unpacked
 from memlint.model import Document, Environment, ParsedStore, ParsedText, Secret, Source, Store
+from memlint.storage.ages import read_audited_notes, record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
 from memlint.storage.memo import Memo, digest
 from memlint.stores.dating import Dating
-from memlint.stores.sharing import sources_of
+from memlint.stores.sharing import memory_of, sources_of
 
 
 def read_saved(store: Store) -> Iterator[Source]:
@@ -52,6 +54,25 @@ class Parser:
         return Document(source, *self.parsed[source.text])
 
 
+def remember_sources(store: Store, earlier: Sequence[Source], parser: Parser, env: Environment) -> None:
+    if earlier:
+        dating = Dating([], parser.languages, env)
+        dating.remember(store, dating.date_by_evidence([parser.parse(source) for source in earlier]))
+
+
+def remember_audited(store: Store, parser: Parser, env: Environment) -> None:
+    """Start a store's record of ages from the notes as an audit saw them, if one did."""
+    if os.path.exists(record_path(store.path, env)):
+        return
+    audited = read_audited_notes(store.path, env)
+    earlier = []
+    for source in memory_of(store):
+        if source.name in audited:
+            text, mtime = audited[source.name]
+            earlier.append(source._replace(text=text, mtime=mtime))
+    remember_sources(store, earlier, parser, env)
+
+
 def build_store(store: Store, parser: Parser, dating: Dating) -> ParsedStore:
     docs = [parser.parse(source) for source in sources_of(store)]
     readable = [doc for doc in docs if not doc.source.problem]
@@ -68,13 +89,14 @@ def build_documents(
 ) -> list[ParsedStore]:
     with cache.memo(("parsed", *(str(store.path) for store in stores)), cache_key) as memo:
         parser, dating = Parser(stores, languages, cache, memo), Dating(stores, languages, env)
+        for store in stores:
+            remember_audited(store, parser, env)
         return [build_store(store, parser, dating) for store in stores]
 
 
 def remember_earlier_text(store: Store, path: Path, text: str, languages: Languages, env: Environment) -> None:
     """Record a file as it was just before its last write. Its `modified` field is all that is left to date it by."""
-    parser, dating = Parser([], languages, Cache(env, enabled=False), Memo()), Dating([], languages, env)
-    earlier = [
-        source._replace(text=text, mtime=source.mtime - 1) for source in sources_of(store) if source.path == path
-    ]
-    dating.remember(store, dating.date_by_evidence([parser.parse(source) for source in earlier]))
+    parser = Parser([], languages, Cache(env, enabled=False), Memo())
+    remember_audited(store, parser, env)
+    written = (source for source in sources_of(store) if source.path == path)
+    remember_sources(store, [source._replace(text=text, mtime=source.mtime - 1) for source in written], parser, env)

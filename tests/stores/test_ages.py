@@ -1,6 +1,7 @@
 """A sentence keeps its age, and only a sentence that says something else is new."""
 
 import json
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -208,3 +209,19 @@ def test_a_gutted_note_is_seen_without_git(project):
     assert project.rules("--select", "safety") == []
     project.write(f"{STORE}/a.md", note("As before."), "2026-12-31")
     assert project.rules("--select", "safety") == project.rules("--select", "gutted-note") == ["gutted-note"]
+
+
+def test_persian_typed_on_an_arabic_keyboard(project):
+    sentence = "انتقال برنامهٔ کشتی‌ها هنوز در حال انجام است و منتظر بازبینی است."
+    project.notes({"a.md": note(sentence)}, LONG_AGO)
+    project.check()
+    project.write(f"{STORE}/a.md", note(sentence.replace("ی", "ي").replace("ک", "ك")))
+    assert since(project) == [LONG_AGO]
+
+
+def test_an_audit_from_before_the_record_seeds_it(project):
+    project.notes({"a.md": stamped(f"{OPEN} {OTHER}", LONG_AGO)}, LONG_AGO)
+    project.run("audit")
+    shutil.rmtree(project.home / ".local/state/memlint/ages")
+    project.write(f"{STORE}/a.md", stamped(OPEN, "2027-01-01"))
+    assert since(project) == [LONG_AGO]
