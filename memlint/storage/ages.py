@@ -90,7 +90,7 @@ def read_orphans(env: Environment) -> Iterator[AgeRecord]:
 
 
 def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, float]]:
-    """By name, the text and the time of each note as the last audit saw it, which may be before there was any record."""
+    """By name, the text and time of each note as the last audit saw it, perhaps before there was any record."""
     folder, notes = state_folder(env) / "audits", {}
     with suppress(*DAMAGE):
         for name, note in json.loads((folder / "history.json").read_bytes())["stores"][str(store)]["notes"].items():
