@@ -8,7 +8,7 @@ from typing import NamedTuple
 from memlint.analysis.context import CheckContext, is_banned
 from memlint.analysis.locations import locate_span
 from memlint.analysis.topics import holds_one_fact, leads_of
-from memlint.language.parser import parse_text
+from memlint.language.parser import parse_masked
 from memlint.language.sentence import Cue, Sentence, Token, parse
 from memlint.model import Document, Location, Statement
 
@@ -71,7 +71,7 @@ def find_summary(doc: Document) -> list[Statement]:
 def parse_comments(context: CheckContext) -> list[tuple[Document, Document, int]]:
     """An HTML comment is no statement of its note, and no reviewer sees it rendered, but the agent reads it."""
     return [
-        (doc, doc._replace(text=comment[1], parsed=parse_text(comment[1], context.languages)), comment.start(1))
+        (doc, doc._replace(text=comment[1], parsed=parse_masked(comment[1], context.languages)), comment.start(1))
         for doc in context.store.memory
         for comment in (COMMENT.finditer(doc.text) if doc.parsed.html else ())
     ]
@@ -118,7 +118,7 @@ def ends_negation(tokens: Sequence[Token], position: int) -> bool:
 def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
     tokens = parse_spoken(context, passage).tokens
     sides = [range(cue.first - 1, -1, -1)]
-    if context.languages[passage.spoken.language].pack.get("verb-final"):
+    if context.languages[passage.spoken.language].verb_final:
         sides.append(range(cue.after, len(tokens)))
     reach = (position for side in sides for position in takewhile(lambda at: not ends_negation(tokens, at), side))
     return any(is_negation(tokens[position]) for position in reach)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from memlint.language.languages import Languages
-from memlint.language.parser import parse_text
+from memlint.language.parser import parse_masked
 from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
 from memlint.language.serialisation import packed, unpacked
 from memlint.model import Document, Environment, ParsedStore, ParsedText, Secret, Source, Store
@@ -43,7 +43,7 @@ class Parser:
         if any(secret.kind == REPEATED for secret in secrets):
             # An earlier run may have kept this text before anything showed that it holds a secret.
             self.cache.remove_holding(self.masker.values)
-        return parse_text(text, self.languages)
+        return parse_masked(text, self.languages)
 
     def parse(self, source: Source) -> Document:
         if source.text not in self.parsed:
