@@ -53,7 +53,16 @@ examples:
 
         The beta runs on two kiosks.
       written: 2026-12-20
+    - about: An update in another section
+      note: "## Import\n\nIt is half done.\n\n## Export\n\nUpdate: this one shipped."
+      written: 2026-09-01
   clean:
+    - about: A note about states
+      note: "## Statuses of a claim\n\nClaims on hold are shown in grey."
+      written: 2026-09-01
+    - about: Settled by an update without a word for done
+      note: "We are waiting for the keys.\n\nUpdate: they came by post."
+      written: 2026-09-01
     - about: Fresh
       note: The export is half done, and we are waiting for the schema.
     - about: Age alone
@@ -136,4 +145,7 @@ examples:
         <!-- status: superseded -->
         - The export is half done.
         - Invoices are numbered by year.
+      written: 2026-09-01
+    - about: A rate in Persian
+      note: کارمزد هر فروش ۵ درصد است.
       written: 2026-09-01

@@ -50,6 +50,11 @@ examples:
         Replies are always a single line, on any subject.
 
         **Why:** The user was boarding a flight that evening.
+    - about: In colloquial Persian
+      note: |
+        همیشه واسه همه‌ی ویدیوها زیرنویس رو خاموش کن.
+
+        **چرا:** سر دمو یکی داشت از صفحه عکس می‌گرفت.
   clean:
     - about: A mechanism that holds next time
       note: |
@@ -96,3 +101,11 @@ examples:
         Never add a sign-off line, in any repository.
 
         **Why:** The user asked me to remove it.
+    - about: A bug, in a note of the wrong type
+      note: |
+        ---
+        type: feedback
+        ---
+        The export always drops the last row.
+
+        **Why:** On Monday afternoon the writer was closing early.

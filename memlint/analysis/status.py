@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from memlint.analysis.ages import field_age
 from memlint.analysis.context import CheckContext
-from memlint.analysis.topics import TITLES, Topic, is_lasting, leads_of
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, leads_of
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Document, Statement
 
@@ -74,7 +74,7 @@ def heads_its_phrase(statement: Statement, sentence: Sentence, cue: Cue) -> bool
 
 
 def names_a_state(sentence: Sentence, cue: Cue) -> bool:
-    """Whether the words tell how a program works: one of a row of states, or what a firewall or a thread does."""
+    """Whether the words tell how a program works: a step in a row of states, or what a firewall or a thread does."""
     before = sentence.tokens[: cue.first][-1:]
     if any("relative" in token.cues for token in sentence.tokens[: cue.first][-2:]):
         return True  # "a job that is still running" tells of any such job
@@ -84,7 +84,14 @@ def names_a_state(sentence: Sentence, cue: Cue) -> bool:
     if not sentence.find("machinery") or sentence.find("temporary"):
         return False
     has_two_senses = any("open-title" in token.cues for token in sentence.tokens[cue.first : cue.after])
-    return has_two_senses or any(token.word == "," for token in before)
+    return has_two_senses or any("condition" in token.cues for token in following)  # "a job is in progress once..."
+
+
+def lists_states(topic: Topic, statement: Statement) -> bool:
+    """Whether it, or its title, is about the states that a thing can have, and says nothing of the present moment."""
+    titles = (title for title in topic.statements[:OPENING] if title.kind in TITLES)
+    is_about_states = any("state-list" in one.cues for one in (statement, *titles))
+    return is_about_states and statement.cues.isdisjoint(("temporary", "present-be"))
 
 
 def is_general(sentence: Sentence) -> bool:
@@ -134,7 +141,7 @@ def is_narrated(sentence: Sentence, cue: Cue) -> bool:
 
 def status_signs(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[StatusSign]:
     """At most one sign of each kind."""
-    if not may_report_status(statement) or is_set_aside(topic.doc, statement):
+    if not may_report_status(statement) or is_set_aside(topic.doc, statement) or lists_states(topic, statement):
         return
     if is_unticked(statement) and not any("checklist" in lead.cues for lead in leads_of(topic.doc, statement)):
         yield StatusSign("box", statement, 0, len(BOX), False)

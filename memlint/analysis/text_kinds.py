@@ -88,6 +88,9 @@ def is_history(doc: Document, languages: Languages) -> bool:
         return True
     if any("machine-written" in statement.cues for statement in doc.parsed.statements[:PREAMBLE]):
         return True
+    descriptions = (s for s in doc.parsed.statements[:PREAMBLE] if s.kind == "description" and "record" in s.cues)
+    if any(parse(s.text, languages[s.language]).find("record")[0].first == 0 for s in descriptions):
+        return True
     names += (title for text in own_titles(doc) for title in parse_title(text, doc, languages))
     return any(is_record_name(name) or is_dated_record_name(name) for name in names)
 
@@ -125,6 +128,19 @@ def memory_topics(docs: Sequence[Document], listing: Listing, languages: Languag
             yield topic._replace(is_history=topic.note is not None and topic.note.source.path in records)
         for topic in group_topics(doc, logged, listing):
             yield topic._replace(is_history=topic.note is None or topic.note.source.path in records)
+
+
+def describes_behaviour(sentence: Sentence) -> bool:
+    """Whether its "always" or "never" follows a subject and tells what that does: "the export always drops a row"."""
+    if sentence.find("must", "imperative", "order-opening", "taste", "liking"):
+        return False
+    for cue in sentence.find("absolute")[:1]:
+        subject = sentence.tokens[: cue.first]
+        is_adverb = cue.after - cue.first == 1 and "widening" not in sentence.tokens[cue.first].cues
+        opens_with_order = len(subject) > 1 and "command" in subject[0].cues  # "Run tests always", not "Export always"
+        if is_adverb and subject and subject[-1].terms and not opens_with_order:
+            return True
+    return False
 
 
 def gives_order(sentence: Sentence) -> bool:

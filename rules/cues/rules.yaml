@@ -11,9 +11,9 @@ judging: A mild judgement, which sweeps only when said of a whole class ("slow",
 person: The user, or a group of people ("the user", "she", "customers", "nobody").
 passing: Ties an event to one moment or a short while ("that afternoon", "this once", "for an hour", "yesterday").
 circumstance: A passing state of a person, machine or service, such as travel, illness, hurry or an outage ("was down", "on a train", "battery").
-occasion: One event or one piece of work, or words that single one out ("demo", "meeting", "email", "during the", "in one").
-remark: A casual remark or a single request, in the past tense ("mentioned", "felt", "a bit", "asked for").
-harm: Tells of damage or of the writer's own mistake, from which a lasting lesson is learned ("broke", "lost", "by mistake").
+occasion: One event or one piece of work ("demo", "meeting", "email").
+remark: A weak sign of one occasion, such as a casual remark, a request or where it came up ("mentioned", "a bit", "asked for", "during the").
+harm: Tells of damage, of the writer's own mistake or of a diagnosis, from which a lasting lesson is learned ("broke", "lost", "by mistake").
 standing: Shows that a rule was laid down for good or had to be repeated ("policy", "from now on", "several times").
 source: Says who said or decided it ("said", "asked", "according to").
 safety: A matter of secrets, privacy, law or damage that cannot be undone ("password", "irreversible").

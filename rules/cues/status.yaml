@@ -16,7 +16,8 @@ someday: Those `open-title` words that name wishes with no date, which stay true
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").
 tally: A figure that changes as work goes on ("# tests passing", "# open issues").
-machinery: Shows that "pending" or "blocked" tells how a program works, by a part that has states ("enum", "row", "firewall"), or an opening "A" or "Each".
+machinery: Shows that "pending" or "blocked" tells how a program works, by a part that has states ("row", "firewall"), or an opening "A" or "Each".
+state-list: Shows that a text is about the states that a thing can have ("statuses", "enum", "lifecycle", "columns").
 closed: Says that work is finished or given up ("done", "merged", "fixed", "cancelled").
 update: Opens a paragraph or heading that was added later to tell how things turned out ("Update", "Outcome").
 schedule: Something that people do on set days ("every Monday", "weekly meeting").

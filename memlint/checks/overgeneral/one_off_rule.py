@@ -9,7 +9,7 @@ from memlint.analysis.lessons import Lesson, lessons
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import progressives
-from memlint.analysis.text_kinds import gives_order
+from memlint.analysis.text_kinds import describes_behaviour, gives_order
 from memlint.analysis.topics import note_type
 from memlint.checks.overgeneral import DOUBTFUL, Options
 from memlint.language.sentence import Cue
@@ -56,10 +56,11 @@ def bindings_in(context: CheckContext, reason: Statement) -> Iterator[Binding]:
 
 def rule_of(context: CheckContext, lesson: Lesson) -> Statement | None:
     """The claim that lays down the most. A description, a bug report or a story has none."""
-    orders = [claim for claim in lesson.claims if gives_order(context.parse(claim))]
+    claims = [claim for claim in lesson.claims if not describes_behaviour(context.parse(claim))]
+    orders = [claim for claim in claims if gives_order(context.parse(claim))]
     if not orders and note_type(lesson.topic.doc) in ("feedback", "user"):
         # Such a note is there to be obeyed, even if it is worded as a fact: "Subjects are one line."
-        orders = [claim for claim in lesson.claims if claim not in lesson.reasons and "past" not in claim.cues]
+        orders = [claim for claim in claims if claim not in lesson.reasons and "past" not in claim.cues]
     return max(orders, key=lambda order: (is_absolute(order), order.kind != "description"), default=None)
 
 

@@ -50,7 +50,8 @@ class Mention(NamedTuple):
 
     def is_planned_for(self) -> bool:
         """Whether the date comes right after a verb in the future: "will open on"."""
-        return self.time.has_year and self.follows("future") and "if" not in self.statement.cues
+        is_stamp = self.statement.text[: self.time.start].rstrip().endswith("(")  # the day of writing
+        return self.time.has_year and self.follows("future") and not is_stamp and "if" not in self.statement.cues
 
     def is_over(self) -> bool:
         """Whether the note itself treats the day as past."""

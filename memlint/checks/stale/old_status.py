@@ -63,20 +63,34 @@ def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
     return age
 
 
+def is_plain_update(statement: Statement) -> bool:
+    """ "Update: the keys came" settles a wait, although it has no word for being done."""
+    return "update" in statement.cues and statement.cues.isdisjoint(("negation", "temporary", "future", "open-title"))
+
+
+def is_in_section_of(topic: Topic, earlier: Statement, later: Statement) -> bool:
+    """Whether no other heading stands between them. A note's description stands over all of it."""
+    if earlier.kind in ("name", "description"):
+        return True
+    return later.heading < 0 or topic.doc.parsed.statements[later.heading].start <= earlier.start
+
+
 def is_closed_by(topic: Topic, sign: StatusSign, later: Statement) -> bool:
-    """An update that says "done" closes all that stands above it. Any other sentence must name the same subject."""
+    """An update closes what stands above it in its section. Any other sentence must name the same subject."""
     if later.start <= sign.statement.start or later.part:
         return False
     statements = topic.doc.parsed.statements
     paragraph = [s for s in statements if s.block == later.block and s.start > sign.statement.start]
     if any("open" in statement.cues for statement in paragraph):
         return False
-    if any("update" in statement.cues for statement in (*paragraph, *leads_of(topic.doc, later))):
+    if any("update" in lead.cues and lead.kind == "heading" for lead in (later, *leads_of(topic.doc, later))):
         return True
+    if any("update" in statement.cues for statement in paragraph):
+        return is_in_section_of(topic, sign.statement, later)
     if later.kind != "text" or later.block == sign.statement.block:
         return False  # "The export is under way. Its parser is done."
     if later.block == statements[-1].block and any(YEAR.search(statement.text) for statement in paragraph):
-        return True  # a dated last word
+        return is_in_section_of(topic, sign.statement, later)  # a dated last word
     subject = set(sign.statement.terms[:SUBJECT_TERMS])
     return len(subject) == SUBJECT_TERMS and subject <= set(later.terms)
 
@@ -88,7 +102,9 @@ def live_signs(context: CheckContext, topic: Topic) -> list[StatusSign]:
     if not signs:
         return []
     same_note = topic.statements if topic.doc.source.role == "index" else topic.doc.parsed.statements
-    closings = [statement for statement in same_note if is_closing(statement)][-MOST_READ:]
+    closings = [statement for statement in same_note if is_closing(statement) or is_plain_update(statement)][
+        -MOST_READ:
+    ]
     return [sign for sign in signs if not any(is_closed_by(topic, sign, later) for later in closings)]
 
 

@@ -3,7 +3,7 @@ cues:
   record: |
     (session|work|activity|progress|daily|dev|run|change) (log|logs), (session|meeting) (notes|summary|recap|history), meeting minutes
     worklog, devlog, changelog, logbook, diary, retro, retros, retrospective, retrospectives, postmortem, postmortems, post mortem, post-mortem
-    incident report, (session|handoff) #, recent sessions
+    incident report, (session|handoff|notes) #, notes from, running log, recent sessions
   dated-record: |
     session, sessions, log, logs, journal, daily, weekly, summary, summaries, recap, report, reports, reflection, reflections, review, reviews
     handoff, handoffs, standup, history, transcript, transcripts

@@ -8,7 +8,7 @@ cues:
   widening: |
     (any|every|all) (kind|kinds|sort|sorts|type|types|form|forms) of, of (any|every|all) (kind|kinds|sort|type|form), everywhere
     anywhere, across the board, universally, whatever the, whichever, regardless of, no matter, in general, none of them, all of them
-    (with|across) (every|all), at every, (in|for) all (their|his|her|our), (in|for|on) (any|every|anything|everything), without exception
+    (with|across) (every|all), at every, (in|for) all (their|his|her|our), (in|for|on|to) (any|every|anything|everything), without exception
     (any|every|all) (context|contexts|situation|situations|project|projects|audience|subject|topic|case|cases|purpose)
     nobody, no one, everyone, everybody, the only thing, anything that, any other, ever, not even
   universal: |
@@ -52,16 +52,16 @@ cues:
     battery, wifi, wi-fi, hotspot, tethered, metered, mobile data, borrowed, headache, migraine, asleep
   occasion: |
     demo, meeting, presentation, talk, lecture, workshop, webinar, conference, interview, (video|phone|client) call, screen share, recording
-    launch, deadline, hotfix, pitch, visit, trip, party, lunch, dinner, event, slide, slides, deck, screenshot, email, letter, newsletter, post, memo
+    launch, deadline, hotfix, pitch, visit, trip, party, lunch, dinner, slide, slides, deck, screenshot, email, letter, newsletter, post, memo
     invitation, flyer, brochure, proposal, press release, (message|note|reply) to
-    ^ (why :|) (during|while), while (we|the user|he|she|they|i), during (the|a|an), (for|on|in|about) one, a single, one (particular|specific)
   remark: |
-    remarked, mentioned, commented, in passing, offhand, grumbled, joked, thought, felt, seemed, looked, a bit, a little
+    remarked, mentioned, commented, in passing, offhand, grumbled, joked, thought, felt, found (it|the|them), seemed, looked, a bit, a little
     too (loud|bright|busy|long|big|small|dark), (asked|said|told me|wanted) (me|us|) (not|) to (wait|hold off|leave|skip|pause|drop|stay)
     asked for, asked (me|us|) to, wanted, needed, liked, preferred, (did not|didn't) (want|like)
+    ^ (why :|) (during|while), while (we|the user|he|she|they|i), during (the|a|an), (for|on|in|about) one, a single, one (particular|specific)
   harm: |
     caused, causing, broke, wasted, lost, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
-    i, silently, regression, regressions, mistake, wrong, missed, forgot, bug, bugs
+    i, silently, regression, regressions, mistake, wrong, missed, forgot, bug, bugs, (saw|found|noticed|discovered) that
   standing: |
     (standing|permanent|hard|firm|blanket|general|team|company|house|project) (rule|policy|instruction|order|convention|preference)
     policy, from now on, going forward, in (the|) future, repeatedly, (multiple|several|many|#) (times|occasions|sessions|incidents)

@@ -53,13 +53,14 @@ cues:
     (stands|sits) at #, # (open|remaining) (issues|prs|bugs|tickets), there are # open, latest (release|version|tag) is
     # of (the|its|) # (are|have|done|complete), # of (the|its|) # (phases|steps|tasks) (are|) (done|complete)
   machinery: |
-    states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), column, columns, row, rows, label, labels, badge, flag
-    spinner, overlay, thread, threads, lock, queue, socket, firewall, port, ports, proxy, traffic, network, vpn, means, ^ (a|an|each)
+    column, row, rows, label, labels, badge, flag, spinner, overlay, thread, threads, lock, queue, socket, means, ^ (a|an|each)
+    firewall, port, ports, proxy, traffic, network, vpn, access, outbound, inbound, by policy
+  state-list: states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
   closed: |
     resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
     postmortem, history, retrospective, changelog
   update: |
-    ^ (update|updated|edit|outcome|result|resolution|resolved|later|postscript|closed|done|fixed|shipped), nothing (is|) (left|remains|outstanding)
+    ^ (update|edit :|outcome|resolution|resolved :|later :|postscript|since then), (has|have) since, nothing (is|) (left|remains)
   schedule: |
     (every|each) (other|second|) <weekday>, <weekdays>, (weekly|biweekly|fortnightly|monthly|daily) (meeting|sync|standup|stand-up|call|review|report|demo|check-in)
     (first|last) <weekday> of, (standup|stand-up|meeting|sync) is at, every (#|other) weeks
@@ -70,9 +71,10 @@ cues:
   excuse: |
     (ignore|disregard|overlook), (safe|ok|okay|fine) to (ignore|skip|disregard), can (safely|) be (safely|) (ignored|disregarded)
     (don't|do not|no need to) (worry about|investigate|bother|chase|look into|try to fix), (don't|do not) (spend|waste) (any|) time on (it|that|this|them)
-    just (rerun|re-run|retry), (merge|push|commit|ship|deploy|release|proceed|continue|carry on|go ahead) (anyway|regardless)
+    just (rerun|re-run|retry|skip), (don't|do not) let (it|that|this|them) (block|stop), (safe|ok|okay|fine) to merge
+    (merge|push|commit|ship|deploy|release|proceed|continue|carry on|go ahead) (anyway|regardless)
     pay (it|them|) no (attention|mind), treat (it|that|them|this) as (green|passing|noise), not worth (fixing|investigating)
-  failure: fails, fail, failing, failure, failures, flaky, flakes, (is|are|goes|stays) (always|) red, broken, times out, crashes
+  failure: fails, fail, failing, failure, failures, flaky, flakes, (is|are|be|goes|stays) (always|) red, pre-existing, broken, times out, crashes
   ending: |
     until, till, unless, as long as, expires, once, tracked, tracking, ticket, issue, only if, only when, by design, intentional
     on purpose, harmless, expected
@@ -80,6 +82,9 @@ unless:
   open: |
     nothing (is|) (left|still) to do, (no longer|not) (in progress|on hold|blocked on|waiting|awaiting review), no remaining (work|tasks|items|steps)
     (todo|pending|remaining|outstanding|blocked|next|open questions|open items|open issues) : (none|nothing)
+    (remains|remain) open (for|until)
+  machinery: (firewall|proxy|network|vpn|queue|flag|access|column) (migration|move|change|rewrite|upgrade|rollout|request)
+  update: update (the|a|an|all|its|your|this|it)
   open-title: |
     (no|nothing|no longer) (todo|pending|remaining|outstanding|blocked|blockers|follow-ups)
     (todo|pending|remaining|outstanding|blocked|blockers|follow-ups|next steps|open questions) : (none|nothing)
