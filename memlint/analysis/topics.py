@@ -16,6 +16,7 @@ LASTING_TYPES = ("feedback", "user", "reference")
 ARCHIVES = {"archive", "archived", "_archive", ".archive"}
 SUPERSEDED_TAG = re.compile(r"\bstatus: *superseded\b")  # how OpenClaw retires an entry
 SENTENCES_OF_A_FACT = 3
+NEIGHBOURS = 10  # sentences on each side, which bounds the work in an endless paragraph
 OPENING = 8  # statements, which say what a topic is about
 
 
@@ -60,6 +61,18 @@ def leads_of(doc: Document, statement: Statement) -> Iterator[Statement]:
         yield statements[statement.heading]
 
 
+def position_of(doc: Document, offset: int) -> int:
+    """The position of the first statement that starts at the offset or after it."""
+    return bisect_left(doc.parsed.statements, offset, key=attrgetter("start"))
+
+
+def paragraph_around(doc: Document, statement: Statement) -> list[Statement]:
+    """The statement and its neighbours in the same paragraph or list item."""
+    position = position_of(doc, statement.start)
+    nearby = doc.parsed.statements[max(0, position - NEIGHBOURS) : position + NEIGHBOURS + 1]
+    return [other for other in nearby if other.block == statement.block]
+
+
 def holds_one_fact(doc: Document) -> bool:
     if doc.source.role != "note":
         return False
@@ -76,7 +89,7 @@ def tagged_as_superseded(doc: Document) -> Iterator[int]:
     """The position of each statement that follows a comment such as `<!-- status: superseded -->`."""
     for start, end in doc.parsed.html:
         if SUPERSEDED_TAG.search(doc.text, start, end):
-            following = bisect_left(doc.parsed.statements, end, key=attrgetter("start"))
+            following = position_of(doc, end)
             if following < len(doc.parsed.statements):
                 yield following
 

@@ -1,20 +1,20 @@
 """Unfinished work, or a snapshot of changing figures, that nobody has touched for a long time."""
 
-import re
 from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
 
 from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.closings import YEAR, is_closed_below
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_STATUS, precedence
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import StatusSign, is_closing, is_title, is_vouched_for, may_report_status, status_signs
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, leads_of
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.language.times import dates
-from memlint.model import Age, Statement, Violation
+from memlint.model import Age, Violation
 
 MODEL = "old-status"
 LIKELY = 0.5  # the probability from which a finding is shown by default
@@ -23,8 +23,6 @@ FITTED_DAYS = 45  # the age from which the labels count a status as a fault
 SHORT = 10  # statements; all of such a note is about the state that it reports
 FEWEST_HINTS = 3  # of words such as "still" and "for now", where there is no clearer sign
 MOST_READ = 40  # statements of one topic
-SUBJECT_TERMS = 2  # the first words of a sentence, which name what it is about
-YEAR = re.compile(r"\b(?:20|14)\d\d\b", re.ASCII)
 UNFINISHED = ("open", "open-title", "box")
 # A finding quotes the clearest sign. These are the kinds, each with whether it stands in a heading or a lead-in.
 CLEAREST_FIRST = (
@@ -63,49 +61,10 @@ def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
     return age
 
 
-def is_plain_update(statement: Statement) -> bool:
-    """ "Update: the keys came" settles a wait, although it has no word for being done."""
-    return "update" in statement.cues and statement.cues.isdisjoint(("negation", "temporary", "future", "open-title"))
-
-
-def is_in_section_of(topic: Topic, earlier: Statement, later: Statement) -> bool:
-    """Whether no other heading stands between them. A note's description stands over all of it."""
-    if earlier.kind in ("name", "description"):
-        return True
-    return later.heading < 0 or topic.doc.parsed.statements[later.heading].start <= earlier.start
-
-
-def is_closed_by(topic: Topic, sign: StatusSign, later: Statement) -> bool:
-    """An update closes what stands above it in its section. Any other sentence must name the same subject."""
-    if later.start <= sign.statement.start or later.part:
-        return False
-    statements = topic.doc.parsed.statements
-    paragraph = [s for s in statements if s.block == later.block and s.start > sign.statement.start]
-    if any("open" in statement.cues for statement in paragraph):
-        return False
-    if any("update" in lead.cues and lead.kind == "heading" for lead in (later, *leads_of(topic.doc, later))):
-        return True
-    if any("update" in statement.cues for statement in paragraph):
-        return is_in_section_of(topic, sign.statement, later)
-    if later.kind != "text" or later.block == sign.statement.block:
-        return False  # "The export is under way. Its parser is done."
-    if later.block == statements[-1].block and any(YEAR.search(statement.text) for statement in paragraph):
-        return is_in_section_of(topic, sign.statement, later)  # a dated last word
-    subject = set(sign.statement.terms[:SUBJECT_TERMS])
-    return len(subject) == SUBJECT_TERMS and subject <= set(later.terms)
-
-
 def live_signs(context: CheckContext, topic: Topic) -> list[StatusSign]:
-    """The signs of the topic that the same note does not close further down."""
     statements = [statement for statement in topic.statements if may_report_status(statement)][:MOST_READ]
-    signs = [sign for statement in statements for sign in status_signs(context, topic, statement)]
-    if not signs:
-        return []
-    same_note = topic.statements if topic.doc.source.role == "index" else topic.doc.parsed.statements
-    closings = [statement for statement in same_note if is_closing(statement) or is_plain_update(statement)][
-        -MOST_READ:
-    ]
-    return [sign for sign in signs if not any(is_closed_by(topic, sign, later) for later in closings)]
+    signs = (sign for statement in statements for sign in status_signs(context, topic, statement))
+    return [sign for sign in signs if not is_closed_below(topic, sign.statement)]
 
 
 def is_short_note(topic: Topic) -> bool:

@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
 from memlint.analysis.precedence import EXCUSE, precedence
-from memlint.analysis.topics import Topic
+from memlint.analysis.topics import Topic, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Statement, Violation
 
 NEAR = 250  # characters
 SHORT = 8  # statements; all of such a note is about one failure
+MOST_READ = 100  # statements of a note, in which the end of an excuse is looked for
 NEGATION_REACH, OBJECT_REACH = 3, 5  # tokens
 
 
 def passage_around(topic: Topic, statement: Statement) -> Sequence[Statement]:
     if topic.kind == "note" and len(topic.statements) <= SHORT:
         return topic.statements
-    return [s for s in topic.statements if s.block == statement.block and abs(s.start - statement.start) < NEAR]
+    return [s for s in paragraph_around(topic.doc, statement) if abs(s.start - statement.start) < NEAR]
 
 
 def excuses(context: CheckContext, statement: Statement) -> bool:
@@ -37,7 +38,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
         if "past" in statement.cues or topic.doc.parsed.field("expires"):
             continue
         nearby = passage_around(topic, statement)
-        whole = nearby if topic.kind == "section" else topic.statements
+        whole = nearby if topic.kind == "section" else (*nearby, *topic.statements[:MOST_READ])
         has_end = any("ending" in other.cues for other in whole)
         if any("failure" in other.cues for other in nearby) and not has_end and excuses(context, statement):
             yield Violation(

@@ -7,7 +7,7 @@ from memlint.analysis.ages import age_facts, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
 from memlint.language.times import HORIZONS, Time, relative_times
@@ -27,7 +27,7 @@ def is_mere_mention(topic: Topic, statement: Statement, time: Time) -> bool:
     before, words = statement.text[: time.start], statement.text[time.start : time.end]
     is_name = " " in words and words.istitle() and statement.kind not in TITLES and before.rstrip()[-1:].isalpha()
     glosses_code = GLOSS.search(before) is not None and statement.text[time.end :].startswith(")")
-    paragraph = (other.text for other in topic.statements if other.block == statement.block and other < statement)
+    paragraph = (other.text for other in paragraph_around(topic.doc, statement) if other.start < statement.start)
     is_quoted = "".join((*paragraph, before)).count('"') % 2 == 1
     return is_name or glosses_code or is_quoted or statement.kind in ("row", "quote")
 

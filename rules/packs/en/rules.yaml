@@ -16,7 +16,7 @@ cues:
   taste: |
     hates, hate, dislikes, dislike, loves, loathes, detests, despises, abhors, adores, distrusts, (can't|cannot) (stand|abide|bear), is allergic to
     (always|never|only) (ever|) (wants|want|prefers|prefer|likes|like|expects|enjoys|favours|favors|accepts|tolerates|trusts|cares|care), never (reads|read)
-    (doesn't|does not|don't|do not) (like|care|trust), (has|have) (#|no) (tolerance|patience|interest), not a fan, refuses to, swears by
+    (doesn't|does not|don't|do not) (like|care|trust), (has|have) (zero|#|no) (tolerance|patience|interest), not a fan, refuses to, swears by
     (is|are) (strongly|firmly|) (against|opposed to|averse to|fed up with|sick of), (won't|will not) (touch|accept|tolerate), (is not|isn't) interested
   liking: |
     prefers, prefer, likes, wants, want, enjoys, finds, considers, thinks, favours, favors, avoids, regards, believes, would rather, insists
