@@ -21,6 +21,10 @@ examples:
       index: "- note.md: queue\n- billing.md\n"
       note: Jobs are retried from the dead-letter table.
   clean:
+    - about: Words that run into a file's name
+      index: "- other.md — 設計\n- 詳細はnote.md\n"
+      note: Jobs are retried three times.
+      other: Invoices are numbered by year.
     - about: A file at the project's root
       index: "- [Queue](note.md)\n- [Plan](plan.md)\n"
       note: Jobs are retried from the dead-letter table.

@@ -36,7 +36,10 @@ def check(
     env, notify = environment(options), notifier(options)
     if update_baseline and not baseline:
         raise MemlintError("--update-baseline needs --baseline FILE")
-    shared = shared or update_baseline
+    if update_baseline:
+        shared = True
+        # What only this user's judge has dismissed would be missing from the baseline, and fail CI as new.
+        judge = (judge or Judge())._replace(ignore_dismissals=True)
     settings = settings_for(env, options, shared)
 
     unsaved = {real(env.cwd / path): text for path, text in (overlay or {}).items()}

@@ -11,6 +11,7 @@ from memlint.analysis.locations import line_span
 from memlint.audits.history import Comparison, Snapshot, StoreRecord, hash_of
 from memlint.model import Finding, ParsedStore
 from memlint.model.audit import Changes, Resolved, note_path
+from memlint.storage.memo import digest
 
 
 def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:
@@ -28,13 +29,17 @@ def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:
     return found
 
 
-def record_of(parsed_store: ParsedStore, found: Sequence[Finding], today: date) -> StoreRecord:
-    store = parsed_store.source
-    findings = {f.fingerprint: [f.rule, f.location.path.name, f.message] for f in found}
-    project = str(store.project) if store.project else None
-    notes = snapshots(parsed_store, today)
+def record_of(store: ParsedStore, findings: Sequence[Finding], today: date) -> StoreRecord:
+    source = store.source
     return StoreRecord(
-        project=project, agent=store.agent, kind=store.kind, notes=notes, gone={}, findings=findings, news=[]
+        project=str(source.project) if source.project else None,
+        agent=source.agent,
+        kind=source.kind,
+        notes=snapshots(store, today),
+        gone={},
+        findings={one.fingerprint: [one.rule, one.path.name, one.message] for one in findings},
+        wordings={one.fingerprint: digest([one.rule, *one.text.split()]) for one in findings},
+        news=[],
     )
 
 
@@ -44,22 +49,42 @@ def emptied(record: StoreRecord) -> StoreRecord:
     )
 
 
-def comparison_for(before: StoreRecord, same_day: bool) -> Comparison:
-    if same_day and (earlier := before.get("compared_with")):
+def comparison_for(before: StoreRecord, last_audit: date, today: date) -> Comparison:
+    earlier = before.get("compared_with")
+    if earlier and last_audit == today:
         return earlier | {"seen_since": earlier["seen_since"] | before["findings"]}
+    if earlier and last_audit > today:
+        return earlier  # that audit only looked ahead
     hashes = {name: snapshot["hash"] for name, snapshot in before["notes"].items()}
     return Comparison(notes=hashes, findings=list(before["findings"]), seen_since=before["findings"])
+
+
+def follow_moves(before: StoreRecord, now: StoreRecord) -> None:
+    """A finding whose words have moved to another file has a new fingerprint, but is neither resolved nor new."""
+    arrived = {words: mark for mark, words in now["wordings"].items() if mark not in before["findings"]}
+    left = {mark: words for mark, words in before.get("wordings", {}).items() if mark not in now["findings"]}
+    moved = {mark: arrived[words] for mark, words in left.items() if words in arrived}
+    before["findings"] = {moved.get(mark, mark): one for mark, one in before["findings"].items()}
+    if earlier := before.get("compared_with"):
+        earlier["findings"] = [moved.get(mark, mark) for mark in earlier["findings"]]
+        earlier["seen_since"] = {moved.get(mark, mark): one for mark, one in earlier["seen_since"].items()}
 
 
 def carry_over(path: Path, before: StoreRecord, now: StoreRecord, ran: Collection[str]) -> None:
     """Adds to `now` what stays of `before`. `ran` has the rules of this audit: no other rule's finding is resolved."""
     notes, gone = now["notes"], dict(before["gone"])
-    for name, snapshot in before["notes"].items():
-        if name not in notes:
-            # A note that is there but cannot be read keeps its last good copy.
-            (notes if os.path.lexists(note_path(path, name)) else gone)[name] = snapshot
+    unread = set()
+    for name in before["notes"].keys() - notes.keys():
+        if os.path.lexists(note_path(path, name)):
+            # A note that is there but cannot be read keeps its last good copy, and its findings.
+            notes[name] = before["notes"][name]
+            unread.add(Path(name).name)
+        else:
+            gone[name] = before["notes"][name]
     now["gone"] = {name: one for name, one in gone.items() if name not in notes or notes[name]["hash"] != one["hash"]}
-    now["findings"] |= {mark: one for mark, one in before["findings"].items() if one[0] not in ran}
+    for mark, (rule, note, message) in before["findings"].items():
+        if rule not in ran or note in unread:
+            now["findings"].setdefault(mark, [rule, note, message])
 
 
 def changes_in(now: StoreRecord, since: date) -> Changes:

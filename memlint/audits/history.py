@@ -41,6 +41,9 @@ class StoreRecord(TypedDict):
     gone: dict[str, Snapshot]
     findings: dict[str, list[str]]  # by fingerprint: the rule, the note and the message
     news: list[str]  # the fingerprints that a scheduled audit found new
+    wordings: NotRequired[
+        dict[str, str]
+    ]  # by fingerprint: a hash of the rule and the quoted words, wherever they stand
     compared_with: NotRequired[Comparison]
 
 

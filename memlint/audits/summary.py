@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from memlint.agents.claude import store_name
 from memlint.analysis.ages import declared_age
-from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, record_of
+from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, follow_moves, record_of
 from memlint.audits.history import History, hash_of, write_history
 from memlint.audits.stores import Estate
 from memlint.audits.tasks import most_worth_doing, ranked
@@ -76,9 +76,11 @@ class Recorder:
     def __init__(self, history: History, env: Environment) -> None:
         self.records, self.env = history["stores"], env
         days = [date.fromisoformat(audit[0]) for audit in history["audits"]]
-        self.same_day = days[-1:] == [env.today]
-        other_days = [day for day in days if day != env.today]
-        self.previous = (other_days or days)[-1] if days else None
+        self.last = days[-1] if days else env.today
+        earlier_days = [day for day in days if day < env.today]
+        self.previous = max(earlier_days, default=env.today if env.today in days else None)
+        # `--today` can look back past a real audit. Such a run must not become what the next is compared with.
+        self.looks_back = any(env.today < day <= date.today() for day in days)
 
     def record(self, store: ParsedStore, findings: Sequence[Finding], ran: Collection[str]) -> Changes:
         path = store.source.path
@@ -86,11 +88,12 @@ class Recorder:
         before = self.records.get(str(path)) or emptied(now)
         self.records[str(path)] = now
         now["project"] = now["project"] or before["project"]
+        follow_moves(before, now)
         now["news"] = sorted(now["findings"].keys() - before["findings"].keys())
         if not self.previous:
             return Changes()
         carry_over(path, before, now, ran)
-        now["compared_with"] = comparison_for(before, self.same_day)
+        now["compared_with"] = comparison_for(before, self.last, self.env.today)
         return changes_in(now, self.previous)
 
     def record_unseen(self, path: Path) -> StoreAudit | None:
@@ -98,7 +101,7 @@ class Recorder:
         before = self.records[str(path)]
         now = self.records[str(path)] = emptied(before)
         carry_over(path, before, now, ())
-        now["compared_with"] = comparison_for(before, self.same_day)
+        now["compared_with"] = comparison_for(before, self.last, self.env.today)
         gone = changes_in(now, self.previous or self.env.today).gone
         if gone or not os.path.lexists(path):
             now["findings"] = {}
@@ -119,12 +122,19 @@ def with_distinct_labels(stores: Sequence[StoreAudit]) -> list[StoreAudit]:
     ]
 
 
+def add_tally(history: History, results: Sequence[ProjectResult], today: date) -> tuple[Tally, ...]:
+    """Returns the trend up to today."""
+    notes = sum(len(store.notes) for result in results for store in result.stores)
+    levels = Counter(finding.severity for result in results for finding in grouped(result.recorded.findings))
+    others = [audit for audit in history["audits"] if audit[0] != str(today)]
+    history["audits"] = [*others, (str(today), notes, levels["error"], levels["warning"])]
+    tallies = (Tally(date.fromisoformat(day), *counts) for day, *counts in history["audits"])
+    return tuple(sorted(tally for tally in tallies if tally.day <= today))
+
+
 def save(history: History, results: Sequence[ProjectResult], env: Environment) -> list[str]:
     """Returns what the user must know of it."""
     stores = [store for result in results for store in result.stores]
-    levels = Counter(finding.severity for result in results for finding in grouped(result.recorded.findings))
-    tally = str(env.today), sum(len(store.notes) for store in stores), levels["error"], levels["warning"]
-    history["audits"] = [*(audit for audit in history["audits"] if audit[0] != str(env.today)), tally]
     texts = {hash_of(doc.source.text): doc.source.text for store in stores for doc in store.memory}
     try:
         left_out = write_history(env, history, texts)
@@ -149,7 +159,12 @@ def summarise(
     if attended:
         for record in history["stores"].values():
             record["news"] = []
-    trouble = save(history, results, env)
+    trend = add_tally(history, results, env.today)
+    trouble = (
+        ["This audit was not recorded, since there is a later one."]
+        if recorder.looks_back
+        else save(history, results, env)
+    )
 
     report = joined([result.report for result in results], [*estate.notices, *trouble], env.today)
     tasks = ranked(report.findings, {store.path: store for store in stores})
@@ -160,7 +175,7 @@ def summarise(
         stores=tuple(stores),
         tasks=tuple(tasks),
         top=tuple(most_worth_doing(tasks)),
-        trend=tuple(Tally(date.fromisoformat(day), *counts) for day, *counts in history["audits"]),
+        trend=trend,
         previous=recorder.previous,
         home=env.home,
     )

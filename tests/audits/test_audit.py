@@ -190,6 +190,33 @@ def test_a_second_audit_on_one_day_keeps_the_comparison_with_last_month(project)
     assert [one["rule"] for one in audit(project)["stores"][0]["resolved"]] == ["sweeping-claim", "exposed-secret"]
 
 
+def test_a_finding_that_moves_or_cannot_be_read_is_not_resolved(project):
+    notes = {"a.md": "Leila always wants blue charts.\n", "b.md": "Omid always wants green tables.\n"}
+    store = add_project(project, "a", notes)
+    audit(project, today="2026-12-01")
+    (store / "a.md").rename(store / "c.md")
+    project.write(store / "MEMORY.md", "- [c](c.md)\n- [b](b.md)\n")
+    project.write(store / "b.md", notes["b.md"].encode() + b"Caf\xe9\n")
+    report = audit(project)
+    assert report["stores"][0]["resolved"] == []
+    assert not only(report, "sweeping-claim")["new"]
+
+
+def test_an_audit_of_another_day_does_not_spoil_the_comparison(project):
+    add_project(
+        project,
+        "a",
+        {"a.md": "The freeze lasts until 2030-03-01.\n", "b.md": "The hold lasts until 2020-03-01.\n"},
+        "2020-01-01",
+    )
+    for day in ("2020-04-01", "2020-02-01", "2099-01-01"):
+        audit(project, today=day)
+    report = audit(project, today="2020-05-01")
+    assert (report["previous"], report["stores"][0]["resolved"]) == ("2020-04-01", [])
+    assert [finding["new"] for finding in report["findings"]] == [False]
+    assert [tally["day"] for tally in report["trend"]] == ["2020-04-01", "2020-05-01"]
+
+
 def test_a_scheduled_run_changes_no_note_and_the_next_session_hears_of_it(project):
     store = add_project(project, "a", {"a.md": "Leila always wants blue charts.\n"})
     before = {path: path.read_bytes() for path in store.iterdir()}
