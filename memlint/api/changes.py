@@ -36,14 +36,24 @@ def masked_changes(changes: Iterable[FileChange], masker: Masker) -> tuple[FileC
 
 
 def secret_warnings(plan: Plan, masker: Masker, cwd: Path) -> list[str]:
-    """Whoever takes a secret out of a note means it to be gone."""
-    afterwards = "".join(change.after or "" for change in plan.writes)
-    return [
-        f"{shown_path(change.path, cwd)} held a secret, and copies stay in the undo journal and in any audit history; "
-        "`memlint purge` removes them all."
-        for change in plan.writes
-        if any(value in (change.before or "") and value not in afterwards for value in masker.values)
-    ]
+    """Whoever takes a secret out of a note means it to be gone. Without its label, no check may know it again."""
+    left = {source.path: source.text for store in plan.stores for source in (*sources_of(store), *store.left_out)}
+    left |= {change.path: change.after or "" for change in plan.writes}
+    warnings = []
+    for change in plan.writes:
+        taken_out = {
+            value for value in masker.values if value in (change.before or "") and value not in left[change.path]
+        }
+        if taken_out:
+            warnings.append(
+                f"{shown_path(change.path, cwd)} held a secret, and copies stay in the undo journal and in any audit "
+                "history; `memlint purge` removes them all."
+            )
+        holders = (path for path, text in left.items() if any(value in text for value in taken_out))
+        warnings += [
+            f"The same secret still stands in {shown_path(path, cwd)}; take it out there too." for path in holders
+        ]
+    return list(dict.fromkeys(warnings))
 
 
 def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult:

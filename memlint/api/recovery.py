@@ -13,7 +13,7 @@ from memlint.api.options import Options, environment, notifier
 from memlint.audits import lost
 from memlint.audits.history import audit_folder
 from memlint.audits.lost import MissingNote
-from memlint.audits.purge import audit_copies, purge_history
+from memlint.audits.purge import audit_copies, purge_history, purge_page
 from memlint.engine.linter import prepare
 from memlint.fixes import journal
 from memlint.fixes.plans import Change, Plan
@@ -135,4 +135,8 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
         masker = masker_of(env, texts)
         if not dry_run:
             Cache(env, True).remove_holding(masker.values)
-        return [*purge_journal(env, masker, gone, dry_run), *purge_history(env, masker, gone, dry_run)]
+        return [
+            *purge_journal(env, masker, gone, dry_run),
+            *purge_history(env, masker, gone, dry_run),
+            *purge_page(env, masker, dry_run),
+        ]

@@ -1,6 +1,7 @@
 """Takes secrets, and whole notes, out of the copies that audits have kept."""
 
 import gzip
+import html
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -41,3 +42,14 @@ def purge_history(env: Environment, masker: Masker, notes: Collection[Path], dry
             write_atomically(path, gzip.compress(text.encode(errors="surrogateescape"), mtime=0))
         write_history(env, history, {})
     return purged
+
+
+def purge_page(env: Environment, masker: Masker, dry_run: bool) -> list[Path]:
+    """The page of the last scheduled audit may quote a secret that was not known to be one."""
+    page = audit_folder(env) / "latest.html"
+    text = html.unescape(page.read_text(errors="replace")) if page.exists() else ""
+    if not any(value in text for value in masker.values):
+        return []
+    if not dry_run:
+        page.unlink()
+    return [page]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from memlint.agents.loading import reload_index
-from memlint.analysis.links import Entry, Listing
+from memlint.analysis.links import Entry, Listing, caseless
 from memlint.analysis.locations import line_of
 from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter
@@ -131,6 +131,13 @@ class FixContext:
             ignored = set(map(Path, (listed or "").split("\0")))
             self.known_ignored |= {one: None if listed is None else one in ignored for one in asked}
         return self.known_ignored.get(path, True)
+
+    @cached_property
+    def file_names(self) -> set[str]:
+        """Of every file in the store and every Markdown file that the project tracks, without folder or case."""
+        project = self.source.project
+        tracked = git(project, self.env, "ls-files", "-z", "--", ":(icase)*.md") if project else ""
+        return {caseless(PurePosixPath(name).name) for name in (*self.source.entries, *(tracked or "").split("\0"))}
 
     def may_copy(self, source: Path, target: Path) -> bool:
         """The words of an ignored file must not get into the repository."""

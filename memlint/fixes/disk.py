@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -10,6 +11,8 @@ from typing import NamedTuple
 
 from memlint.model import MemlintError
 from memlint.storage.files import real
+
+GRACE = 0.05  # seconds for a program that opened a file just before its rename to finish writing
 
 
 class State(NamedTuple):
@@ -101,17 +104,21 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def rescue_late_write(step: Step, aside: Path) -> None:
-    """An agent takes no lock. What it wrote between our last look and the rename went into the old file."""
+def rescue_late_write(step: Step, tag: str) -> Step:
+    """An agent takes no lock. What it wrote between our last look and the rename went into the old file.
+
+    Returns the step with the old file as it has now been seen.
+    """
+    aside = aside_of(step.path, tag)
     late = state_of(aside)
     if not step.old or not late or late.data == step.old.data:
-        return
-    if step.new and late.data.startswith(step.old.data):
-        with open(step.path, "ab") as file:
-            file.write(late.data.removeprefix(step.old.data))
-    else:
+        return step
+    if not step.new or not late.data.startswith(step.old.data):
         os.replace(aside, step.path)
         raise changed_meanwhile(step.path)
+    with open(step.path, "ab") as file:
+        file.write(late.data.removeprefix(step.old.data))
+    return step._replace(old=late)
 
 
 def take_step(step: Step, tag: str) -> None:
@@ -125,19 +132,21 @@ def take_step(step: Step, tag: str) -> None:
         os.replace(scratch_of(step.path, tag), step.path)
     else:
         os.replace(step.path, aside)
-    try:
-        sync_folder(step.path.parent)
-    finally:
-        rescue_late_write(step, aside)
 
 
 def carry_out(steps: Sequence[Step], tag: str) -> None:
     """Every new text is on disk before the first file is replaced, so a full disk stops it with nothing touched."""
+    made = []
     try:
         for step in steps:
             if step.new:
                 stage(scratch_of(step.path, tag), step.new, step.path)
         for step in steps:
             take_step(step, tag)
+            made.append(rescue_late_write(step, tag))
+            sync_folder(step.path.parent)
+        time.sleep(GRACE)
+        for step in made:
+            rescue_late_write(step, tag)
     finally:
         sweep(steps, tag)

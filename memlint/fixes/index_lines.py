@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -19,7 +20,19 @@ UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # control characters, and 
 MERE_TITLE = 3  # words of a link's text beyond the file's name
 CLAIMS = ("negation", "absolute", "must", "present", "past", "imperative")
 # A heading with one of these says something of every entry under it.
-COLOURING = ("superseded", "closed", "gone", "history", "banning-lead", "negation", "only", "scoped", "open-title")
+COLOURING = (
+    "superseded",
+    "archive",
+    "warning",
+    "closed",
+    "gone",
+    "history",
+    "banning-lead",
+    "negation",
+    "only",
+    "scoped",
+    "open-title",
+)
 DATED = re.compile(r"\b\d+\b")  # a date, a version or the number of a phase
 
 
@@ -93,6 +106,7 @@ def line_for(context: FixContext, note: Document) -> str:
     return index_line(target, title_of(note), hook_from(description.value) if description and not has_secret else "")
 
 
+@lru_cache(maxsize=16)
 def gap_before_new_line(text: str) -> str | None:
     """What must come between a text and a list item after it; None when an open fence or comment would take it."""
     for gap in ("", line_end_of(text)):
@@ -128,10 +142,12 @@ def place_for(context: FixContext, index: Document, kind: str) -> int | None:
     filled = {unit.frames for unit in frames.units if not unit.level and unit.text.lstrip("\ufeff")[:1] in "-*+["}
     for wanted in filter(None, (kind, context.phrase(index, "more"))):
         for path in filter(None, sorted(filled)):
-            if is_heading_for(frames.words_of(path[-1]), wanted) and is_neutral(context, index, path):
+            is_on_top = len(path) == 1 or (len(path) == 2 and frames.title)
+            if is_on_top and is_heading_for(frames.words_of(path[-1]), wanted) and is_neutral(context, index, path):
                 return max(u.start + len(u.text) for u in frames.units if u.frames == path and not u.level)
     last = frames.frames_at_end()
-    if filled <= {last} and is_neutral(context, index, last):
+    labels = frames.labels_over(len(frames.units) - 1) if filled else []
+    if filled <= {last} and is_neutral(context, index, (*last, *labels)):
         return len(closed(index.source.text))
     return None
 
@@ -140,7 +156,7 @@ def heading_for_more(context: FixContext, index: Document, words: str) -> str:
     """A heading that leaves every section, but not a neutral title that stands over the whole index."""
     frames = context.frames(index)
     tops = [number for number, unit in enumerate(frames.units) if unit.level == 1]
-    has_title = len(tops) == 1 and is_neutral(context, index, tops)
+    has_title = tops == [0] and is_neutral(context, index, tops)
     return f"{'##' if has_title or not tops else '#'} {words}"
 
 

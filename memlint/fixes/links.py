@@ -17,7 +17,8 @@ from memlint.model import Document, Link, Span
 
 BRACKETED = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
 ASIDE = re.compile(r"(?: ?\([^()]*\))?")  # what a list of links says about one of them
-SEPARATOR = r"\s*[,;،·|]\s*|\s+"
+# The file that a link, an image or a link's definition names.
+TARGET = re.compile(r"(?m)(?:\]\(|^ {0,3}\[[^\]\n]+\]: *)(?:<([^>#\n]+)|([^\s)#<]+))")
 
 
 def span_of(doc: Document, link: Link) -> Span:
@@ -38,12 +39,6 @@ def label_of(doc: Document, link: Link) -> str:
         return source.strip("[]").rpartition("|")[2]
     label = re.sub(r"\A\[|\](?:\(.*\)|\[.*\])?\Z", "", source, flags=re.DOTALL)
     return re.sub(r"(?i)\.md(?=`?\Z)", "", label)
-
-
-def retarget(doc: Document, link: Link, target: str) -> Edit | None:
-    """Give a Markdown link another target. None for one whose target stands elsewhere in the file."""
-    parts = re.fullmatch(r"(?s)(.*\]\()(?:<[^>]*>|\S*)(.*\))", doc.source.text[link.start : link.end])
-    return Edit(doc.source.path, link.start + parts.end(1), link.start + parts.start(2), target) if parts else None
 
 
 def repoint(context: FixContext, entry: Entry, heir: Document) -> Edit:
@@ -108,15 +103,12 @@ def pointer_around(context: FixContext, entry: Entry, sentences: Sequence[Span])
     return None
 
 
-def out_of_list(doc: Document, link: Link, follows_another: bool) -> Edit:
-    """Take one link out of "Related: a, b, c", with the comma on one side of it."""
-    start, end = span_of(doc, link)
-    end = aside_end(doc, end)
-    if follows_another and (comma := re.search(rf"(?:{SEPARATOR})\Z", doc.text[max(0, start - 8) : start])):
-        start -= len(comma[0])
-    elif comma := re.compile(SEPARATOR).match(doc.text, end):
-        end = comma.end()
-    return Edit(doc.source.path, start, end)
+def out_of_list(doc: Document, link: Link, listed: Sequence[Link], follows_one_that_stays: bool) -> Edit:
+    """Take one link out of "See a, b and c", with what joins it to its neighbour."""
+    position, (start, end) = listed.index(link), span_of(doc, link)
+    if follows_one_that_stays:
+        return Edit(doc.source.path, aside_end(doc, span_of(doc, listed[position - 1])[1]), aside_end(doc, end))
+    return Edit(doc.source.path, start, span_of(doc, listed[position + 1])[0])
 
 
 def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: Sequence[Span] = ()) -> list[Edit]:
@@ -128,10 +120,10 @@ def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: 
         if is_in_code(doc, link) or any(start <= link.start < end for start, end in cuts):
             continue
         if pointer := pointer_around(context, entry, sentences):
-            staying = [e.link for e in context.links_in(doc) if pointer[0] <= e.link.start < pointer[1]]
-            staying = [other for other in staying if all(other != going.link for going in entries)]
+            listed = [e.link for e in context.links_in(doc) if pointer[0] <= e.link.start < pointer[1]]
+            staying = [other for other in listed if all(other != going.link for going in entries)]
             if staying:
-                edits.append(out_of_list(doc, link, staying[0].start < link.start))
+                edits.append(out_of_list(doc, link, listed, staying[0].start < link.start))
             else:
                 cuts.append(pointer)
         elif link.kind != "mention" or doc.source.path in context.indexes:
@@ -172,19 +164,16 @@ def repair_links(context: FixContext, gone: Collection[Path], heir: Document | N
 
 
 def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edit]:
-    """Keep the relative links working when the text moves to another folder, but for those that `edits` touch."""
+    """Keep relative links and images working when the text moves to another folder, but for those in `edits`."""
     rebased = []
-    for link in doc.parsed.links:
-        is_touched = any(edit.start < link.end and link.start < edit.end for edit in edits)
-        if link.kind == "link" and not is_touched and (file := linked_file(doc, link)):
-            target = quoted_target(Path(os.path.relpath(file, folder)).as_posix())
-            anchor = "".join(link.target.partition("#")[1:])
-            rebased.append(retarget(doc, link, target + anchor))
-    return list(filter(None, rebased)) if folder != doc.source.path.parent else []
-
-
-def linked_file(doc: Document, link: Link) -> Path | None:
-    """The file that a relative link finds from where its note lies. Agents also write links from the project's root."""
-    target = unquote(link.target.partition("#")[0])
-    file = Path(os.path.normpath(doc.source.path.parent / target))
-    return file if target and not os.path.isabs(target) and os.path.lexists(file) else None
+    taken = [*doc.parsed.code, *((edit.start, edit.end) for edit in edits)]
+    for match in TARGET.finditer(doc.text, doc.parsed.body) if folder != doc.source.path.parent else ():
+        start, end = match.span(match.lastindex or 0)
+        target = unquote(doc.text[start:end])
+        file = os.path.normpath(doc.source.path.parent / target)
+        # A link that finds nothing from the note was written from the project's root, and works there.
+        if not os.path.isabs(target) and os.path.lexists(file) and not any(a <= start < b for a, b in taken):
+            rebased.append(
+                Edit(doc.source.path, start, end, quoted_target(Path(os.path.relpath(file, folder)).as_posix()))
+            )
+    return rebased

@@ -22,7 +22,7 @@ def sentences_of(context: FixContext, note: Document) -> dict[Statement, Said]:
     """Code, tables, numbered steps and whatever leads into a list are left out: they only make sense whole."""
     text, frames = note.source.text, context.frames(note)
     leads = {note.parsed.statements[s.lead] for s in note.parsed.statements if s.lead >= 0}
-    title = frames.title()
+    title = frames.title
     sentences = {}
     for statement, span in sentence_spans(note).items():
         start, end = after_label(note, statement, span)
@@ -55,7 +55,7 @@ def new_text(context: FixContext, note: Document, keep: Document, merged: Sequen
         if summary and ((), wording(summary)) not in known:
             known.add(((), wording(summary)))
             summaries.append(summary)
-    title = context.frames(note).title()
+    title = context.frames(note).title
     paragraphs = list(filter(None, (*summaries, body.removeprefix(title).strip("\r\n"))))
     if not paragraphs:
         return ""

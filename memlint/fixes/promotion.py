@@ -62,7 +62,7 @@ def section_of(frames: Frames, heading: int) -> list[int]:
 def takes_a_rule(context: FixContext, frames: Frames, heading: int) -> bool:
     """Under "Never", "Staging" or a lead-in, a rule would mean something else."""
     last = frames.units[section_of(frames, heading)[-1]]
-    over = [frame for frame in frames.units[heading].frames if frame or not frames.title()]
+    over = [frame for frame in frames.units[heading].frames if frame or not frames.title]
     is_led_into = last.level or last.frames[-1:] != (heading,)
     is_in_list = LIST_MARK.match(last.text) or (last.level and not last.is_heading)
     return not over and not (is_in_list and is_led_into) and is_neutral(context, frames.doc, [heading])

@@ -17,6 +17,7 @@ from memlint.model import Document, MemlintError, Statement
 SCOPE = ("only", "exception", "narrowed")
 OPENS_SCOPE = ("condition", "preposition")
 RULE = ("absolute", "must", "standing", "taste", "scoped", *SCOPE)
+LIMITS = frozenset(("only", "negation", "absolute", "but"))
 OCCASION = ("passing", "harm")
 DAY_OR_TICKET = re.compile(r"\d{4}-\d\d|#\d")
 MOSTLY_NEW = 0.5  # the share of its words
@@ -50,12 +51,21 @@ def short_reason(context: FixContext, why: Sequence[Statement]) -> list[Statemen
     return general[:1] or [statement for statement in why[:1] if statement in plain]
 
 
+def limits_the_rule(context: FixContext, note: Document, statement: Statement) -> bool:
+    """Whether a sentence of the reason may say where the rule holds, or add to it."""
+    sentence = context.sentence(statement)
+    if sentence.directs() or "exception" in statement.cues:
+        return True
+    is_story = sentence.tense() == "past" or DAY_OR_TICKET.search(statement.text)
+    return not is_story and bool(statement.cues & LIMITS or context.scopes_in(note, [statement.text]))
+
+
 def sentences_to_leave(context: FixContext, note: Document) -> set[Statement]:
     """Anecdotes, and of the reason all but one sentence and any that binds."""
     leads = {note.parsed.statements[s.lead] for s in note.parsed.statements if s.lead >= 0}
     prose = [s for s in sentence_spans(note) if s.kind in ("text", "item", "quote") and s not in leads]
     why = [statement for statement in prose if statement.part == "why"]
-    binding = [statement for statement in why if context.sentence(statement).directs() or "exception" in statement.cues]
+    binding = [statement for statement in why if limits_the_rule(context, note, statement)]
     claims = [statement for statement in prose if statement.part != "why"]
     anecdotes = anecdotes_in(context, claims)
     if not note.parsed.field("description"):

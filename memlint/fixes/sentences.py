@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
+from typing import NamedTuple
 
 from memlint.analysis.topics import leads_of
 from memlint.fixes.edits import LIST_MARK, closed, lines_around
@@ -12,6 +13,7 @@ from memlint.fixes.units import units_of
 from memlint.model import Document, Span, Statement
 
 LONGEST_LABEL = 80
+LONGEST_INTRODUCTION = 3  # paragraphs
 SENTENCE_END = re.compile(r"""[.!?。؟][*_"')\s]*\Z""")
 # A list item that is only bold words or a date, or that ends in a colon, heads the items after it.
 LABEL_ITEM = re.compile(r"\*\*[^*]+\*\*\W*|[\W\d]+|.*:[*_\s]*")
@@ -75,12 +77,19 @@ def is_label(line: str) -> bool:
     return bool(LABEL_ITEM.fullmatch(line.strip())) or (is_short and not SENTENCE_END.search(line))
 
 
+class Above(NamedTuple):
+    """The positions of what stands above a unit in its section."""
+
+    prose: tuple[int, ...] = ()  # the last paragraphs in a row
+    label: tuple[int, ...] = ()  # the nearest, if there is one
+
+
 class Frames:
     """What sets the scope of a sentence. The same words in another frame are another fact."""
 
     def __init__(self, doc: Document, pointers: Collection[int]) -> None:
         """`pointers` are the starts of the lines that list a note."""
-        self.doc = doc
+        self.doc, self.pointers = doc, pointers
         self.units = units_of(closed(doc.source.text), doc.parsed.body, pointers)
         self.starts = [unit.start for unit in self.units]
 
@@ -100,6 +109,7 @@ class Frames:
         start = self.starts[position]
         return self.doc.text[start : lines_around(self.doc.text, start, start)[1]].strip("#*_: \r\n")
 
+    @cached_property
     def title(self) -> str:
         """The heading that the file opens with, if every other stands under it."""
         is_title = self.units and self.units[0].is_heading and all(0 in unit.frames for unit in self.units[1:])
@@ -121,12 +131,6 @@ class Frames:
         last = self.units[-1]
         return (*last.frames, len(self.units) - 1) if last.level else last.frames
 
-    def headings_over(self, offset: int) -> list[str]:
-        """Outermost first, with any lead-in or table head."""
-        position = self.position_of(offset)
-        frames = self.units[position].frames if position >= 0 else ()
-        return [squeezed(self.units[frame].text) for frame in frames]
-
     def section_above(self, offset: int) -> list[str]:
         """The paragraphs and list items between the nearest heading and an offset, nearest first."""
         above = []
@@ -136,10 +140,47 @@ class Frames:
             above.append(self.units[position].text)
         return above
 
+    def is_prose(self, position: int) -> bool:
+        unit = self.units[position]
+        is_entry = LIST_MARK.match(unit.text) or unit.text.startswith("|") or unit.start in self.pointers
+        return not unit.is_heading and not is_entry
+
+    @cached_property
+    def above(self) -> list[Above]:
+        """For each unit."""
+        found, above = [], Above()
+        for position, unit in enumerate(self.units):
+            found.append(above)
+            if unit.is_heading:
+                above = Above()
+                continue
+            if is_label(unit.text) and unit.start not in self.pointers:
+                above = above._replace(label=(position,))
+            if self.is_prose(position):
+                run = above.prose if above.prose[-1:] == (position - 1,) else ()
+                above = above._replace(prose=(*run, position)[-LONGEST_INTRODUCTION:])
+        return found
+
+    def introductions(self, position: int) -> list[int]:
+        """What may say something of a unit without being its heading or lead-in.
+
+        That is the prose right above its list, the nearest label, and the prose that opens each section over its own.
+        """
+        found = {*self.above[position].prose, *self.above[position].label}
+        for heading in [frame for frame in self.units[position].frames if self.units[frame].is_heading][:-1]:
+            opening = islice(takewhile(self.is_prose, range(heading + 1, position)), LONGEST_INTRODUCTION)
+            # Prose under the title of the file tells what the file is for.
+            found.update(other for other in opening if heading or not self.title or is_label(self.units[other].text))
+        return sorted(found)
+
+    def labels_over(self, position: int) -> list[int]:
+        return [other for other in self.introductions(position) if is_label(self.units[other].text)]
+
     def frame_at(self, offset: int) -> tuple[str, ...]:
-        """The headings over an offset, and the nearest label."""
-        labels = map(squeezed, filter(is_label, self.section_above(offset)))
-        return (*self.headings_over(offset), *islice(labels, 1))
+        """The headings and lead-ins over an offset, outermost first, and the nearest label."""
+        position = self.position_of(offset)
+        frames = (*self.units[position].frames, *self.above[position].label) if position >= 0 else ()
+        return tuple(squeezed(self.units[frame].text) for frame in frames)
 
     def frame_of(self, statement: Statement) -> tuple[str, ...]:
         """With the list items that it stands under."""

@@ -22,6 +22,8 @@ def assert_untouched(project):
         ("**Lisbon**\n", "**Osaka**\n"),
         ("2026-03-01\n", "2026-04-01\n"),
         ("- **Lisbon**", "- **Osaka**"),
+        ("- Host: lisbon", "- Host: osaka"),
+        ("- Stop the queue.", "- Then start it."),
         ("This is how the old cluster works.\n", "This is how the new one works.\n"),
     ],
 )
@@ -71,7 +73,7 @@ def test_an_ignored_note_is_not_listed_in_a_tracked_index(project):
     assert project.read("MEMORY.md") == "- [A](a.md)\n- [new](new.md)\n"
 
 
-@pytest.mark.parametrize("heading", ["Superseded, do not follow", "Staging", "Sprint 12", "منسوخ"])
+@pytest.mark.parametrize("heading", ["Superseded, do not follow", "Staging", "Sprint 12", "Archive", "منسوخ"])
 def test_a_new_line_takes_no_meaning_from_the_last_heading(project, heading):
     index = f"# Memory\n\n## {heading}\n\n- [A](a.md)\n"
     project.notes({"MEMORY.md": index, "a.md": "Carts.", "b.md": "Taxes.", "c.md": "Refunds."})
@@ -104,7 +106,7 @@ def test_a_name_with_a_backslash_is_listed_once_at_most(project):
     assert project.read("MEMORY.md").count("\n") <= 1
 
 
-@pytest.mark.parametrize("where", ["design.md", f"{STORE}/archive/design.md", ".gitignore"])
+@pytest.mark.parametrize("where", ["design.md", "docs/design.md", f"{STORE}/archive/design.md", ".gitignore"])
 def test_a_link_to_a_file_that_may_be_elsewhere_stays(project, where):
     project.notes({"MEMORY.md": "- [A](a.md)\n- [Design](design.md)\n", "a.md": "Carts."})
     project.write(where, "design.md\n")

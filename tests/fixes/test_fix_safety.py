@@ -83,7 +83,8 @@ def test_the_next_fix_takes_back_a_half_made_one(store):
 
 def test_a_disk_that_fills_at_any_step_loses_nothing(store):
     before, step = store.snapshot(), 1
-    while done := meddled(store, "full", step, *FIX):
+    # The last writes come after the change, and are only to memlint's record of ages.
+    while (done := meddled(store, "full", step, *FIX)) and "fixes made" not in done.stderr:
         assert done.returncode == 2
         assert "No space left" in done.stderr
         store.run("undo")

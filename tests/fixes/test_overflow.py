@@ -64,11 +64,23 @@ def test_finished_work_is_offered_before_the_index_overflows(project):
     assert project.read("MEMORY.md").count("how carts round") == 22
 
 
-def test_rules_are_never_unloaded(project):
-    index = "# Never run these in production\n\n" + "".join(f"- `purge --shard {n}`\n" for n in range(210))
+@pytest.mark.parametrize("title", ["# Never run these in production", "**Dangerous in production**"])
+def test_rules_are_never_unloaded(project, title):
+    index = f"{title}\n\n" + "".join(f"- `purge --shard {n}`\n" for n in range(210))
     project.notes({"MEMORY.md": index})
     project.check(*FIX)
     assert project.read("MEMORY.md") == index
+
+
+@pytest.mark.parametrize(
+    "above", ["**Lisbon**", "These clear customer data.", "> In Lisbon.", "<details><summary>Lisbon</summary>"]
+)
+def test_what_introduces_a_list_goes_along_with_its_items(project, above):
+    project.write(".memlint.yaml", "limits: {lines: 50}\n")
+    project.notes({"MEMORY.md": f"## Tools\n\n{above}\n\n" + "".join(f"- `tool{n}`\n" for n in range(55))})
+    project.check(*FIX)
+    assert f"## Tools\n\n{above}\n\n- `tool" in project.read("more-facts.md")
+    assert above in project.read("MEMORY.md")
 
 
 def test_a_section_becomes_a_note_with_all_its_headings_and_its_findings(project):

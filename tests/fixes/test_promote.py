@@ -88,6 +88,17 @@ def test_the_story_and_the_wikilinks_stay_behind(project):
     )
 
 
+@pytest.mark.parametrize("limit", ["This does not hold for invoices.", "Only on staging."])
+def test_a_limit_among_the_reasons_goes_along(project, limit):
+    assert limit in promoted(project, f"Restart the pods without asking.\n\n**Why:** They are cheap. {limit}")
+
+
+def test_images_and_link_definitions_still_work(project):
+    project.write("docs/a.png", "")
+    text = promoted(project, "Draw ![it](../../docs/a.png) as [so][m], not `[x](../../docs/a.png)`.\n\n[m]: ../../docs")
+    assert text.endswith("![it](docs/a.png) as [so][m], not `[x](../../docs/a.png)`.\n\n  [m]: docs\n")
+
+
 def test_relative_links_still_work(project):
     project.write("docs/run book.md", "Steps.\n")
     text = promoted(

@@ -138,6 +138,14 @@ def test_forget_says_that_a_secret_stays_and_purge_removes_every_copy(store):
     assert store.read("a.md").startswith("Carts.\n\npassword: •")
 
 
+def test_forget_names_the_other_notes_that_hold_the_secret_and_purge_takes_the_page(store):
+    store.notes({"a.md": f"password: {SECRET}\n", "b.md": f"Log in with {SECRET} here.\n"})
+    page = store.write(store.journal.parent / "audits/latest.html", f"<p>Log in with {SECRET}</p>")
+    assert "still stands in .claude/memory/b.md" in store.run("forget", "a").stdout
+    store.run("purge")
+    assert not page.exists()
+
+
 def test_purge_deletes_the_copies_of_a_named_note_whole(store):
     store.run("audit", ".")
     store.run("forget", "a", "b")

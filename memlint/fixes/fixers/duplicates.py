@@ -8,7 +8,7 @@ from memlint.fixes.context import FixContext
 from memlint.fixes.edits import LIST_MARK, Edit, Fix, item_around, lines_around, removal, words_in
 from memlint.fixes.index_lines import has_mere_title, hook_of, item_of, title_words
 from memlint.fixes.retirement import archive, may_go, retire
-from memlint.fixes.sentences import squeezed
+from memlint.fixes.sentences import LEADING_LABEL, squeezed
 from memlint.model import Document, Finding, Location, Statement
 
 BOOKKEEPING = ("name", "modified", "originsessionid")  # fields in which two copies of a note may differ
@@ -35,11 +35,19 @@ def statement_at(doc: Document, location: Location) -> Statement | None:
 # A line
 
 
+def may_set_the_scene(context: FixContext, doc: Document, text: str) -> bool:
+    """Any prose may say what the lines after it are about, and so may "- Host: a", "- On staging" or "- Then ..."."""
+    bullet = LIST_MARK.match(text)
+    if not bullet or LEADING_LABEL.match(text, bullet.end()) or context.scopes_in(doc, [text]):
+        return True
+    return any(cue.first == 0 for cue in context.parse(doc, text[bullet.end() :]).find("then", "condition"))
+
+
 def setting_of(context: FixContext, doc: Document, statement: Statement, copy: str) -> tuple[str, ...]:
-    """Its frame, and all the prose above it in its section, any of which may say what the line is about."""
+    """Its frame, and whatever above it in its section may set the scene."""
     frames = context.frames(doc)
-    prose = (squeezed(text) for text in frames.section_above(statement.start) if not LIST_MARK.match(text))
-    return (*frames.frame_of(statement), *(text for text in prose if not text.startswith(copy)))
+    above = (text for text in map(squeezed, frames.section_above(statement.start)) if not text.startswith(copy))
+    return (*frames.frame_of(statement), *(text for text in above if may_set_the_scene(context, doc, text)))
 
 
 def drop_line(context: FixContext, doc: Document, location: Location, other: Location) -> Fix | None:

@@ -28,8 +28,7 @@ def line_removal(entry: Entry) -> Edit:
 def may_lead_somewhere(context: FixContext, entry: Entry) -> bool:
     """Whether the file may be in another folder, or ignored by git and so only in another checkout."""
     name, store = context.listing.name_of(entry.doc, entry.link) or "", context.source
-    file_name = caseless(PurePosixPath(name).name)
-    if any(caseless(PurePosixPath(other).name) == file_name for other in store.entries):
+    if caseless(PurePosixPath(name).name) in context.file_names:
         return True
     return name in (*store.found_elsewhere, *store.ignored) or not context.may_copy(
         store.path / name, entry.doc.source.path

@@ -24,7 +24,7 @@ LISTS = {
     "other": "other-notes",
 }
 RULE = ("must", "taste", "banned")
-OVER_RULES = frozenset(("about-user", "rules-title", "banning-lead", "absolute", "must"))
+OVER_RULES = frozenset(("about-user", "rules-title", "banning-lead", "warning", "absolute", "must"))
 UNFINISHED = ("open", "open-title", "future", "negation", "if")
 SMALL_SECTION = 40  # units; a section up to this size moves whole
 
@@ -62,7 +62,9 @@ class Needs:
         return max((frame for frame in units[position].frames if units[frame].is_heading), default=-1)
 
     def titles_over(self, position: int) -> list[Statement]:
-        return [title for frame in self.frames.units[position].frames for title in self.frames.statements_in(frame)]
+        """Its headings, lead-ins and labels."""
+        frames = (*self.frames.units[position].frames, *self.frames.labels_over(position))
+        return [title for frame in frames for title in self.frames.statements_in(frame)]
 
     def lead_entry(self, position: int) -> Entry | None:
         return next((entry for entry in self.entries.get(position, [])[:1] if entry.leads_line), None)

@@ -50,7 +50,7 @@ class Layout:
     def section_title(self, section: int) -> str:
         """With the headings over it, but for the index's own title."""
         path = [*self.units[section].frames, section] if section >= 0 else []
-        return ": ".join(self.frames.words_of(heading) for heading in path if heading or not self.frames.title())
+        return ": ".join(self.frames.words_of(heading) for heading in path if heading or not self.frames.title)
 
     def homes(self, moves: Sequence[Move]) -> Iterator[Home]:
         """The facts of a section become a note; entries and finished work go to a list of their kind."""
@@ -87,7 +87,7 @@ class Layout:
         moved = {unit for home in homes for unit in home.units}
         staying = {position for position, unit in enumerate(self.units) if not unit.level} - moved
         gone = with_frames(self.units, moved) - with_frames(self.units, staying)
-        if self.frames.title():
+        if self.frames.title:
             gone.discard(0)
         kept = [position for position in range(len(self.units)) if position not in gone]
         text = self.text[: self.units[0].start] + joined(self.units, set(kept))
@@ -107,11 +107,12 @@ class Layout:
         return moves[: bisect_left(range(len(moves)), True, key=lambda many: self.fits(moves[:many], share, limits))]
 
     def text_of(self, home: Home) -> str:
-        """Every unit keeps all the headings and lead-ins that it stood under."""
-        body = joined(self.units, with_frames(self.units, home.units))
+        """Every unit keeps all the headings, lead-ins and introductions that it stood under."""
+        introductions = {other for position in home.units for other in self.frames.introductions(position)}
+        body = joined(self.units, with_frames(self.units, {*home.units, *introductions}))
         body += self.definitions_for(body)
         if home.note:
-            title = self.units[0].text if self.frames.title() and self.units[0].text in home.note.source.text else ""
+            title = self.units[0].text if self.frames.title and self.units[0].text in home.note.source.text else ""
             return body.removeprefix(title).lstrip("\r\n")
         name, description = (yaml_value(words) for words in (home.title, home.description))
         return self.newline.join(

@@ -16,3 +16,5 @@ cues:
   narrowed: ( only
   see-also: see, also, related, cf, detail, details, more, link, links, ref, refs, note, notes, memory, memories, sibling, companion
   copy: copy, duplicate, dup, bak
+  archive: archive, archives, archived, attic, inactive, past, previous
+  warning: warning, warnings, danger, dangerous, caution, careful, critical, important, destructive, unsafe
