@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from memlint.judge.cures import is_plain_rewording
 from memlint.judge.project import LOOSE, File, Project
-from memlint.judge.prompt import HARMLESS_AT, Shown, defuse
+from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, Shown, defuse
 from memlint.judge.suspicions import KINDS, PAIRS
 from memlint.judge.verdicts import Rewording, Side, Verdict
 from memlint.model import MemlintError
@@ -73,7 +73,7 @@ class FaultReader:
     def find_quotation(self, label: object, quote: object, apart_from: Quotation | None = None) -> Quotation | None:
         if not isinstance(label, str) or not isinstance(quote, str):
             return None
-        quote = quote[:LONGEST_QUOTE]
+        quote = DATE_MARK.sub("", quote[:LONGEST_QUOTE])
         loose_words = re.findall(f"[^{LOOSE}]+", quote.strip(" .…"))
         if len("".join(loose_words)) < SHORTEST_QUOTE:
             return None

@@ -17,6 +17,7 @@ from memlint.storage.memo import digest
 
 TEMPLATE = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8")
 CUT = "⟦cut⟧"
+DATE_MARK = re.compile(r"⟦[\d-]+⟧")
 REVIEW = "REVIEW"
 COMMITS = "commits, newest first"
 FACTS = "facts about the project's files today"
@@ -76,18 +77,21 @@ def write_text(paragraphs: Sequence[Paragraph]) -> str:
     """The paragraphs of one file, with a mark wherever the date changes or something is left out."""
     text = paragraphs[0].file.doc.text
     reached, day = 0, day_of(paragraphs[0])
+    block = None
     written = ""
     for paragraph in paragraphs:
         marks = [CUT] if text[reached : paragraph.start].strip() else []
         own_day = day_of(paragraph)
-        if own_day and own_day != day and paragraph.statement.kind != "heading":
+        # A long paragraph or block of code comes in pieces, and a date between them would break it up.
+        continues = not marks and paragraph.statement.block == block
+        if own_day and own_day != day and paragraph.statement.kind != "heading" and not continues:
             marks.append(f"⟦{own_day}⟧")
             day = own_day
         if marks:
             written += "" if written.endswith("\n") else "\n"
             written += "".join(marks) + "\n"
         written += paragraph.text
-        reached = paragraph.end
+        reached, block = paragraph.end, paragraph.statement.block
     return f"{written.strip()}\n{CUT}" if text[reached:].strip() else written.strip()
 
 

@@ -27,10 +27,11 @@ def quay(project):
     return project
 
 
-def test_each_paragraph_has_its_date(quay):
+def test_each_paragraph_has_its_date_which_a_quotation_may_hold(quay):
     quay.write(f"{STORE}/gulls.md", "Gulls nest on the crane.\n\nTerns took the old buoy.\n")
     quay.commit("2026-12-05")
-    quay.check("--judge", judge(quay))
+    fault = {"kind": "stale", "file": "gulls.md", "quote": "on the crane.\n\n⟦2026-12-05⟧\nTerns took"}
+    assert [(one["line"], one["end_line"]) for one in judged(quay, "--judge", judge(quay, [fault]))] == [(1, 3)]
     assert "2026-11-20 | REVIEW\nGulls nest on the crane.\n\n⟦2026-12-05⟧\nTerns took" in take_prompts(quay)
 
 

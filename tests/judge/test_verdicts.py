@@ -56,6 +56,14 @@ def test_a_suspicion_stays_confirmed_or_dismissed(store, is_real):
     assert [finding["judged"] for finding in store.findings("--forget-verdicts")] == [False]
 
 
+def test_a_baseline_holds_for_those_who_have_not_dismissed_a_finding(store):
+    store.check("--judge", judge(store, [GLUE], {"S1": False}))
+    store.check("--baseline", "base.json", "--update-baseline")
+    assert store.rules("--baseline", "base.json") == []
+    as_colleague(store)
+    assert (store.rules(), store.rules("--baseline", "base.json")) == (["sweeping-claim"], [])
+
+
 def test_a_verdict_on_a_rule_s_finding_is_no_second_finding(store):
     fault = {"kind": "overgeneral", "file": "charts.md", "quote": "Leila always wants blue charts."}
     assert [finding["rule"] for finding in judged(store, "--judge", judge(store, [fault]))] == ["sweeping-claim"]

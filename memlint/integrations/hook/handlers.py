@@ -30,6 +30,13 @@ def list_folders(event: Event, env: Environment) -> list[Path]:
     return [folder for folder in event.folders if may_be_memory(event.file, env._replace(cwd=folder))]
 
 
+def text_before(event: Event) -> str:
+    """Where the client does not give it, an edit's own words are all that is new."""
+    if event.original or not event.inserted:
+        return event.original
+    return event.file.read_text(encoding="utf-8", errors="replace").replace(event.inserted, "")
+
+
 def on_write(event: Event, env: Environment) -> Reply:
     for folder in list_folders(event, env):
         from memlint.api.notes import check_note
@@ -40,7 +47,7 @@ def on_write(event: Event, env: Environment) -> Reply:
             # The write has restamped the note, and this is the last sight of how old its sentences were.
             with suppress(MemlintError):  # the file may be no memory after all
                 remember_original(event.file, event.original, cwd=folder)
-        if note := check_note(event.file, before=event.original, cwd=folder):
+        if note := check_note(event.file, before=text_before(event), cwd=folder):
             marks.is_new_version(env, event.listener, note.path)  # so that the next command is not taken for its writer
             return notices.after_write(event, [note], env)
     return Reply()

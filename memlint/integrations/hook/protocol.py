@@ -22,6 +22,7 @@ class Event(NamedTuple):
     forgot: bool  # the context was cleared or compacted
     file: Path  # what was written or read
     original: str  # the file's text before a write
+    inserted: str  # what an edit put in
     command: str
     seconds: float  # that the command took
 
@@ -77,6 +78,7 @@ def read_event(data: bytes, env: Environment) -> Event | None:
         forgot=text_at(payload, "source") in ("clear", "compact"),
         file=cwd / text_at(payload, "tool_input", "file_path"),
         original=text_at(payload, "tool_response", "originalFile"),
+        inserted=text_at(payload, "tool_input", "new_string"),
         command=text_at(payload, "tool_input", "command"),
         seconds=milliseconds / 1000 if isinstance(milliseconds, int | float) else 0,
     )
