@@ -7,7 +7,7 @@ from typing import Any
 # What a phrase may hold besides words: a number, the start of a sentence, the end of a clause, and a few words more.
 COUNT, START, END, GAP = "#", "^", "$", "…"
 LONGEST_GAP = 10
-CLAUSE_ENDS = frozenset(("", ",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "→", "?"))
+CLAUSE_ENDS = frozenset(("", ",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "→", "?", "+", "✓", "✅"))
 CHOICE_SIGNS = re.compile(r"([(|)])")
 MACRO = re.compile(r"<([\w-]+)>")
 FOUND = " "  # the key under which a node of the tree lists the classes of the phrase that ends there

@@ -71,8 +71,8 @@ cues:
     (^|ist|inzwischen) (veraltet|überholt|obsolet|hinfällig), ^ (archiviert|historisch|abgelöst|ersetzt), gilt nicht mehr
     nicht mehr (gültig|aktuell|relevant), historisch<e> (notiz|kontext)
   gone: |
-    entfernt, gelöscht, ersetzt, umbenannt, verschoben, migriert, abgelöst, abgeschafft, veraltet, entfallen
-    nicht mehr, existiert nicht, gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war
+    entfernt, gelöscht, ersetzt, umbenannt, verschoben, migriert, abgelöst, abgeschafft, veraltet, entfallen, nicht mehr, existiert nicht
+    gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war, aufgeteilt, ausgelagert
   removed: |
     (wurde|wurden|ist|sind) (komplett|vollständig|inzwischen|) (entfernt|gelöscht|ersetzt|umbenannt|abgeschafft|abgelöst), (existiert|gibt es) nicht mehr
     wird nicht mehr (verwendet|genutzt|benutzt)
@@ -120,13 +120,11 @@ cues:
   circumstance: |
     ausfall, wartung, störung, ausgefallen, nicht erreichbar, überlastet, müde, krank, eile, zeitdruck, im (zug|flugzeug|bus), flug, flughafen, hotel, café, unterwegs, reise, dienstreise
     akku, wlan, hotel-wlan, hotspot, mobile daten, beamer, urlaub, kopfschmerzen, stromausfall, geliehen, kontingent
-  occasion: |
-    demo, präsentation, meeting, besprechung, hochzeit
-    ^ während, : während, während (der|des|wir|einer|eines), wollte (nur|kein<e>|nicht), bat … zu warten
+  occasion: "demo, präsentation, meeting, besprechung, hochzeit, ^ während, : während, wollte (nur|kein<e>|nicht), bat … zu warten"
   harm: |
     verursacht, verursachte, führte zu, zerstört, verloren, überschrieben, beschädigt, musste
     mussten, korrigiert, regression, fehler, vergessen, übersehen, bug, bugs
-  remark: meinte, erwähnte, nebenbei, beiläufig, ein bisschen, fand, scherzte
+  remark: meinte, erwähnte, nebenbei, beiläufig, ein bisschen, fand, scherzte, während (der|des|wir|einer|eines)
   standing: |
     (fest|dauerhaft|allgemein|hart)<e> (regel|vorgabe|anweisung), teamregel, richtlinie, ab (jetzt|sofort), künftig, in zukunft, mehrfach
     mehrmals, wiederholt, zweimal, erneut, jedes mal, nicht verhandelbar
@@ -262,6 +260,7 @@ cues:
   someday: backlog, roadmap
   channel: (läuft|laufen|geht|gehen) (nur|immer|) über, nur über
   directly: direkt, von hand
+  state-list: zustände, statuswerte, enum, lebenszyklus, spalten
 
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
@@ -275,3 +274,4 @@ unless:
   open: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
   open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
   pending: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
+  snapshot: "^ (status|fortschritt) :"

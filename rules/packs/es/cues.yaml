@@ -84,8 +84,9 @@ cues:
     (^|está|quedó|ya) (obsolet|desactualizad)<o>, ^ (deprecad|archivad|históric|superad|reemplazad|sustituid)<o>
     ya no (aplica|se aplica|vale|es válido|es válida|está vigente), (nota|registro) (histórica|histórico)
   gone: |
-    (eliminad|borrad|retirad|reemplazad|sustituid|renombrad|movid|migrad|obsolet|deprecad|antigu|viej|abandonad)<o>, (eliminó|borró|quitó|retiró|reemplazó|sustituyó|renombró|movió|migró), ya no, no (existe|existen), anteriormente
-    legacy, reemplaza, sustituye, era
+    (eliminad|borrad|retirad|reemplazad|sustituid|renombrad|movid|migrad|obsolet|deprecad|antigu|viej|abandonad)<o>
+    (eliminó|borró|quitó|retiró|reemplazó|sustituyó|renombró|movió|migró), ya no, no (existe|existen), anteriormente, legacy, reemplaza, sustituye
+    era, (dividid|extraíd)<o>
   removed: |
     (fue|fueron|ha sido|han sido|está|quedó) (eliminad|borrad|retirad|reemplazad|sustituid|renombrad)<o>, se (eliminó|borró|retiró|quitó)
     ya no (existe|existen|se usa|se usan)
@@ -133,12 +134,12 @@ cues:
     caída, mantenimiento, (estaba|estuvo|estaban) (caíd|ocupad|cansad|enferm|llen|saturad|bloquead|lent)<o>, prisa, prisas, apuro, en (el|un) (tren|avión|autobús), vuelo, aeropuerto, hotel, cafetería, de viaje, viajando
     batería, wifi, datos móviles, proyector, vacaciones, dolor de cabeza, apagón, corte de luz, prestado, cuota
   occasion: |
-    demo, presentación, reunión, videollamada, examen, boda, entrevista
-    ^ (durante|mientras), : (durante|mientras), durante (la|el|una|un), solo (necesitaba|quería), no quería, pidió (esperar|parar|pausar)
+    demo, presentación, reunión, videollamada, examen, boda, entrevista, ^ (durante|mientras), : (durante|mientras), solo (necesitaba|quería)
+    no quería, pidió (esperar|parar|pausar)
   harm: |
     causó, provocó, rompió, rompí, perdió, perdimos, sobrescribió, corrompió
     (tuvo|tuve|hubo|tuvimos) que, corrigió, regresión, error, olvidé, bug, bugs
-  remark: comentó, mencionó, de pasada, un poco, le pareció, bromeó
+  remark: comentó, mencionó, de pasada, un poco, le pareció, bromeó, durante (la|el|una|un)
   standing: |
     (regla|norma|política|instrucción) (fija|permanente|general|del equipo|de la empresa|del proyecto), política, de ahora en adelante, a partir de ahora, en el futuro, (varias|muchas|repetidas|#) veces
     repetidamente, otra vez, de nuevo, cada vez, innegociable
@@ -288,6 +289,7 @@ cues:
   purpose: para (evitar|no)
   channel: (pasa|pasan|pasar) (solo|) por, solo (mediante|a través de)
   directly: directamente, directo, a mano
+  state-list: estados, enum, ciclo de vida, columnas
 
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
@@ -299,3 +301,4 @@ unless:
   supported: no (soporta|admite)
   open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
   pending: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
+  snapshot: "^ (estado|avance|progreso) :"

@@ -78,8 +78,8 @@ cues:
     (^|est|désormais) (obsolète|périmé<e>|caduc|caduque), ^ (déprécié|archivé|remplacé)<e>, ne s'applique plus
     n'est plus (valable|valide|d'actualité|à jour), pour mémoire, (note|contexte) historique
   gone: |
-    (supprimé|retiré|effacé|remplacé|renommé|déplacé|migré|déprécié|abandonné)<e>, obsolète, ancien, ancienne, anciens, (ne|n') … plus, n'existe pas
-    auparavant, anciennement, legacy, remplace, était, suppression
+    (supprimé|retiré|effacé|remplacé|renommé|déplacé|migré|déprécié|abandonné)<e>, obsolète, ancien, ancienne, anciens, (ne|n') … plus
+    n'existe pas, auparavant, anciennement, legacy, remplace, était, suppression, (scindé|extrait)<e>
   removed: |
     (a|ont) été (supprimé|retiré|remplacé|renommé|abandonné)<e>, (est|sont) (supprimé|retiré)<e>
     (n'existe|n'existent) plus, n'est plus utilisé<e>
@@ -129,10 +129,10 @@ cues:
     panne, maintenance, (était|étaient) (indisponible|hors ligne|malade|(occupé|fatigué|plein|saturé|pressé|lent)<e>), urgence, dans (le|un|l') (train|avion|bus), vol, aéroport, hôtel, café, déplacement, voyage
     batterie, wifi, wi-fi, partage de connexion, projecteur, vacances, congé, migraine, coupure, quota
   occasion: |
-    démo, présentation, réunion, visio, examen, mariage, entretien
-    ^ (pendant|lors|durant), : (pendant|lors|durant), pendant (la|le|une|un|que), voulait (juste|seulement), ne voulait pas, demandé (d'attendre|de suspendre)
+    démo, présentation, réunion, visio, examen, mariage, entretien, ^ (pendant|lors|durant), : (pendant|lors|durant), voulait (juste|seulement)
+    ne voulait pas, demandé (d'attendre|de suspendre)
   harm: causé, provoqué, cassé, perdu, écrasé, corrompu, (a|ai|avons) dû, a fallu, corrigé, régression, erreur, oublié, bug, bugs
-  remark: remarqué, mentionné, en passant, un peu, a trouvé, plaisanté
+  remark: remarqué, mentionné, en passant, un peu, a trouvé, plaisanté, pendant (la|le|une|un|que)
   standing: |
     (règle|consigne|politique) (fixe|permanente|générale|absolue|d'équipe|de l'équipe|du projet), politique, désormais, dorénavant, à l'avenir
     (plusieurs|#) (fois|reprises), de nouveau, chaque fois, non négociable
@@ -280,6 +280,7 @@ cues:
   purpose: pour (éviter|ne pas)
   channel: (passe|passent|passer) (uniquement|) par, uniquement (par|via)
   directly: directement, en direct, à la main
+  state-list: statuts, états, enum, cycle de vie, colonnes
 
 unless:
   closed: |
@@ -296,3 +297,4 @@ unless:
   open: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
   open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
   pending: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
+  snapshot: "^ (état|statut) :"

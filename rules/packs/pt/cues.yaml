@@ -84,8 +84,9 @@ cues:
     (^|está|ficou|já) (obsolet|desatualizad)<o>, ^ (descontinuad|arquivad|superad|substituíd)<o>, não (vale|se aplica|é válido|é válida) mais
     já não (vale|se aplica), (nota|registro) (histórica|histórico)
   gone: |
-    (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|movid|migrad|obsolet|descontinuad|antig|velh|legad|abandonad|aposentad)<o>, (removeu|removemos|apagou|substituiu|renomeou|moveu|migrou), já não, não … mais
-    não (existe|existem), anteriormente, substitui, era
+    (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|movid|migrad|obsolet|descontinuad|antig|velh|legad|abandonad|aposentad)<o>
+    (removeu|removemos|apagou|substituiu|renomeou|moveu|migrou), já não, não … mais, não (existe|existem), anteriormente, substitui, era
+    (dividid|extraíd)<o>
   removed: |
     (foi|foram|está) (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|aposentad|descontinuad)<o>, não (existe|existem) mais
     já não existe, não é mais (usado|usada)
@@ -133,12 +134,12 @@ cues:
     queda, manutenção, fora do ar, (estava|esteve|estavam) (ocupad|cansad|chei|saturad|bloquead|lent)<o>, doente, pressa, (no|num) (trem|comboio|avião|ônibus), voo, aeroporto, hotel, café, viagem, viajando
     bateria, wifi, wi-fi, dados móveis, projetor, férias, dor de cabeça, apagão, falta de luz, emprestado, cota
   occasion: |
-    demo, apresentação, reunião, videochamada, casamento, entrevista
-    ^ (durante|enquanto), : (durante|enquanto), durante (a|o|uma|um), só (precisava|queria), não queria, pediu para (esperar|parar|pausar)
+    demo, apresentação, reunião, videochamada, casamento, entrevista, ^ (durante|enquanto), : (durante|enquanto), só (precisava|queria)
+    não queria, pediu para (esperar|parar|pausar)
   harm: |
     causou, provocou, quebrou, quebrei, perdeu, perdemos, sobrescreveu, corrompeu
     (teve|tive|tivemos) (que|de), corrigiu, regressão, erro, esqueci, bug, bugs
-  remark: comentou, mencionou, de passagem, um pouco, achou, brincou
+  remark: comentou, mencionou, de passagem, um pouco, achou, brincou, durante (a|o|uma|um)
   standing: |
     (regra|norma|política|instrução) (fixa|permanente|geral|da equipe|da empresa|do projeto), política, de agora em diante, a partir de agora, no futuro, (várias|muitas|repetidas|#) vezes
     repetidamente, de novo, novamente, toda vez, inegociável
@@ -279,6 +280,7 @@ cues:
   purpose: para (evitar|não)
   channel: (passa|passam|passar) (só|) (por|pelo|pela), (só|somente) (via|através de)
   directly: diretamente, direto, à mão, na mão
+  state-list: estados, enum, ciclo de vida, colunas
 
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
@@ -288,3 +290,4 @@ unless:
   open: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
   open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
   pending: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
+  snapshot: "^ (estado|status|progresso) :"
