@@ -42,6 +42,11 @@ examples:
       written: 2026-09-01
       before: {db/orders.sql: "create table orders (id int);"}
       files: {db/orders.sql: "-- cancelled_at is left out\ncreate table orders (id int);"}
+    - about: It came into another file
+      note: "`cart.js` has no `giftNote` field."
+      written: 2026-09-01
+      before: {cart.js: "cart = {}"}
+      files: {cart.js: "cart = {}", order.js: "order = {giftNote}"}
     - about: It is not needed
       note: The mail client retries by itself, so no `retryLater` is needed.
       written: 2026-09-01

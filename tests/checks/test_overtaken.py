@@ -83,6 +83,7 @@ def test_a_later_commit_is_quoted(project, remember, text, subject):
         ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", "2026-12-30", None),
         ("SHOP-51 is queued.", "Describe SHOP-51", LATER, {"docs/wrap.md": "Paper"}),
         ("- [ ] Gift wrap option", "Remove the gift wrap option", LATER, None),
+        ("The gift wrap needs no `app.py` changes.", "Add the cart", START, None),
         ("The queue retries pending gift orders.", "Retry gift orders in the queue", LATER, None),
     ],
 )

@@ -65,16 +65,20 @@ def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Seque
     if not named:
         return
     stems = [stem for stem in file_stems(passage.topic.doc, statement) if stem != named.name]
-    # A plain word turns up somewhere in any project, so it counts only in the file that is said to lack it.
-    for stem in stems if named.name.isalpha() and not COMPOUND.search(named.name) else (*stems, ""):
+    # A plain word turns up somewhere in any project, and "`a.py` has no `b`" says nothing of other files.
+    is_plain_word = named.name.isalpha() and not COMPOUND.search(named.name)
+    names_holder = any(one.kind == PATH and one.end <= cue.start and one != named for one in cited)
+    for stem in stems if is_plain_word or names_holder else (*stems, ""):
         if arrival := arrivals.get((named.name, stem)):
             claim = Claim(named.name, ABSENT, passage, named.name, day_of(context, passage), "medium")
             is_file = named.kind == PATH and arrival.path == named.name
             event = commit_event(named.name, PRESENT, arrival.commit)
             source = event.source if is_file else f"{arrival.path}, in {event.source}"
-            event = event._replace(source=source, is_final=is_file, variant="file" if is_file else "code")
+            # "No `main.py` changes" denies the changes, and not the file.
+            denies_file = is_file and len(thing) == 1
+            event = event._replace(source=source, is_final=denies_file, variant="file" if is_file else "code")
             # "`x` does not exist", with nothing to narrow it, is wrong today whenever the file came.
-            if is_file and cue.name == "absent-after" and cue.after == len(context.parse(statement).tokens):
+            if denies_file and cue.name == "absent-after" and cue.after == len(context.parse(statement).tokens):
                 event = event._replace(day=TODAY)
             yield from find_overtaken([claim], [event])
 

@@ -85,7 +85,8 @@ def list_open_work(context: CheckContext) -> list[Passage]:
     return [
         passage
         for passage in {(id(one.topic.doc), one.statement.start): one for one in found}.values()
-        if not cues_around(passage) & (SUPPOSED | {"history", "finished"}) and "past" not in passage.statement.cues
+        if not cues_around(passage) & (SUPPOSED | {"history", "finished", "closed"})
+        and "past" not in passage.statement.cues
     ]
 
 
@@ -127,7 +128,7 @@ class CommitIndex:
 
 def is_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
     """By a ticked box, its own words, or a title above it such as "Shipped:"."""
-    if statement.kind in ("code", "row") or statement.cues & NOT_DONE:
+    if statement.kind in ("code", "row") or statement.cues & NOT_DONE or statement.text.startswith("[ ]"):
         return False
     if statement.text.lower().startswith("[x]"):
         return True

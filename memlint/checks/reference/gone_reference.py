@@ -21,7 +21,8 @@ from memlint.model import Removal, Violation
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
 UNFINISHED = frozenset(("open", "open-title"))
 REACH_OF_NEGATION = 5  # tokens
-OF_A_STATUS, OF_A_POINTER, OF_A_SYMBOL = 1, -1, -0.5  # what each adds to a violation's weight
+# What each adds to a violation's weight. A whole path leads its note's finding, ahead of any mere name.
+OF_A_STATUS, OF_A_POINTER, OF_A_NAME = 1, -1, -3
 
 
 class Options(RuleOptions, frozen=True):
@@ -38,6 +39,11 @@ def knows(passage: Passage, name: str, removal: Removal) -> bool:
         return True
     descriptions = [statement for statement in topic.statements[:2] if statement.kind == "description"]
     return bool(KNOWS & cues_around(passage)) or any("other-project" in one.cues for one in descriptions)
+
+
+def is_mere_name(cited: Citation, removal: Removal) -> bool:
+    """A symbol or the end of a path may also be the name of something else."""
+    return cited.kind == SYMBOL or (cited.kind == PATH and cited.name != removal.path)
 
 
 def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
@@ -62,14 +68,11 @@ def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, re
     # Words written after the removal more likely mean another branch, or something yet to be made.
     written = exact_day(context, passage)
     is_later = written is not None and written > removal.day
-    if cited.kind == SYMBOL:
-        # "`old` → `new`" records the change itself.
-        is_renaming = statement.text[cited.end :].lstrip("`=() ").startswith(("→ `", "-> `"))
-        return "low" if is_later or is_renaming else "medium"
-    is_partial = cited.kind == PATH and cited.name != removal.path
-    if is_later:
-        return "low" if is_partial else "medium"
-    return "medium" if is_partial else "high"
+    if not is_mere_name(cited, removal):
+        return "medium" if is_later else "high"
+    # "`old` → `new`" records the change itself.
+    is_renaming = statement.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
+    return "low" if is_later or is_renaming else "medium"
 
 
 def find_root(removal: Removal) -> str:
@@ -101,13 +104,13 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
     variant = "deleted"
     if removal.successor:
         variant = "status" if is_status else "renamed"
-    weight = 0.0
+    weight = 0
     if is_status:
         weight += OF_A_STATUS
     if topic.kind == "pointer":
         weight += OF_A_POINTER
-    if cited.kind == SYMBOL:
-        weight += OF_A_SYMBOL
+    if is_mere_name(cited, removal):
+        weight += OF_A_NAME
     return Violation(
         locate_span(topic.doc, statement.start + cited.start, statement.start + cited.end),
         facts,
