@@ -183,3 +183,21 @@ def test_a_repository_without_commits(project):
     project.git("init", "-q")
     project.notes({"fact.md": note("PR #88 awaits review. There is no `src/wrap.py`. `MAX_ITEMS` is 20.")})
     assert not findings(project)
+
+
+def test_a_value_that_only_a_note_calls_secret_is_masked_in_a_commit_subject(project, remember):
+    secret = "Tq7vLm2xRb9Kd4"
+    commit(project, "Open the shop", START)
+    remember(f"PR #88 awaits review.\n\nThe courier's password: {secret}")
+    commit(project, f"Sign in to the courier with {secret} (#88)", LATER)
+    [finding] = findings(project)
+    assert "Sign in to the courier" in finding["message"]
+    assert secret not in json.dumps(finding)
+
+
+def test_the_new_value_of_a_secret_setting_is_not_shown(project, remember):
+    commit(project, "Open the shop", START, {"pay.py": 'COURIER_TOKEN = "demo"\n'})
+    remember('`COURIER_TOKEN = "demo"` in the sandbox.')
+    commit(project, "Go live", LATER, {"pay.py": 'COURIER_TOKEN = "bluewhale"\n'})
+    assert "bluewhale" not in json.dumps(findings(project, "--min-confidence", "low"))
+    assert not any(b"bluewhale" in path.read_bytes() for path in project.home.rglob("*") if path.is_file())

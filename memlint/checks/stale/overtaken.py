@@ -51,7 +51,7 @@ def build_violation(context: CheckContext, claim: Claim, event: Event) -> Violat
     now, quote = context.store.mask(event.state), shorten(context.store.mask(event.quote))
     return Violation(
         locate_statement(topic.doc, statement),
-        {"what": claim.words, "now": now, "source": event.source, "quote": quote},
+        {"what": claim.words, "now": now, "source": context.store.mask(event.source), "quote": quote},
         later,
         confidence,
         event.variant,
