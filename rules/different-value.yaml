@@ -8,6 +8,8 @@ help: Decide which side is right, and mend or forget the other. `memlint review`
 explanation: |
   Compares numbers with their units, weekdays, sides and other either-or words, paths and file extensions. Both sentences
   must be about the same thing, and neither passage may mention the other's value. An index line is also compared with its note.
+  Figures under different dates, numbered headings or environments do not meet. Between two languages, both sentences must
+  give one number to the same one name.
 options:
   sort: value
   against-instructions: 0.62
@@ -20,6 +22,12 @@ examples:
     - about: Between two notes
       note: Keep the upload timeout at 90 seconds.
       other: Keep the upload timeout at 30 seconds.
+    - about: A number in words
+      note: Abandoned baskets are emptied after nine days.
+      other: Abandoned baskets are emptied after 21 days.
+    - about: Across languages
+      note: مقدار `UPLOAD_TIMEOUT` را روی ۹۰ ثانیه بگذار.
+      instructions: '- Keep `UPLOAD_TIMEOUT` at 30 seconds.'
     - about: Another day
       note: Deploy the storefront on Thursday.
       instructions: '- Deploy the storefront on Tuesday.'
@@ -45,6 +53,14 @@ examples:
     - about: Two of a series
       note: Reads are retried 3 times.
       other: Writes are retried 5 times.
+    - about: Figures of different days
+      index: "## 2 November 2026\n\nThe crawler has 310 seed pages.\n\n## 9 November 2026\n\nThe crawler has 385 seed pages.\n"
+    - about: The same number in words
+      note: Keep the upload timeout at ninety seconds.
+      instructions: '- Keep the upload timeout at 90 seconds.'
+    - about: The same time across languages
+      note: مقدار `UPLOAD_TIMEOUT` را روی ۲ دقیقه بگذار.
+      instructions: '- Keep `UPLOAD_TIMEOUT` at 120 seconds.'
     - about: History
       note: The upload timeout was 90 seconds at first.
       instructions: '- Keep the upload timeout at 30 seconds.'

@@ -9,16 +9,38 @@ why: Two copies cost context, and drift apart when only one is corrected.
 help: Merge them into the fuller one, and forget the other.
 explanation: |
   The note's main point must be covered by the other passage, rare words counting most. Any sign of conflict counts against:
-  two statements that differ in a value are never duplicates. A note and its own index line are not compared.
+  two statements that differ in a value are never duplicates. A note and its own index line are not compared, and neither
+  are logs, table headers, or passages under different dates or environments.
+
+  What is true but not worth an edit has the severity `info`: a side remark that two files share, a section of a longer
+  file, or a note that the other side links to.
 options:
   sort: repeat
-  against-memory: 0.6
+  against-memory: 0.55
 examples:
   flagged:
     - about: In other words
       note: Each database migration needs a down step, tested on a copy of the data.
       other: Write a down step for each database migration, and test it on a copy of the data.
+    - about: A shorter copy
+      note: Never build file paths by hand; use the path helper.
+      other: |
+        Build file paths with the path helper instead of by hand. It copes with drive letters, and resolves the home folder.
+
+        **Why:** Backslashes broke the installer.
   clean:
+    - about: The same table header
+      note: "| Setting name | Default value | Allowed range |\n|---|---|---|\n| brightness | 40 | wide |\n"
+      other: "| Setting name | Default value | Allowed range |\n|---|---|---|\n| volume | 40 | wide |\n"
+    - about: One replaces the other
+      note: The newsletter moved from Mailjet to Postmark for delivery.
+      other: The newsletter uses Mailjet for delivery.
+    - about: Another number, in words
+      note: Abandoned baskets are emptied by the nightly job after nine days.
+      other: Abandoned baskets are emptied by the nightly job after 21 days.
+    - about: The same words for two environments
+      note: "# Staging\n\nThe queue is drained every night into the archive volume.\n"
+      other: "# Production\n\nThe queue is drained every night into the archive volume.\n"
     - about: Two of a series
       note: The header is 64 px high.
       other: The footer is 48 px high.

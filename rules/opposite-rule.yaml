@@ -10,7 +10,8 @@ help: Decide which side is right, and mend or forget the other. `memlint review`
 explanation: |
   A negation alone proves nothing, since two passages often agree in negative words. The very thing that one side denies
   must be what the other affirms, in the same scope, with no stated exception. List items take their polarity from a
-  lead-in such as "Never:". Either side may be the outdated one.
+  lead-in such as "Never:". Either side may be the outdated one. Between two languages, only code that one side forbids
+  outright and the other orders counts.
 options:
   sort: opposite
   against-instructions: 0.58
@@ -28,6 +29,9 @@ examples:
     - about: Between two notes
       note: Always squash the commits of a release branch.
       other: Never squash the commits of a release branch.
+    - about: Across languages
+      note: برای لاگ از `console.log` استفاده کن.
+      instructions: '- Never use `console.log`.'
     - about: Negation by prefix
       note: قبل از انتشار، کامیت‌های شاخه را اسکواش کن.
       instructions: '- قبل از انتشار، کامیت‌های شاخه را اسکواش نکن.'
@@ -35,6 +39,18 @@ examples:
     - about: Agreement in negative words
       note: Log through the logger and keep `console.log` out of the code.
       instructions: '- Never use `console.log`; use the logger.'
+    - about: The same thing done another way
+      note: Don't measure distances in miles. Avoid anything other than metres.
+      instructions: '- Measure distances in metres.'
+    - about: Another place
+      note: Never write reports to `/tmp`.
+      instructions: '- Write reports to `build/reports`.'
+    - about: A purpose
+      note: The cache has lock errors on shared disks, so set `nolock` there.
+      instructions: '- Set `nolock` to avoid cache lock errors on shared disks.'
+    - about: A condition that is met
+      note: Don't publish a chart without a caption.
+      instructions: '- Publish a chart once it has a caption.'
     - about: A preference and its loser
       note: Use composition rather than inheritance.
       instructions: '- Prefer composition to inheritance.'

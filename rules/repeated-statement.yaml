@@ -10,17 +10,45 @@ help: Delete this copy; the other says at least as much.
 explanation: |
   Every sentence must stand in the other copy, with the same content words, values and polarity, and a wording at least
   `similarity` percent alike. The shorter copy is reported, so that the fuller one survives.
+
+  A file or a section that is largely a copy of another is one finding. The same words under another date, number or
+  environment are another fact. Logs repeat themselves by nature, so there only a copy of a whole file counts.
 options:
   similarity: 80
 examples:
   flagged:
     - about: The fuller copy survives
       index: "- Leave the lockfile alone. CI regenerates it.\n- Invoices are numbered by year.\n- Leave the lockfile alone.\n"
+    - about: A copied file is one finding
+      note: &copied |
+        - The press needs ten minutes to warm its rollers.
+        - Glossy stock jams the second tray.
+        - Cyan runs out before the other inks.
+        - Proofs go to the front desk in a flat folder.
+      other: *copied
     - about: Typed once with the half-space and once without
       index: "- گزارش‌های ماهانه در پوشهٔ مالی ذخیره می‌شوند.\n- قلم نامه‌ها نازنین است.\n- گزارش هاي ماهانه در پوشه مالي ذخيره مي شوند.\n"
   clean:
     - about: Another value
       index: "- The importer retries a failed row 3 times.\n- The importer retries a failed row 5 times.\n"
+    - about: Another value, in words
+      index: "- The importer retries a failed row three times.\n- The importer retries a failed row five times.\n"
+    - about: Another sign
+      index: "- Set the guard band limit at centre + 20.\n- Set the guard band limit at centre - 20.\n"
+    - about: The same heading under two others
+      index: |
+        ## Staging
+        ### Queue
+        - The queue is drained every night into the archive volume.
+        ## Production
+        ### Queue
+        - The queue is drained every night into the archive volume.
+    - about: The same line on two days
+      index: |
+        ## 2026-11-02
+        - Checked the greenhouse vents, pumps and frost alarms.
+        ## 2026-11-03
+        - Checked the greenhouse vents, pumps and frost alarms.
     - about: The opposite
       index: "- Squash the commits of a release branch.\n- Never squash the commits of a release branch.\n"
     - about: The same words for two hosts

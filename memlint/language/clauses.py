@@ -77,9 +77,10 @@ def clause_after_mark(tokens: Sequence[Token], at: int, ended: Clause, outer: li
         if is_negative and continues_list(tokens[at + 1 :]):
             return None
         return fresh._replace(role="reason") if ended.role == "reason" else fresh
-    # "Never run: a, b" goes on denying.
-    opens_list = mark == ":" and ended.polarity == "denies" and not has_terms(ended.tokens[1:])
-    return ended if opens_list else fresh
+    if mark != ":" or ended.polarity != "denies" or has_terms(ended.tokens[1:]):
+        return fresh
+    # "Never run: a, b" goes on denying. "Never page for: a, b" neither denies nor affirms them.
+    return fresh._replace(role="reason") if ended.tokens and "preposition" in ended.tokens[-1].cues else ended
 
 
 def turn_at_negation(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause, Clause]:

@@ -10,6 +10,9 @@ from memlint.language.clauses import Clause
 from memlint.language.lexicon import Language
 from memlint.language.sentence import Token
 from memlint.language.tokens import CODE, fold
+from memlint.model import Statement
+
+GUARDING_CUES = ("negation", "contrast", "denies-clause", "only")
 
 
 class Phrase(NamedTuple):
@@ -78,22 +81,29 @@ def read_practice(name: str, keys: Mapping[str, str], language: Language) -> Pra
 
 
 @cache
-def practices_by_term(language: Language) -> dict[str, list[tuple[Pattern, Practice]]]:
+def practices_of(language: Language) -> list[Practice]:
+    return [read_practice(name, keys, language) for name, keys in language.pack.get("practices", {}).items()]
+
+
+@cache
+def practices_by_term(language: Language, with_safeguards: bool) -> dict[str, list[tuple[Pattern, Practice]]]:
     """Each pattern under the terms of its narrowest choice, so that few sentences need to be taken apart."""
     found: dict[str, list[tuple[Pattern, Practice]]] = defaultdict(list)
-    for name, keys in language.pack.get("practices", {}).items():
-        practice = read_practice(name, keys, language)
-        guarded = Pattern([choice for choice in (practice.about, practice.safeguard) if choice], [])
-        for pattern in (*practice.shortcut, *practice.required, guarded):
+    for practice in practices_of(language):
+        patterns = [*practice.shortcut, *practice.required]
+        if with_safeguards and practice.safeguard:
+            patterns.append(Pattern([choice for choice in (practice.about, practice.safeguard) if choice], []))
+        for pattern in patterns:
             telling = [choice for choice in pattern.choices if all(phrase.terms for phrase in choice)]
             for term in {min(phrase.terms) for phrase in min(telling, key=len, default=())}:
                 found[term].append((pattern, practice))
     return found
 
 
-def practices_near(terms: Terms, language: Language) -> Iterable[Practice]:
-    """Those on which a sentence with these terms may take a side."""
-    by_term = practices_by_term(language)
+def practices_near(statement: Statement, language: Language) -> Iterable[Practice]:
+    """Those on which it may take a side. To name a safeguard takes none, unless something is denied or limited."""
+    terms = frozenset(statement.terms)
+    by_term = practices_by_term(language, not statement.cues.isdisjoint(GUARDING_CUES))
     listed = (entry for term in terms & by_term.keys() for entry in by_term[term])
     return {practice.name: practice for pattern, practice in listed if pattern.may_match(terms)}.values()
 

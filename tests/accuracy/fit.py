@@ -2,22 +2,17 @@
 
 import argparse
 import os
-import tempfile
 from collections import defaultdict
-from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import yaml
-from samples import OWN_STORES, load_repositories, load_stores, span_of, touch
+from samples import OWN_STORES, load_repositories, load_stores, open_contexts, span_of, touch
 
 from memlint.analysis.scoring import HIGH
 from memlint.config.rule_files import BUILT_IN
-from memlint.engine.linter import context_for, parse_stores, prepare
-from memlint.model import Environment, Settings
-from memlint.stores.discover import find_stores
 
 RIDGE, BIAS_RIDGE = 0.4, 0.01
 NEWTON_STEPS, ROUNDS = 30, 6
@@ -60,21 +55,17 @@ class Example(NamedTuple):
 
 def find_candidates(sample, modules):
     """Each candidate, with its places in the form of a finding."""
-    with sample.lay_out() as root, tempfile.TemporaryDirectory() as home:
-        env = Environment(root, Path(home), {"PATH": os.environ["PATH"]}, date.fromisoformat(sample.today))
-        linter = prepare(Settings(cache=False), env)
+    for root, context in open_contexts(sample):
+        # Unlikely candidates, which only `--deep` looks at, teach what is no fault. Real repositories have enough.
+        context.deep = sample.is_complete
+        for module in modules:
+            for candidate in import_module(module).candidates(context):
+                own, *related = (describe(root, location) for location in (candidate.location, *candidate.related))
+                yield candidate, own | {"related": related}
 
-        def describe(location):
-            return {"path": os.path.relpath(location.path, root), "line": location.line, "end_line": location.end_line}
 
-        stores = find_stores([root / path for path in sample.paths], env, linter.settings.limits)
-        for store in parse_stores(linter, stores):
-            context = context_for(linter, store)
-            # Unlikely candidates, which only `--deep` looks at, teach what is no fault. Real repositories have enough.
-            context.deep = sample.is_complete
-            for module in modules:
-                for candidate in import_module(module).candidates(context):
-                    yield candidate, describe(candidate.location) | {"related": list(map(describe, candidate.related))}
+def describe(root, location):
+    return {"path": os.path.relpath(location.path, root), "line": location.line, "end_line": location.end_line}
 
 
 def shows_other_side(finding, label):

@@ -13,6 +13,10 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
 
+from memlint.engine.linter import context_for, parse_stores, prepare
+from memlint.model import Environment, Settings
+from memlint.stores.discover import find_stores
+
 HERE = Path(__file__).parent
 OWN_STORES = HERE / "stores"
 CHECKOUTS = Path(tempfile.gettempdir(), "memlint-wild")
@@ -124,6 +128,16 @@ def load_repositories(mirror):
 
 def load_stores(folders):
     return [LabelledStore(file) for folder in folders for file in sorted(folder.glob("*.json"))]
+
+
+def open_contexts(sample):
+    """The project's root, with each of its stores as the checks see it."""
+    with sample.lay_out() as root, tempfile.TemporaryDirectory() as home:
+        env = Environment(root, Path(home), {"PATH": os.environ["PATH"]}, date.fromisoformat(sample.today))
+        linter = prepare(Settings(cache=False), env)
+        stores = find_stores([root / path for path in sample.paths], env, linter.settings.limits)
+        for store in parse_stores(linter, stores):
+            yield root, context_for(linter, store)
 
 
 def judge_findings(sample, findings):

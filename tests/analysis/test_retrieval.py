@@ -21,6 +21,10 @@ def retriever(project):
     project.notes(NOTES)
     project.write("CLAUDE.md", "- Price cabins by deck and by window.\n- Write dates with the year first.\n")
     project.commit()
+    return retriever_of(project)
+
+
+def retriever_of(project):
     env = Environment(project.root, project.home, project.env, date.fromisoformat(TODAY))
     linter = prepare(Settings(cache=False), env)
     [store] = parse_stores(linter, find_stores([project.store], env, linter.settings.limits))
@@ -49,3 +53,13 @@ def test_text_that_is_in_no_file(retriever):
     [match] = retriever.related_to_text("Soup is on the galley menu all winter.", limit=1)
     assert match.passage.doc.source.name == "menu.md"
     assert retriever.related_to_text("") == []
+
+
+def test_commits_are_ranked_by_their_subjects(project):
+    project.notes(NOTES)
+    project.commit("2026-03-01")
+    for subject, day in (("Sell cabins by deck", "2026-02-01"), ("Release held seats at once", "2026-04-01")):
+        project.git("commit", "-q", "--allow-empty", "-m", subject, day=day)
+    retriever = retriever_of(project)
+    commits = retriever.later_commits(document(retriever, "tickets.md"), since=date(2026, 3, 1))
+    assert [commit.subject for commit in commits] == ["Release held seats at once"]

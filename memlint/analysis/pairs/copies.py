@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.frames import Frames, are_apart, titles_above
+from memlint.analysis.pairs.frames import Frames, are_apart, headings_above
 from memlint.analysis.retrieval import Passage, blocks_of
 from memlint.language.languages import Languages
 from memlint.language.sentence import parse
@@ -59,7 +59,7 @@ def compare_wording(one: Statement, other: Statement, languages: Languages) -> f
 
 def stretches_around(passage: Passage) -> list[Stretch]:
     """Its file, and each section that it lies in, outermost first."""
-    headings = [title.start for title in titles_above(passage.doc, passage.statements[0]) if title.kind == "heading"]
+    headings = [heading.start for heading in headings_above(passage.doc, passage.statements[0])]
     return [(passage.doc.source.path, start) for start in (WHOLE_FILE, *reversed(headings))]
 
 

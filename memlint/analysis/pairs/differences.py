@@ -95,12 +95,19 @@ def is_tally(claim: Claim, value: Value) -> bool:
     return value.start == claim.sentence.tokens[0].start and value.kind == "number" and not claim.directs
 
 
+def tells_of_past(side: Side, statement: Statement) -> bool:
+    """A note that opens with "Archived orders stay for a year" has an adjective there, and no verb."""
+    claim = side.claim(statement)
+    return claim.is_history and ("past" in statement.cues or not side.is_point(statement))
+
+
 def find_differences(
     one: Side, first: Statement, two: Side, second: Statement
 ) -> Iterator[tuple[Value, Value, dict[str, float]]]:
     own = one.claim(first)
-    if not own.values or own.is_history or (other := two.claim(second)).is_history:
+    if not own.values or tells_of_past(one, first) or tells_of_past(two, second):
         return
+    other = two.claim(second)
     idf = one.idf
     for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):
         if not are_rivals(mine, theirs, own, other) or is_tally(own, mine):
@@ -113,13 +120,16 @@ def find_differences(
         if acknowledged and (rejects(own, theirs) or rejects(other, mine)):
             acknowledged -= 1  # "tabs, not spaces" knows of the other value, and still disagrees with it
         spelled = spelling_of(own, mine) | spelling_of(other, theirs)
+        my_frame, their_frame = set(first.terms) - spelled, set(second.terms) - spelled
         unshared = idf.weight(my_subject - two.terms), idf.weight(their_subject - one.terms)
         values_of_kind = sum(value.kind == mine.kind for value in (*own.values, *other.values))
         features = {
             "same-thing": max(shares),
             "same-thing-both": min(shares),
             "specific": min(MOST_SPECIFIC, idf.weight(my_subject & their_subject)),
-            "same-frame": set(first.terms) - spelled == set(second.terms) - spelled,
+            "same-frame": my_frame == their_frame,
+            "within-frame": my_frame <= their_frame or their_frame <= my_frame,
+            "index-line": one.topic.kind == "pointer" and their_frame <= my_frame,
             "own-subjects": min(MOST_OWN_SUBJECT, *unshared),
             "titles-differ": 1 - max(idf.share(one.head_terms, two.terms), idf.share(two.head_terms, one.terms)),
             "acknowledged": acknowledged,

@@ -10,6 +10,7 @@ from memlint.language.sentence import Token
 from memlint.model import Statement
 
 COVERED = 0.6  # of what is denied, for it to count as affirmed or as denied again
+SHORTEST_ORDER = 3  # terms in a heading; "Build steps" orders nothing
 MOST_SPECIFIC, MOST_REPEATS = 2.0, 2
 
 
@@ -93,8 +94,10 @@ def find_opposites(
     denying = bans.claim(ban)
     if not denying.denials or denying.is_history or (affirming := does.claim(doing)).is_history:
         return
-    if doing.kind == "heading" and not affirming.directs:
+    if doing.kind == "heading" and (not affirming.directs or len(doing.terms) < SHORTEST_ORDER):
         return  # it only names a subject
+    if doing.text.rstrip('"*').endswith("?"):
+        return
     idf = does.idf
     for denial in denying.denials:
         if not breaks(does, affirming, denying, denial) or has_other_verb(affirming, denial):

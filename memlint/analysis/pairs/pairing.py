@@ -18,7 +18,7 @@ LEAST_SIMILARITY = 0.1
 OWN_NOTE_SIMILARITY = 0.5
 HEAD_COUNT = 1.4  # of a term in the statements that carry the point
 PADDING = 2
-SHORTLIST, BUDGET = 60, 500
+SHORTLIST, BUDGET = 48, 500
 
 
 class Pair(NamedTuple):
@@ -31,6 +31,11 @@ def is_table_header(topic: Topic, statement: Statement) -> bool:
     """The rows under a header have it as their lead-in."""
     statements = topic.doc.parsed.statements
     return statement.kind == "row" and (statement.lead < 0 or statements[statement.lead].kind != "row")
+
+
+def is_foreign_name(topic: Topic, statement: Statement) -> bool:
+    """Notes in every language get English names, whose words can meet none of the note's own."""
+    return statement.kind == "name" and statement.text.isascii() and topic.doc.parsed.language != "en"
 
 
 def split_long(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
@@ -49,7 +54,8 @@ def split_long(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
 
 def parts_of(topic: Topic) -> Iterator[tuple[Sequence[Statement], bool]]:
     """Each with whether it opens a point. A section makes one in each item, and may make one as a whole."""
-    topic = topic._replace(statements=[s for s in topic.statements if not is_table_header(topic, s)])
+    telling = [s for s in topic.statements if not is_table_header(topic, s) and not is_foreign_name(topic, s)]
+    topic = topic._replace(statements=telling)
     whole = list(split_long(topic.statements))
     if topic.kind != "section" or topic.doc.source.is_skill:
         yield from ((part, number == 0) for number, part in enumerate(whole))

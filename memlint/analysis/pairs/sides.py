@@ -73,12 +73,16 @@ class Side:
         is_note = self.doc.source.role == "note"
         return log(max(1, len(self.doc.parsed.statements) / SHORT_NOTE)) if is_note else 0
 
+    @cached_property
+    def has_point(self) -> bool:
+        return self.topic.kind == "note" and self.opens and not self.bulk
+
     def is_head(self, statement: Statement) -> bool:
         return self.opens and self.topic.kind != "pointer" and statement in self.head
 
     def is_point(self, statement: Statement) -> bool:
         """Whether a note was written to say this."""
-        return self.topic.kind == "note" and not self.bulk and self.is_head(statement)
+        return self.has_point and statement in self.head
 
     def claim(self, statement: Statement) -> Claim:
         return self.context.claim(self.doc, statement)

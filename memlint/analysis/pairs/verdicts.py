@@ -23,6 +23,7 @@ VETO = 0.55  # a point that is this likely to conflict with a passage is never s
 MIRRORED = 0.55  # between sentences this alike, even a doubtful conflict is a veto
 SAME_WORDING = 0.9
 FEWEST_TERMS_IN_ONE_FILE = 5
+ABSENT_CUES = ("unsupported", "absent-after")
 
 
 class Verdict(NamedTuple):
@@ -55,12 +56,23 @@ def points_at(side: Side, statement: Statement, note: Document) -> bool:
     return not side.is_instruction and any(side.context.listing.resolve(side.doc, link) is note for link in on_line)
 
 
+def takes_for_granted(side: Side, statement: Statement, other: Statement) -> bool:
+    """Whether it relies on what the other statement calls missing or unsupported."""
+    return (
+        not other.cues.isdisjoint(ABSENT_CUES)
+        and statement.cues.isdisjoint(ABSENT_CUES)
+        and not side.may_deny(statement)
+    )
+
+
 def is_another_fact(pair: Pair, first: Statement, second: Statement, wording: float) -> bool:
     one, two, _ = pair
     if first.language != second.language or are_about_different_things(one.context, one.doc, first, two.doc, second):
         return True
     if tells_of_change(one, first) != tells_of_change(two, second) and wording < SAME_WORDING:
         return True  # the one replaces the other
+    if takes_for_granted(one, first, second) or takes_for_granted(two, second, first):
+        return True
     if one.doc is two.doc and (wording < SAME_WORDING or len(first.terms) < FEWEST_TERMS_IN_ONE_FILE):
         return True  # one file returns to its subject again and again
     frames = one.context.shared(Frames)

@@ -89,7 +89,7 @@ def gather_stances(context: CheckContext, rules: list[Rule]) -> dict[Stance, lis
     taken: dict[Stance, list[Rule]] = defaultdict(list)
     for rule in rules:
         topic, statement = rule
-        practices = practices_near(frozenset(statement.terms), context.languages[statement.language])
+        practices = practices_near(statement, context.languages[statement.language])
         if practices and lays_down(context, rule):
             for stance in stances_in(context.claim(topic.doc, statement), practices):
                 # To describe what a push to main sets off is not to ask for one.

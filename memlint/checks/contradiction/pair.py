@@ -16,7 +16,6 @@ from memlint.model import Location, Violation
 
 ASIDE_MARGIN, HIGHEST_THRESHOLD = 0.12, 0.95
 OWN_NOTE_THRESHOLD = 0.7  # an index line and its note are surely about the same thing
-WHOLE_NOTE = 0.6  # of a note's terms that the other side has, for a fix to archive it
 
 
 class Options(RuleOptions, frozen=True):
@@ -116,20 +115,19 @@ def check_repeats(context: CheckContext, options: Options) -> Iterator[Violation
         if threshold is None:
             continue
         own, other, _ = repeat.pair
-        group = "" if other.is_instruction else context.shared(Copies).group_of(own.passage, other.passage)
-        is_minor = not group and not context.shared(Worth).is_worth_an_edit(repeat)
-        is_whole = own.topic.kind == "note" and repeat.features["whole"] > WHOLE_NOTE
+        if not other.is_instruction and context.shared(Copies).group_of(own.passage, other.passage):
+            continue  # `repeated-statement` reports the copy as a whole
+        is_minor = not context.shared(Worth).is_worth_an_edit(repeat)
         location, related = locate_sides(repeat)
         yield Violation(
             location,
-            facts_of(repeat) | {"whole_note": is_whole and not is_minor and not other.doc.source.is_skill},
+            facts_of(repeat),
             related,
             grade_confidence(repeat.probability, threshold),
             variant="overlap" if is_minor else "",
             cause=cause_of_repeat(context, repeat),
             # What is worth an edit comes before what is not.
             weight=repeat.probability if is_minor else 1 + repeat.probability,
-            group=group,
             severity="info" if is_minor else "",
         )
 

@@ -1,16 +1,18 @@
 """A paragraph or list item that says nothing beyond another one, word for word or nearly so."""
 
+import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
 from memlint.analysis.pairs.copies import Copies
 from memlint.analysis.pairs.copies import agree as agree
-from memlint.analysis.pairs.frames import Frames, are_siblings, titles_above
+from memlint.analysis.pairs.frames import Frames, Title, are_siblings
 from memlint.analysis.retrieval import Passage
 from memlint.checks.protocol import Percent, RuleOptions
 from memlint.model import Violation
 
+HTML_HEADING = re.compile(r"<(?:h[1-6]|summary)\b", re.IGNORECASE)
 WEIGHT = 3  # above any probability, so that a plain copy leads where `duplicate-note` finds it too
 MOST_OTHER_STATEMENTS = 6  # titles and reasons, in a note that one block sums up
 FEWEST_TERMS_ALONE = 6  # a shorter description means little without its heading
@@ -20,8 +22,16 @@ class Options(RuleOptions, frozen=True):
     similarity: Percent
 
 
-def titles_of(passage: Passage) -> list[str]:
-    return [title.text.strip().casefold() for title in titles_above(passage.doc, passage.statements[0])]
+def frames_of(context: CheckContext, *passages: Passage) -> list[list[Title]]:
+    return [context.shared(Frames).frame_of(passage.doc, passage.statements[0]) for passage in passages]
+
+
+def have_same_titles(context: CheckContext, passage: Passage, twin: Passage) -> bool:
+    """The names of their notes aside."""
+    own, other = ([title for title in frame if not title.is_name] for frame in frames_of(context, passage, twin))
+    first, last = sorted((passage.start, twin.start))
+    is_parted = passage.doc is twin.doc and HTML_HEADING.search(passage.doc.text, first, last)
+    return own == other and not is_parted
 
 
 def is_whole_note(passage: Passage) -> bool:
@@ -37,14 +47,13 @@ def rate_lone_copy(context: CheckContext, passage: Passage, twin: Passage) -> st
     if passage.topic.is_history or twin.topic.is_history:
         return None
     first, same_file = passage.statements[0], passage.doc is twin.doc
-    same_titles = titles_of(passage) == titles_of(twin)
+    same_titles = have_same_titles(context, passage, twin)
     if same_file and same_titles:
         return ""
     if not same_titles and (first.lead >= 0 or twin.statements[0].lead >= 0):
         return None
     is_order = context.parse(first).directs()
-    frames = (context.shared(Frames).frame_of(side.doc, side.statements[0]) for side in (passage, twin))
-    if not is_order and are_siblings(*frames):
+    if not is_order and are_siblings(*frames_of(context, passage, twin)):
         return None
     if not same_file and passage.topic.kind == "note":
         # A line that two notes share is only background, unless it is all that one of them says.
@@ -64,11 +73,7 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         if wording < options.similarity or severity is None:
             continue
         same_file = passage.doc is twin.doc
-        facts = {
-            "where": "this file" if same_file else twin.doc.source.name,
-            "exact": " ".join(passage.text.split()) in " ".join(twin.text.split()),
-            "same_scope": same_file and titles_of(passage) == titles_of(twin),
-        }
+        facts = {"where": "this file" if same_file else twin.doc.source.name}
         is_within_note = same_file and passage.topic.kind == "note"
         yield Violation(
             locate_span(passage.doc, passage.start, passage.end),
@@ -77,6 +82,6 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
             variant="copy" if group else "",
             cause="" if is_within_note else passage.topic.cause_of(passage.statements[0]),
             weight=0 if severity else WEIGHT,
-            group=group,
+            group=group or f"{twin.doc.source.path}:{twin.start}",  # many copies of one block have one root too
             severity=severity,
         )

@@ -31,7 +31,7 @@ alternatives:
   picture: pdf, png, svg, jpeg jpg, webp
   notation: json, yaml, toml, xml
   zone: utc, local
-  colour: blue, green, red, orange, yellow, purple, grey gray
+  colour: blue, green, red, orange, yellow, purple, grey gray, white, black, pink, brown
   quoting: single, double
   pace: serial serially sequential sequentially, parallel concurrently
   language: english, persian farsi, spanish, french, german, portuguese, chinese, japanese, korean, russian, italian

@@ -1,0 +1,62 @@
+import pytest
+from conftest import STORE, note
+
+LINE = "The queue is drained every night into the archive volume."
+RULE = "Give every public function a docstring with a usage example."
+
+
+def duplicates(project):
+    return project.findings("--select", "duplicate")
+
+
+@pytest.mark.parametrize("count", [92, 200])
+def test_a_sentence_that_every_note_has(project, count):
+    for number in range(count):
+        project.write(f"{STORE}/n{number}.md", f"{LINE}\n")
+    project.write(f"{STORE}/MEMORY.md", "")
+    assert len(duplicates(project)) == 1
+
+
+@pytest.mark.parametrize("names", [("staging", "production"), ("phase-1", "phase-2"), ("lyon-office", "porto-office")])
+def test_one_body_under_two_titles_is_two_facts(project, names):
+    project.notes({f"{name}.md": f"{LINE}\n" for name in names})
+    assert duplicates(project) == []
+
+
+@pytest.mark.parametrize("title", ["## {}\n### Queue", "**{}**\n", "{}:", "<h2>{}</h2>\n"])
+def test_a_line_under_another_title_is_another_fact(project, title):
+    index = "\n".join(f"{title.format(city)}\n- {LINE}\n" for city in ("Lyon", "Porto"))
+    project.notes({"MEMORY.md": index})
+    assert all(finding["severity"] == "info" and "<" in title for finding in duplicates(project))
+    project.check("--fix", "--unsafe-fixes")
+    assert project.read("MEMORY.md") == index
+
+
+def test_copies_of_a_log_are_one_finding(project):
+    crops = ["leeks", "chard", "radishes", "beans", "fennel", "squash", "onions", "beetroot", "parsnips"]
+    log = "".join(f"- Sowed the {crop} along the south fence.\n" for crop in crops)
+    project.notes({f"session_log_{machine}.md": log for machine in ("desk", "laptop", "tablet")})
+    [finding] = duplicates(project)
+    assert len({finding["path"], *(side["path"] for side in finding["related"])}) == 3
+
+
+@pytest.mark.parametrize(
+    ("path", "instruction", "severity"),
+    [
+        ("CLAUDE.md", f"- {RULE}\n", "warning"),
+        ("CLAUDE.md", f"- {RULE}\n\nThe reasons are in docstrings.md.\n", "info"),
+        (".claude/rules/sdk.md", f'---\npaths: ["sdk/**"]\n---\n\n- {RULE}\n', "info"),
+    ],
+)
+def test_a_repeat_that_is_not_worth_an_edit_is_info(project, path, instruction, severity):
+    project.notes({"docstrings.md": note(RULE, "Docstrings", "feedback")})
+    project.write(path, instruction)
+    assert [finding["severity"] for finding in duplicates(project)] == [severity]
+
+
+def test_a_mistyped_threshold_is_an_error(project):
+    project.notes({"a.md": LINE})
+    project.write(".memlint.yaml", "rules: {duplicate-note: {against-memory: high}}\n")
+    done = project.check()
+    assert done.returncode == 2
+    assert "against-memory" in done.stderr
