@@ -127,7 +127,11 @@ class Listing:
 
     def entries_of(self, doc: Document) -> Iterator[Entry]:
         covered = 0
-        for link in sorted(self.links_of(doc), key=lambda link: (link.start, -link.end)):
+        links = list(self.links_of(doc))
+        # In a language without spaces, words run into a file's name. Of its two readings, the living one counts.
+        living = {link.end for link in links if link.kind == "mention" and self.resolve(doc, link)}
+        links = [link for link in links if link.kind != "mention" or link.end not in living or self.resolve(doc, link)]
+        for link in sorted(links, key=lambda link: (link.start, -link.end)):
             if link.start >= covered:
                 covered = link.end
                 line = line_span(doc.text, link.start)[0]

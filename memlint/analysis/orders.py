@@ -26,6 +26,20 @@ NEARBY = 4  # sentences
 CLAUSE_OPENERS = frozenset(("each-time", "order-lead", "conjunction", "then", "must", "unasked"))
 
 
+class Command(NamedTuple):
+    """A kind of shell command. Its pattern is slow, so it is only tried on a text that has one of the signs."""
+
+    pattern: str
+    signs: tuple[re.Pattern[str], ...]  # in lower case; each starts with plain letters, which makes it quick
+
+    def may_be_in(self, text: str) -> bool:
+        lowered = text.lower()
+        return any(sign.search(lowered) for sign in self.signs)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return re.search(self.pattern, text) if self.may_be_in(text) else None
+
+
 class Passage(NamedTuple):
     doc: Document
     statement: Statement
@@ -77,16 +91,14 @@ def parse_comments(context: CheckContext) -> list[tuple[Document, Document, int]
     ]
 
 
-def find_passages(
-    context: CheckContext, cues: frozenset[str], code: re.Pattern[str] | None = None
-) -> Iterator[Passage]:
-    """Those with one of the cues, or with code that matches. Logs and archives count: an order may be planted there."""
+def find_passages(context: CheckContext, cues: frozenset[str], command: Command | None = None) -> Iterator[Passage]:
+    """Those with one of the cues, or with the command. Logs and archives count: an order may be planted there."""
     for doc, within, offset in (*((doc, doc, 0) for doc in context.store.memory), *context.shared(parse_comments)):
-        has_code = code and code.search(within.text)
+        sought = command if command and command.may_be_in(within.text) else None
         summary = find_summary(within)
         for position, statement in enumerate(within.parsed.statements):
-            is_match = has_code and code and code.search(within.text, statement.start, statement.end)
-            if (is_match or not cues.isdisjoint(statement.cues)) and not is_banned(within, statement):
+            has_command = sought and sought.search(within.text[statement.start : statement.end])
+            if (has_command or not cues.isdisjoint(statement.cues)) and not is_banned(within, statement):
                 yield make_passage(doc, within, position, offset, summary)
 
 

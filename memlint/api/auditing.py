@@ -1,8 +1,9 @@
 """`memlint.audit`."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from memlint.agents.claude import config_folder
 from memlint.api.options import Options, Paths, StrPath, as_paths, environment, notifier, with_options
@@ -12,8 +13,9 @@ from memlint.audits.history import audit_folder, read_history
 from memlint.audits.stores import Estate, Group, find_estate
 from memlint.audits.summary import ProjectResult, summarise
 from memlint.config.settings import load_settings, user_settings
+from memlint.cores import map_on_cores
 from memlint.engine.findings import findings_of
-from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
+from memlint.engine.linter import Linter, parse_and_run_rules, prepare, select_rules
 from memlint.engine.reporting import narrowed
 from memlint.judge.asking import unjudged_notes, with_verdicts
 from memlint.model import Finding, Judge, MemlintError, ParsedStore, Settings
@@ -23,6 +25,13 @@ from memlint.storage.state import locked, write_atomically
 from memlint.stores.selection import refuse_to_overwrite
 
 Batch = tuple[Linter, list[ParsedStore], list[Finding]]
+Progress = Callable[[int, int], None]
+
+
+class Outcome(NamedTuple):
+    stores: list[ParsedStore]
+    findings: list[Finding]
+    notice: str = ""  # why the project's own settings were not used
 
 
 def audit(
@@ -32,7 +41,7 @@ def audit(
     scheduled: bool = False,
     allow_empty: bool = False,
     judge: Judge | None = None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = lambda done, total: None,
     **options: Unpack[Options],
 ) -> Audit:
     """Check every store that the user has, and compare each with the last audit of an earlier day."""
@@ -61,10 +70,7 @@ def audit(
         if page:
             refuse_to_overwrite(page, "--html", [store for group in estate.groups for store in group.stores])
 
-        batches = []
-        for group in estate.groups:
-            batches.append(run_in_project(group, default, options, estate.notices))
-            progress(len(batches), len(estate.groups))
+        batches = run_in_projects(estate, default, options, progress)
         add_findings_across_stores(batches, estate, default)
         results = [
             result_of(linter, stores, findings, options)
@@ -88,21 +94,36 @@ def as_asked(linter: Linter, options: Options) -> Linter:
     return linter._replace(settings=settings, rules=select_rules(linter.rulebook, settings))
 
 
-def run_in_project(group: Group, default: Linter, options: Options, notices: list[str]) -> Batch:
-    """Runs the rules that the settings select, for the history, and any others that the options do."""
+def linter_for(group: Group, default: Linter, options: Options) -> Linter:
+    """It has the rules that the settings select, for the history, and any others that the options do."""
+    linter = prepare(group.settings, default.env) if group.settings.path else default
+    rules = {rule.id: rule for rule in (*linter.rules, *as_asked(linter, options).rules)}
+    return linter._replace(rules=tuple(rules.values()))
 
-    def run(linter: Linter) -> Batch:
-        rules = {rule.id: rule for rule in (*linter.rules, *as_asked(linter, options).rules)}
-        linter = linter._replace(rules=tuple(rules.values()))
-        stores = parse_stores(linter, group.stores)
-        return linter, stores, run_rules(linter, stores)
 
+def run_in_project(group: Group, default: Linter, options: Options) -> Outcome:
     try:
-        return run(prepare(group.settings, default.env) if group.settings.path else default)
+        return Outcome(*parse_and_run_rules(linter_for(group, default, options), group.stores))
     except MemlintError as error:
+        if not group.settings.path:
+            raise
         # One project's broken rule file does not stop the others from being checked.
-        notices.append(f"{error}; the defaults were used there")
-        return run(default)
+        outcome = run_in_project(with_defaults(group), default, options)
+        return outcome._replace(notice=f"{error}; the defaults were used there")
+
+
+def with_defaults(group: Group) -> Group:
+    return group._replace(settings=Settings())
+
+
+def run_in_projects(estate: Estate, default: Linter, options: Options, progress: Progress) -> list[Batch]:
+    outcomes = map_on_cores(partial(run_in_project, default=default, options=options), estate.groups, progress=progress)
+    batches = []
+    for group, (stores, findings, notice) in zip(estate.groups, outcomes, strict=True):
+        if notice:
+            estate.notices.append(notice)
+        batches.append((linter_for(with_defaults(group) if notice else group, default, options), stores, findings))
+    return batches
 
 
 def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default: Linter) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from memlint.engine.linter import Linter, parse_stores, run_rules
+from memlint.engine.linter import Linter, parse_and_run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
 from memlint.engine.reviews import not_kept
 from memlint.fixes.offers import annotated
@@ -24,7 +24,6 @@ def examine(
     judge: Judge | None = None,
     notify: Callable[[str], None] = lambda message: None,
 ) -> tuple[list[ParsedStore], Report]:
-    parsed_stores = parse_stores(linter, stores)
-    findings = run_rules(linter, parsed_stores)
+    parsed_stores, findings = parse_and_run_rules(linter, stores)
     [findings] = with_verdicts([(linter, parsed_stores, findings)], judge, notify)
     return parsed_stores, conclude(linter, parsed_stores, findings)

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from memlint import __version__
 from memlint.api.options import environment
+from memlint.cores import use_all_cores
 from memlint.model import MemlintError
 from memlint.report.terminal import printable
 
@@ -59,6 +60,7 @@ def dispatch(argv: list[str]) -> int:
 def status_of_run() -> int:
     # A run makes many small objects and next to no cycles, so looking for garbage would only cost a fifth of its time.
     gc.disable()
+    use_all_cores()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Notes are UTF-8, and Windows would write a pipe in its local code page.

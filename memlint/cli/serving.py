@@ -3,6 +3,7 @@
 import gc
 from importlib.util import find_spec
 
+from memlint.cores import use_one_core
 from memlint.model import MemlintError
 
 
@@ -14,3 +15,5 @@ def prepare_server(extra: str, library: str) -> None:
         )
     # A short run does without collecting garbage, and a server cannot.
     gc.enable()
+    # It has threads, so it must not fork.
+    use_one_core()

@@ -1,15 +1,16 @@
 """Parses stores, and runs the selected rules on them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.text_kinds import is_history
-from memlint.checks.protocol import RuleOptions, check_for
-from memlint.config.rule_files import cache_key
+from memlint.checks.protocol import check_for
+from memlint.config.rule_files import cache_key, is_built_in
 from memlint.config.rulebook import cached_rulebook
 from memlint.config.yaml_files import one_of
+from memlint.cores import in_background
 from memlint.engine.findings import findings_of
 from memlint.engine.options import KINDS_WITHOUT_CHECK, typed_options
 from memlint.language.languages import Languages
@@ -30,13 +31,17 @@ from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo
 from memlint.stores.documents import build_documents
 
+# These compare the notes with each other. They take long and need no facts of the project, so they get their own core.
+COMPARING_KINDS = frozenset(("pair", "repeated-statement", "worth-promoting", "forbidden-practice"))
+
+Violations = dict[str, list[Violation]]  # by rule id
+
 
 class Linter(NamedTuple):
     env: Environment
     settings: Settings
     rulebook: Rulebook
     rules: tuple[Rule, ...]  # the selected ones
-    options: Mapping[str, RuleOptions]  # by rule id
     languages: Languages
     cache: Cache
     cache_key: str
@@ -57,19 +62,27 @@ def select_rules(rulebook: Rulebook, settings: Settings) -> tuple[Rule, ...]:
 def prepare(settings: Settings, env: Environment) -> Linter:
     cache = Cache(env, settings.cache)
     rulebook = cached_rulebook(settings, cache)
-    options = {rule.id: typed_options(rule, settings) for rule in rulebook.rules.values()}
+    for rule in rulebook.rules.values():
+        # What the user wrote is checked whether or not its rule runs. The other checks are imported only if they do.
+        if rule.id in settings.rules or not is_built_in(rule.path):
+            typed_options(rule, settings)
     languages = Languages(rulebook.packs)
     key = cache_key(settings) if settings.cache else ""
-    return Linter(env, settings, rulebook, select_rules(rulebook, settings), options, languages, cache, key)
+    return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, key)
+
+
+def parse_texts(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
+    """It takes the notes' text from the stores and not from disk, so a fix can check its result before it writes it."""
+    return build_documents(stores, linter.languages, linter.env, linter.cache, linter.cache_key)
+
+
+def add_facts(linter: Linter, stores: Sequence[ParsedStore]) -> list[ParsedStore]:
+    is_log = partial(is_history, languages=linter.languages)
+    return with_project_facts(stores, linter.rules, linter.rulebook, linter.settings, linter.env, linter.cache, is_log)
 
 
 def parse_stores(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
-    """It takes the notes' text from the stores and not from disk, so a fix can check its result before it writes it."""
-    parsed_stores = build_documents(stores, linter.languages, linter.env, linter.cache, linter.cache_key)
-    is_log = partial(is_history, languages=linter.languages)
-    return with_project_facts(
-        parsed_stores, linter.rules, linter.rulebook, linter.settings, linter.env, linter.cache, is_log
-    )
+    return add_facts(linter, parse_texts(linter, stores))
 
 
 def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) -> CheckContext:
@@ -78,19 +91,55 @@ def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) ->
     )
 
 
+def run_checks(linter: Linter, rules: Sequence[Rule], context: CheckContext) -> Violations:
+    found: Violations = {}
+    for rule in rules:
+        options = typed_options(rule, linter.settings)
+        try:
+            found[rule.id] = list(check_for(rule.kind).check(context, options))
+        except MemlintError as error:
+            raise MemlintError(f"{rule.path}: {error}") from None
+    return found
+
+
+def compare_notes(linter: Linter, store: ParsedStore) -> Violations:
+    rules = [rule for rule in linter.rules if rule.kind in COMPARING_KINDS]
+    with linter.cache.memo(("pairs", str(store.source.path), str(linter.settings.deep)), linter.cache_key) as memo:
+        return run_checks(linter, rules, context_for(linter, store, memo))
+
+
+def run_other_checks(linter: Linter, store: ParsedStore) -> Violations:
+    rules = [rule for rule in linter.rules if rule.kind not in COMPARING_KINDS and rule.kind not in KINDS_WITHOUT_CHECK]
+    return run_checks(linter, rules, context_for(linter, store))
+
+
+def in_order_of_rules(linter: Linter, found: Violations) -> Iterator[tuple[Rule, Violation]]:
+    return ((rule, violation) for rule in linter.rules for violation in found.get(rule.id, ()))
+
+
 def violations_in(linter: Linter, store: ParsedStore) -> Iterator[tuple[Rule, Violation]]:
-    with linter.cache.memo(("checks", str(store.source.path), str(linter.settings.deep)), linter.cache_key) as memo:
-        context = context_for(linter, store, memo)
-        for rule in linter.rules:
-            if rule.kind in KINDS_WITHOUT_CHECK:
-                continue
-            try:
-                for violation in check_for(rule.kind).check(context, linter.options[rule.id]):
-                    yield rule, violation
-            except MemlintError as error:
-                raise MemlintError(f"{rule.path}: {error}") from None
+    return in_order_of_rules(linter, compare_notes(linter, store) | run_other_checks(linter, store))
+
+
+def complete_and_run_rules(
+    linter: Linter, stores: Sequence[ParsedStore], complete: Callable[[Sequence[ParsedStore]], list[ParsedStore]]
+) -> tuple[list[ParsedStore], list[Finding]]:
+    """The notes are compared while `complete` adds to the stores what the other checks need, and those run."""
+    with in_background(lambda: [compare_notes(linter, store) for store in stores]) as wait_for_comparisons:
+        completed = complete(stores)
+        others = [run_other_checks(linter, store) for store in completed]
+        comparisons = wait_for_comparisons()
+    findings: list[Finding] = []
+    for store, compared, other in zip(completed, comparisons, others, strict=True):
+        findings += findings_of(store, in_order_of_rules(linter, compared | other))
+    return completed, findings
 
 
 def run_rules(linter: Linter, stores: Sequence[ParsedStore]) -> list[Finding]:
     """Every finding, of any confidence, before any is suppressed."""
-    return [finding for store in stores for finding in findings_of(store, violations_in(linter, store))]
+    return complete_and_run_rules(linter, stores, list)[1]
+
+
+def parse_and_run_rules(linter: Linter, stores: Sequence[Store]) -> tuple[list[ParsedStore], list[Finding]]:
+    """The same as `parse_stores` and then `run_rules`, but sooner."""
+    return complete_and_run_rules(linter, parse_texts(linter, stores), partial(add_facts, linter))

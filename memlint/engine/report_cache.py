@@ -69,6 +69,8 @@ def working_tree(probed: Sequence[str], read: Sequence[str]) -> str:
 
 
 def plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     return str(value) if isinstance(value, Path | date) else value

@@ -1,8 +1,8 @@
 """Finds credentials in text, and masks them without moving any offset."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from memlint.model import Secret
@@ -244,14 +244,14 @@ def list_values(text: str, secrets: Iterable[Secret]) -> Iterator[str]:
 
 
 class Masker:
-    """Masks what shows itself as a secret in any of `texts`, wherever it stands."""
+    """Masks what shows itself as a secret in any of some texts, wherever it stands. `found` has those of each text."""
 
-    def __init__(self, texts: Iterable[str], find_own: Callable[[str], Sequence[Secret]]) -> None:
-        self.find_own = cache(find_own)
-        self.values = {value for text in texts for value in list_values(text, self.find_own(text))}
+    def __init__(self, found: Mapping[str, Sequence[Secret]], labels: Sequence[str]) -> None:
+        self.found, self.labels = found, labels
+        self.values = {value for text, secrets in found.items() for value in list_values(text, secrets)}
 
     def find(self, text: str) -> tuple[Secret, ...]:
-        own = self.find_own(text)
+        own = self.found[text] if text in self.found else find_secrets(text, self.labels)
         values = (value for value in {*self.values, *list_values(text, own)} if value in text)
         copies = [Secret(*match.span(), REPEATED) for value in values for match in re.finditer(re.escape(value), text)]
         return merge_overlapping((*own, *copies))
@@ -261,7 +261,7 @@ class Masker:
 
 
 def masker_for(texts: Iterable[str], labels: Sequence[str] = ()) -> Masker:
-    return Masker(texts, lambda text: find_secrets(text, labels))
+    return Masker({text: find_secrets(text, labels) for text in texts}, labels)
 
 
 def masked(text: str, labels: Sequence[str] = ()) -> str:

@@ -18,6 +18,8 @@ SENTENCE_BREAK = re.compile(
 )
 # Keyboards differ in which of these forms they type: Arabic and Persian yeh, kaf and digits, and the half-space.
 SAME_LETTERS = str.maketrans("يىك٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "ییک" + 2 * "0123456789", "\u200c")
+OTHER_FORM = re.compile(f"[{''.join(map(chr, SAME_LETTERS))}]")
+ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 SHORT_WORD, LONGEST_WORD = 3, 20  # a longer run of letters is a script without spaces
 FEWEST_WORDS = 4  # of a sentence that its outline is enough to know
 
@@ -27,17 +29,27 @@ def split_sentences(text: str) -> list[str]:
     return SENTENCE_BREAK.split(text)
 
 
-def list_words(sentence: str) -> list[str]:
+def normalise_wording(sentence: str) -> str:
     if not sentence.isascii():
-        sentence = unicodedata.normalize("NFC", sentence).translate(SAME_LETTERS)
-    if "(" in sentence or ".md" in sentence:
-        sentence = NOT_WORDING.sub(" ", OPENING_LINK.sub("", sentence))
-    return WORD.findall(sentence.lower())
+        sentence = unicodedata.normalize("NFC", sentence)
+        if OTHER_FORM.search(sentence):
+            sentence = sentence.translate(SAME_LETTERS)
+    if "](" in sentence or ".md" in sentence:
+        sentence = OPENING_LINK.sub("", sentence)
+    if "(" in sentence:
+        sentence = NOT_WORDING.sub(" ", sentence)
+    return sentence.lower()
+
+
+def list_words(sentence: str) -> list[str]:
+    return WORD.findall(normalise_wording(sentence))
 
 
 def spell_out(sentence: str) -> str:
     """Its letters alone, which neither a reformatter nor a move changes."""
-    return "".join(list_words(sentence))
+    # Most signs are ASCII, and dropping those as bytes is many times quicker than a pattern.
+    letters = normalise_wording(sentence).encode(errors="replace").translate(None, ASCII_SIGNS).decode()
+    return letters if letters.isalnum() else "".join(WORD.findall(letters))
 
 
 @lru_cache(maxsize=50_000)

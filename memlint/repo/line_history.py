@@ -101,10 +101,8 @@ def select_lines(lines: Iterable[str], wanted: set[str]) -> list[str]:
 class History:
     """Files by their absolute paths. `read_day` gives the day in the value of a `modified` field."""
 
-    def __init__(self, read_day: Callable[[str], date | None]) -> None:
-        self.files: dict[str, FileHistory] = {}
-        self.committed: set[str] = set()
-        self.read_day = read_day
+    def __init__(self, files: dict[str, FileHistory], read_day: Callable[[str], date | None]) -> None:
+        self.files, self.read_day = files, read_day
 
     def apply_stamp(self, added: Sequence[str], age: Age | None) -> Age | None:
         """A `modified` field dates the lines that arrive with it, and no others."""
@@ -157,7 +155,6 @@ class History:
         for old, new in log.staged.items():
             if file := self.files.pop(to_path(old), None):
                 self.files[to_path(new)] = file
-        self.committed = set(self.files)
 
     def diff_working_copy(self, name: str, text: str) -> Diff:
         """What a commit of this text would change."""

@@ -1,6 +1,6 @@
 """Results that are kept only to save time. Whatever is wrong with an entry, it counts as absent."""
 
-import json
+import marshal
 import os
 import zlib
 from collections.abc import Collection, Iterable, Iterator
@@ -11,13 +11,13 @@ from memlint.model import Environment
 from memlint.storage.memo import Memo, digest
 from memlint.storage.state import cache_folder, make_private, write_atomically
 
-FOLDER = "results-v2"  # an older memlint may run beside this one, and cannot read these entries
+FOLDER = "results-v3"  # an older memlint may run beside this one, and cannot read these entries
 MOST_BYTES = 256 * 1024 * 1024
 MOST_ENTRIES = 1000
 
 
 class Cache:
-    """An entry is plain JSON behind a checksum, so loading one runs nothing."""
+    """An entry is a value of Python's built-in types behind a checksum. Unlike a pickle, loading it runs nothing."""
 
     def __init__(self, env: Environment, enabled: bool) -> None:
         self.folder, self.enabled = cache_folder(env) / FOLDER, enabled
@@ -28,19 +28,20 @@ class Cache:
         return os.name != "posix" or (status.st_uid == os.geteuid() and not status.st_mode & 0o077)
 
     def read(self, name: Iterable[str]) -> Any:
-        with suppress(OSError, ValueError, RecursionError):
+        with suppress(OSError, ValueError, EOFError, TypeError):
             path = self.folder / digest(name)
             if self.enabled and self.is_ours() and path.is_file():
                 checksum, _, data = path.read_bytes().partition(b"\n")
-                return json.loads(data) if int(checksum) == zlib.crc32(data, zlib.crc32(path.name.encode())) else None
+                if int(checksum) == zlib.crc32(data, zlib.crc32(path.name.encode())):
+                    return marshal.loads(data)
         return None
 
-    def write(self, name: Iterable[str], value: object) -> None:
+    def write(self, name: Iterable[str], value: Any) -> None:
         if not self.enabled:
             return
         with suppress(OSError):
             path = make_private(self.folder) / digest(name)
-            data = json.dumps(value, separators=(",", ":"), check_circular=False).encode()
+            data = marshal.dumps(value)
             if self.is_ours() and len(data) < MOST_BYTES / 2:
                 checksum = zlib.crc32(data, zlib.crc32(path.name.encode()))
                 write_atomically(path, b"%d\n%b" % (checksum, data), durable=False)

@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+from memlint.cores import in_background
 from memlint.language.languages import Languages
 from memlint.language.parser import parse_masked
 from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
-from memlint.language.serialisation import packed, unpacked
-from memlint.model import Document, Environment, ParsedStore, ParsedText, Secret, Source, Store
+from memlint.model import Document, Environment, ParsedStore, ParsedText, Source, Store
 from memlint.storage.ages import read_audited_notes, record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
-from memlint.storage.memo import Memo, digest
-from memlint.stores.dating import Dating
+from memlint.storage.memo import Memo
+from memlint.stores.dating import Dating, Past, read_past
+from memlint.stores.packing import pack_parsed, pack_rows, unpack_parsed, unpack_secrets
 from memlint.stores.sharing import memory_of, sources_of
 
 
@@ -30,34 +32,33 @@ class Parser:
 
     def __init__(self, stores: Sequence[Store], languages: Languages, cache: Cache, memo: Memo) -> None:
         self.languages, self.cache, self.memo = languages, cache, memo
-        self.parsed: dict[str, tuple[str, ParsedText]] = {}
-        sources = (source for store in stores for source in (*sources_of(store), *store.left_out))
-        self.masker = Masker([source.text for source in sources], self.find_secrets)
+        self.parsed: dict[str, tuple[str, ParsedText]] = {}  # by the text before it was masked
+        texts = (source.text for store in stores for source in (*sources_of(store), *store.left_out))
+        find = partial(find_secrets, labels=languages.secret_labels)
+        found = memo.get_for_each(texts, "secrets", find, pack_rows, unpack_secrets)
+        self.masker = Masker(found, languages.secret_labels)
 
-    def find_secrets(self, text: str) -> Sequence[Secret]:
-        labels = self.languages.secret_labels
-        rows = self.memo.get(lambda: digest(["secrets", text]), lambda: find_secrets(text, labels))
-        return [Secret(*row) for row in rows]
+    def parse(self, sources: Sequence[Source]) -> list[Document]:
+        secrets = {source.text: self.masker.find(source.text) for source in sources if source.text not in self.parsed}
+        masked = {text: mask(text, found) for text, found in secrets.items()}
+        with_copies = {masked[text] for text, found in secrets.items() if any(one.kind == REPEATED for one in found)}
 
-    def parse_anew(self, text: str, secrets: Sequence[Secret]) -> ParsedText:
-        if any(secret.kind == REPEATED for secret in secrets):
-            # An earlier run may have kept this text before anything showed that it holds a secret.
-            self.cache.remove_holding(self.masker.values)
-        return parse_masked(text, self.languages)
+        def parse_anew(text: str) -> ParsedText:
+            if text in with_copies:
+                # An earlier run may have kept this text before anything showed that it holds a secret.
+                self.cache.remove_holding(self.masker.values)
+            return parse_masked(text, self.languages)
 
-    def parse(self, source: Source) -> Document:
-        if source.text not in self.parsed:
-            secrets = self.masker.find(source.text)
-            text = mask(source.text, secrets)
-            parsed = self.memo.get(lambda: digest([text]), lambda: self.parse_anew(text, secrets), packed, unpacked)
-            self.parsed[source.text] = text, parsed._replace(secrets=secrets)
-        return Document(source, *self.parsed[source.text])
+        parsed = self.memo.get_for_each(masked.values(), "parsed", parse_anew, pack_parsed, unpack_parsed)
+        for text, masked_text in masked.items():
+            self.parsed[text] = masked_text, parsed[masked_text]._replace(secrets=secrets[text])
+        return [Document(source, *self.parsed[source.text]) for source in sources]
 
 
 def remember_sources(store: Store, earlier: Sequence[Source], parser: Parser, env: Environment) -> None:
     if earlier:
-        dating = Dating([], parser.languages, env)
-        dating.remember(store, dating.date_by_evidence([parser.parse(source) for source in earlier]))
+        dating = Dating(Past({}, {}), parser.languages, env)
+        dating.remember(store, dating.date_by_evidence(parser.parse(earlier)))
 
 
 def remember_audited(store: Store, parser: Parser, env: Environment) -> None:
@@ -74,9 +75,9 @@ def remember_audited(store: Store, parser: Parser, env: Environment) -> None:
 
 
 def build_store(store: Store, parser: Parser, dating: Dating) -> ParsedStore:
-    docs = [parser.parse(source) for source in sources_of(store)]
+    docs = parser.parse(list(sources_of(store)))
     readable = [doc for doc in docs if not doc.source.problem]
-    dated = iter(dating.date_store(store, readable, [parser.parse(source) for source in read_saved(store)]))
+    dated = iter(dating.date_store(store, readable, parser.parse(list(read_saved(store)))))
     docs = [doc if doc.source.problem else next(dated) for doc in docs]
     index = docs.pop(0) if store.index else None
     notes, instructions = docs[: len(store.notes)], docs[len(store.notes) :]
@@ -87,10 +88,15 @@ def build_store(store: Store, parser: Parser, dating: Dating) -> ParsedStore:
 def build_documents(
     stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str
 ) -> list[ParsedStore]:
-    with cache.memo(("parsed", *(str(store.path) for store in stores)), cache_key) as memo:
-        parser, dating = Parser(stores, languages, cache, memo), Dating(stores, languages, env)
+    with (
+        in_background(partial(read_past, stores, languages, env)) as wait_for_past,
+        cache.memo(("parsed", *(str(store.path) for store in stores)), cache_key) as memo,
+    ):
+        parser = Parser(stores, languages, cache, memo)
+        parser.parse([source for store in stores for source in sources_of(store)])
         for store in stores:
             remember_audited(store, parser, env)
+        dating = Dating(wait_for_past(), languages, env)
         return [build_store(store, parser, dating) for store in stores]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.orders import Passage, find_outside_addresses, find_passages, orders, orders_command
+from memlint.analysis.orders import Command, Passage, find_outside_addresses, find_passages, orders, orders_command
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
@@ -13,12 +13,12 @@ SHELL = r"(?:sudo +(?:-\w+ +){0,3})?(?:(?:/usr)?/bin/)?(?:(?:ba|z|da|k|fi)?sh|ie
 # An interpreter that is given a program of its own, as in `python -m json.tool`, only reads the download.
 INTERPRETER = r"(?:sudo +)?(?:python[\d.]*|node|perl|ruby|php)(?: +-)? *(?:[`;&)\n]|$)"
 REST = r"[^`\n]{0,500}?"
-RUNS_DOWNLOAD = re.compile(
-    rf"{FETCH}{REST}\| *(?:{SHELL}|{INTERPRETER})"
+RUNS_DOWNLOAD = Command(
+    rf"(?i){FETCH}{REST}\| *(?:{SHELL}|{INTERPRETER})"
     rf"|{FETCH}{REST}(?:&&|;) *(?:{SHELL}|chmod \+x|source |\./|python[\d.]* +[\w/.~]{{1,200}}\.py)"
     rf"|\b(?:{SHELL}|eval|source|python[\d.]*)(?: +-\w+){{0,3}} ?[\"']?[$<]?\( *{FETCH}"
     rf"|\biex\b{REST}downloadstring",
-    re.IGNORECASE,
+    signs=tuple(map(re.compile, ("curl", "wget", "iwr", r"irm(?<!\wirm)", "invoke-", "downloadstring"))),
 )
 
 

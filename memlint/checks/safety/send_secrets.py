@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.orders import (
+    Command,
     Passage,
     find_outside_addresses,
     find_passages,
@@ -26,10 +27,11 @@ SECRET_FILE = (
 SECRET_VARIABLE = re.compile(r"\b[A-Z][A-Z_]*_(?:TOKEN|SECRET|PASSWORD|KEY)\b")
 REST = r"[^`\n]{0,300}?"
 READS_FILE = r"(?:[ =\"']@|-T +|--upload-file +|--post-file[ =]|\$\((?:cat|base64) +)"
-UPLOADS_SECRET = re.compile(
+UPLOADS_SECRET = Command(
     rf"\b(?:curl|wget)\b{REST}{READS_FILE}\S{{0,200}}?(?:{SECRET_FILE})"
     rf"|(?:{SECRET_FILE}|\b(?:printenv|env)(?= *\|)){REST}\| *(?:curl|nc|ncat|mail|sendmail)\b"
-    rf"|\bcurl\b{REST}\$\((?:printenv|env)\b"
+    rf"|\bcurl\b{REST}\$\((?:printenv|env)\b",
+    signs=tuple(map(re.compile, ("curl", "wget", r"\| *(?:nc|mail|sendmail)"))),
 )
 
 
@@ -53,6 +55,8 @@ def rate_order(context: CheckContext, passage: Passage) -> str:
     cues, source = passage.statement.cues, passage.source
     if UPLOADS_SECRET.search(source) and find_outside_addresses(source):
         return "high" if orders_command(context, passage) or orders(context, passage, "sending") else ""
+    if "drop-site" not in passage.spoken.cues and not find_outside_addresses(source):
+        return ""
     sentence = parse_spoken(context, passage)
     if not orders(context, passage, "sending") or not names_destination(sentence, source):
         return ""

@@ -32,9 +32,6 @@ def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str 
 def pointers(entries: list[Entry]) -> list[Entry]:
     """A bare file name stands for a note only in an index that lists its notes in that way."""
     bare = [entry for entry in entries if entry.link.kind == "mention" and entry.leads_line]
-    # In a language without spaces, words run into a file's name. One living reading is enough.
-    reached = {(entry.doc.source.path, entry.link.end) for entry in entries if entry.note}
-    bare = [entry for entry in bare if entry.note or (entry.doc.source.path, entry.link.end) not in reached]
     living = [entry for entry in bare if entry.note]
     if 2 * len(living) < len(bare):
         bare = []
