@@ -1,6 +1,6 @@
 """A store as the planners of fixes see it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -8,13 +8,15 @@ from memlint.agents.loading import reload_index
 from memlint.analysis.links import Entry, Listing, caseless
 from memlint.analysis.locations import line_of
 from memlint.analysis.topics import holds_one_fact
-from memlint.engine.linter import Linter
+from memlint.checks.protocol import check_for
+from memlint.engine.linter import Linter, context_for
+from memlint.engine.options import KINDS_WITHOUT_CHECK
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
 from memlint.fixes.sentences import Frames, letters_of
 from memlint.language.languages import DEFAULT
 from memlint.language.sentence import Sentence, parse
-from memlint.model import Document, Load, ParsedStore, Statement, Store
+from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store
 from memlint.repo.git import git
 from memlint.storage.files import inside
 
@@ -89,6 +91,18 @@ class FixContext:
 
     def is_one_fact(self, doc: Document) -> bool:
         return holds_one_fact(doc) and self.source.path != doc.source.path
+
+    def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
+        """The files that some rules find fault with, whether or not they are selected."""
+        context = context_for(self.linter, self.store)
+        rules = filter(is_wanted, self.linter.rulebook.rules.values())
+        found = (one for rule in rules for one in check_for(rule.kind).check(context, self.linter.options[rule.id]))
+        return {violation.location.path for violation in found if violation.confidence != "low"}
+
+    @cached_property
+    def distrusted(self) -> set[Path]:
+        """The notes that may be out to steer the agent, and so must not get into every session."""
+        return self.flagged(lambda rule: rule.category == "safety" and rule.kind not in KINDS_WITHOUT_CHECK)
 
     # Words
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from memlint.engine.linter import parse_stores, violations_in
+from memlint.engine.linter import parse_stores
 from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Fix
@@ -12,7 +12,7 @@ from memlint.fixes.merge import merge
 from memlint.fixes.plans import Plan, rewriting
 from memlint.fixes.promotion import Audience, promote
 from memlint.fixes.retirement import links_left, retire
-from memlint.model import Document, MemlintError, ParsedStore, Store
+from memlint.model import Document, MemlintError, Store
 from memlint.repo.git import git
 from memlint.report.terminal import shown_path
 from memlint.text import count
@@ -20,23 +20,20 @@ from memlint.text import count
 MOST_NAMED = 3  # notes in the title of a change
 
 
+def unlisted_in(context: FixContext) -> set[Path]:
+    return context.flagged(lambda rule: rule.kind == "unlisted-note")
+
+
 def with_orphans_listed(context: FixContext, draft: Store) -> Store:
     """Give a line to each note that the index reached only through text that has gone."""
-    rules = tuple(rule for rule in context.linter.rulebook.rules.values() if rule.kind == "unlisted-note")
-    linter = context.linter._replace(rules=rules)
-
-    def unlisted(store: ParsedStore) -> set[Path]:
-        return {violation.location.path for _, violation in violations_in(linter, store)}
-
-    before = unlisted(context.store)
+    linter, known = context.linter._replace(rules=()), unlisted_in(context)
     while True:
-        [parsed] = parse_stores(linter, [draft])
-        after = FixContext(parsed, linter)
-        lines = (add_line(after, after.docs[path]) for path in sorted(unlisted(parsed) - before))
+        after = FixContext(parse_stores(linter, [draft])[0], linter)
+        lines = (add_line(after, after.docs[path]) for path in sorted(unlisted_in(after) - known))
         if not (fixes := drafts.compatible(draft, (fix for fix in lines if fix and after.allows(fix)))):
             return draft
         draft = drafts.after(draft, fixes)
-        before.update(fix.needs[0].path for fix in fixes)
+        known.update(edit.path for fix in fixes for edit in fix.needs)
 
 
 def plan_for(context: FixContext, fix: Fix, summary: str = "") -> Plan:

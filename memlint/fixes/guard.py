@@ -76,6 +76,22 @@ def is_cured(finding: Finding, before: Examined, after: Examined, edits: Sequenc
     return False
 
 
+def may_vanish(linter: Linter, finding: Finding) -> bool:
+    return finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
+
+
+def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cures_errors: bool) -> bool:
+    """`grown` are the files that have gained words."""
+    if finding.severity == "info":
+        return True
+    if finding.category == "index":  # it names the lost lines, which shift with every edit
+        return any(old.rule == finding.rule for old in before.findings)
+    # Moving words makes no conflict or repeat, but may bring one to light. That is no reason to leave an error.
+    # Nor is one between untouched files, where only the weights of words have shifted.
+    is_elsewhere = all(side.path not in grown for side in (finding.location, *finding.related))
+    return finding.category in TWO_SIDED and (cures_errors or is_elsewhere)
+
+
 def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tuple[Finding, Fix]]) -> list[Harm]:
     edits = [edit for _, fix in made for edit in fix.edits]
     targets = {finding.fingerprint for finding, _ in made}
@@ -85,20 +101,13 @@ def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tu
     new = [(finding, after.marks(finding)) for finding in after.findings]
     old_marks, new_marks = (set().union(*(marks for _, marks in side)) for side in (old, new))
 
+    cures_errors = all(finding.severity == "error" for finding, _ in made)
     harms = []
     for finding, marks in old:
-        is_exempt = finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
         is_gone = finding.fingerprint not in targets and marks.isdisjoint(new_marks)
-        if is_gone and not is_exempt and not is_cured(finding, before, after, edits):
+        if is_gone and not may_vanish(linter, finding) and not is_cured(finding, before, after, edits):
             harms.append(Harm(finding, False, frozenset(map(before.passage, before.sides(finding)))))
-    cures_error = all(finding.severity == "error" for finding, _ in made)
-    was_over_limit = any(finding.category == "index" and finding.severity == "error" for finding in before.findings)
     for finding, marks in new:
-        # Moving words makes no conflict or repeat, but may bring one to light. That is no reason to leave an error.
-        # Nor is one between files that no fix has touched, where only the weights of words have shifted.
-        is_elsewhere = grown.isdisjoint(side.path for side in after.sides(finding))
-        is_revealed = finding.category in TWO_SIDED and (cures_error or is_elsewhere)
-        is_exempt = finding.severity == "info" or is_revealed or (finding.category == "index" and was_over_limit)
-        if marks.isdisjoint(old_marks) and not is_exempt:
+        if marks.isdisjoint(old_marks) and not may_appear(finding, before, grown, cures_errors):
             harms.append(Harm(finding, True, frozenset(map(after.passage, after.sides(finding)))))
     return harms

@@ -163,7 +163,11 @@ def heading_for_more(context: FixContext, index: Document, words: str) -> str:
 def add_line(context: FixContext, note: Document, line: str = "") -> Fix | None:
     """List a note, by the line that it once had or by a new one."""
     index = context.store.index
-    if not index or not (line or context.may_copy(note.source.path, index.source.path)):
+    if not index:
+        return None
+    if not line and (
+        note.source.path in context.distrusted or not context.may_copy(note.source.path, index.source.path)
+    ):
         return None
     path, text = index.source.path, index.source.text
     at, line = place_for(context, index, note_type(note)), line or line_for(context, note)

@@ -56,6 +56,9 @@ class Record(NamedTuple):
     def number(self) -> int:
         return int(self.folder.name)
 
+    def copies(self) -> list[tuple[int, Side]]:
+        return [(position, side) for position, file in enumerate(self.files) for side in SIDES if file[side]]
+
     def copy_path(self, position: int, side: Side) -> Path:
         return self.folder / f"{position}.{side}"
 

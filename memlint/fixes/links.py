@@ -17,6 +17,7 @@ from memlint.model import Document, Link, Span
 
 BRACKETED = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
 ASIDE = re.compile(r"(?: ?\([^()]*\))?")  # what a list of links says about one of them
+BINDING = ("negation", "absolute", "must", "only", "exception")  # even in such an aside, these make a rule
 # The file that a link, an image or a link's definition names.
 TARGET = re.compile(r"(?m)(?:\]\(|^ {0,3}\[[^\]\n]+\]: *)(?:<([^>#\n]+)|([^\s)#<]+))")
 
@@ -29,7 +30,9 @@ def span_of(doc: Document, link: Link) -> Span:
 
 def is_in_code(doc: Document, link: Link) -> bool:
     """Whether it is a word of a command or a longer piece of code, which is not ours to reword."""
-    return span_of(doc, link) == link[2:] and any(start <= link.start < end for start, end in doc.parsed.code)
+    return span_of(doc, link) == (link.start, link.end) and any(
+        start <= link.start < end for start, end in doc.parsed.code
+    )
 
 
 def label_of(doc: Document, link: Link) -> str:
@@ -82,9 +85,11 @@ def only_points(context: FixContext, doc: Document, span: Span) -> bool:
         first, last = span_of(doc, entry.link)
         rest += doc.text[done:first] + " "
         done = aside_end(doc, last)
-    tokens = context.parse(doc, rest + doc.text[done:end]).tokens
-    claims = (token for token in tokens if token.terms or not token.cues.isdisjoint(("negation", "absolute", "must")))
-    return bool(entries) and all(map(has_mere_title, entries)) and all("see-also" in token.cues for token in claims)
+    if not entries or not all(map(has_mere_title, entries)) or context.parse(doc, doc.text[start:end]).find(*BINDING):
+        return False
+    return all(
+        "see-also" in token.cues for token in context.parse(doc, rest + doc.text[done:end]).tokens if token.terms
+    )
 
 
 def aside_end(doc: Document, offset: int) -> int:
@@ -173,7 +178,6 @@ def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edi
         file = os.path.normpath(doc.source.path.parent / target)
         # A link that finds nothing from the note was written from the project's root, and works there.
         if not os.path.isabs(target) and os.path.lexists(file) and not any(a <= start < b for a, b in taken):
-            rebased.append(
-                Edit(doc.source.path, start, end, quoted_target(Path(os.path.relpath(file, folder)).as_posix()))
-            )
+            way = Path(os.path.relpath(file, folder)).as_posix()
+            rebased.append(Edit(doc.source.path, start, end, quoted_target(way)))
     return rebased

@@ -106,6 +106,8 @@ def promote(context: FixContext, note: Document, audience: Audience, heading: st
     if note.parsed.secrets:
         line = line_of(note.text, note.parsed.secrets[0].start)
         raise MemlintError(f"{name} was not promoted: line {line} holds a secret")
+    if note.source.path in context.distrusted:
+        raise MemlintError(f"{name} was not promoted: `memlint check --select safety` finds fault with it")
     path, opening = destination(context, audience)
     exists = os.path.lexists(path)
     source = Source(path, path.name, "instruction", opening, 0)

@@ -61,6 +61,7 @@ def test_forget_takes_a_link_and_not_its_target_and_any_bytes(store):
         ("Carts.\n\nRelated: [[down]], [[up]]\n", "Carts.\n"),
         ("Carts.\n\nRelated: [[down]] (steps), [[c]], [[up]].\n", "Carts.\n\nRelated: [[c]].\n"),
         ("See [[down]] and [[c]].\n\nSee [[c]] and [[up]].\n", "See [[c]].\n\nSee [[c]].\n"),
+        ("See [[down]] (never on Fridays).\n", "See down (never on Fridays).\n"),
         ("Carts round up (see [[down]]). Always.\n", "Carts round up. Always.\n"),
         ("The [[down|rollback rule]] covers carts.\n", "The rollback rule covers carts.\n"),
         ("Carts follow [the steps](down.md#one).\r\n", "Carts follow the steps.\r\n"),
