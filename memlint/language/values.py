@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from memlint.language.cues import COUNT
 from memlint.language.lexicon import Language
 from memlint.language.sentence import Token
 from memlint.language.tokens import CODE, fold
@@ -12,6 +13,7 @@ AMOUNT = re.compile(r"(\d+(?:\.\d+)*)(?:-(\d+(?:\.\d+)?))?(?:-?([^\W\d]+))?")
 COMMA_THOUSANDS = re.compile(r"(?:,\d{3})+(?!\d)")
 DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 SPACED_THOUSANDS_AND_DECIMALS = re.compile(r"(?: \d{3}\b)*(?:,\d+\b)?")
+IMPLIED_AMOUNTS = {"half-unit": "0.5", "one-unit": "1"}  # by cue class
 LONGEST_SPELLED = 6  # words in a number
 WORDS_BEFORE, WORDS_AFTER = 4, 3  # among which a number's meaning is looked for
 ASSIGNMENT = re.compile(r"`-{0,2}([A-Za-z_][\w.-]*) ?[=: ] ?(\d+(?:\.\d+)?)`")
@@ -63,7 +65,14 @@ def scaled(number: str, unit: str) -> tuple[str, str]:
 
 def spelled_amount(tokens: Sequence[Token], at: int, language: Language) -> Amount | None:
     """The longest number in words that starts at a token. "One" counts only before a unit or more of a number."""
+    is_plain_word = language.number[tokens[at].word] is None and tokens[at].word != COUNT and "-" not in tokens[at].text
+    if is_plain_word and tokens[at].cues.isdisjoint(IMPLIED_AMOUNTS):
+        return None
     words = [fold(token.text) for token in tokens[at : at + LONGEST_SPELLED]]
+    is_before_unit = len(words) > 1 and words[1] in language.units
+    for name, implied in IMPLIED_AMOUNTS.items():
+        if is_before_unit and name in tokens[at].cues:
+            return Amount(implied, "", "", tokens[at].end)
     first, _, suffix = words[0].rpartition("-")
     if first and language.number[words[0]] is None and language.is_count(first):  # "a fourteen-day trial"
         return Amount(str(language.number[first]), "", suffix, tokens[at].end)
@@ -72,7 +81,7 @@ def spelled_amount(tokens: Sequence[Token], at: int, language: Language) -> Amou
     for length in range(len(words), 1, -1):
         if language.number[words[length - 1]] is not None and (number := language.read_words(words[:length])):
             return Amount(str(number), "", "", tokens[at + length - 1].end)
-    if language.number[words[0]] != 1 or (len(words) > 1 and words[1] in language.units):
+    if language.number[words[0]] != 1 or is_before_unit:
         return Amount(str(language.number[words[0]]), "", "", tokens[at].end)
     return None
 

@@ -63,6 +63,9 @@ def values_of(text, code):
     [
         ("en", "Keep drafts for fourteen days", "Keep drafts for 14 days"),
         ("en", "Keep drafts for one year", "Keep drafts for 1 year"),
+        ("en", "Cache it for an hour", "Cache it for 60 minutes"),
+        ("en", "Cache it for half an hour", "Cache it for 30 minutes"),
+        ("fa", "کش نیم ساعت بماند", "کش 30 دقیقه بماند"),
         ("en", "Allow zero retries", "Allow 0 retries"),
         ("en", "Allow twenty-one seats", "Allow 21 seats"),
         ("en", "Allow two hundred and fifty seats", "Allow 250 seats"),
@@ -81,7 +84,7 @@ def test_two_spellings_of_a_number_are_one_value(code, words, digits):
 
 
 def test_words_that_only_look_like_numbers():
-    assert values_of("One of them has hundreds of rows, and no one minds", "en") == []
+    assert values_of("One of them has hundreds of rows, and asks for a second look once a day", "en") == []
 
 
 @pytest.mark.parametrize("text", ["Phase 2 may split the backend", "Up to 3 may be lost"])

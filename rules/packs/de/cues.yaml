@@ -261,6 +261,7 @@ cues:
   channel: (läuft|laufen|geht|gehen) (nur|immer|) über, nur über
   directly: direkt, von hand
   state-list: zustände, statuswerte, enum, lebenszyklus, spalten
+  half-unit: halbe, halben, halbes
 
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)

@@ -290,6 +290,7 @@ cues:
   channel: (pasa|pasan|pasar) (solo|) por, solo (mediante|a través de)
   directly: directamente, directo, a mano
   state-list: estados, enum, ciclo de vida, columnas
+  half-unit: media, medio
 
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>

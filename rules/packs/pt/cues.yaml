@@ -281,6 +281,7 @@ cues:
   channel: (passa|passam|passar) (só|) (por|pelo|pela), (só|somente) (via|através de)
   directly: diretamente, direto, à mão, na mão
   state-list: estados, enum, ciclo de vida, colunas
+  half-unit: meia, meio
 
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
