@@ -166,8 +166,10 @@ def read_passage_events(context: CheckContext, claim: Claim, title: set[str]) ->
     for other, passage in finished[-MOST_EVENTS:]:
         if title <= other and len(other - title) <= 1 and passage.topic.cause != claim.passage.topic.cause:
             event = passage_event(claim.subject, DONE, passage, day_of(context, passage).day)
-            # Two words may name a part of the project as well as a task.
-            is_likely = len(title) >= SEVERAL_WORDS or (title == other and event.day > claim.written.day)
+            is_later = event.day > claim.written.day
+            # Two words may name a part of the project as well as a task, and a part that is built may still be broken.
+            names_task = len(title) >= SEVERAL_WORDS and not claim.passage.statement.cues & {"defect", *OPEN_CUES}
+            is_likely = names_task or (title == other and is_later)
             yield event._replace(variant="described", confidence="medium" if is_likely else "low")
 
 
