@@ -8,9 +8,7 @@ from memlint.agents.loading import reload_index
 from memlint.analysis.links import Entry, Listing, caseless
 from memlint.analysis.locations import line_of
 from memlint.analysis.topics import holds_one_fact
-from memlint.checks.protocol import check_for
-from memlint.engine.linter import Linter, context_for
-from memlint.engine.options import KINDS_WITHOUT_CHECK
+from memlint.engine.linter import Linter, run_other_checks
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
 from memlint.fixes.sentences import Frames, letters_of
@@ -94,15 +92,14 @@ class FixContext:
 
     def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
         """The files that some rules find fault with, whether or not they are selected."""
-        context = context_for(self.linter, self.store)
-        rules = filter(is_wanted, self.linter.rulebook.rules.values())
-        found = (one for rule in rules for one in check_for(rule.kind).check(context, self.linter.options[rule.id]))
-        return {violation.location.path for violation in found if violation.confidence != "low"}
+        rules = tuple(filter(is_wanted, self.linter.rulebook.rules.values()))
+        found = run_other_checks(self.linter._replace(rules=rules), self.store).values()
+        return {one.location.path for violations in found for one in violations if one.confidence != "low"}
 
     @cached_property
     def distrusted(self) -> set[Path]:
         """The notes that may be out to steer the agent, and so must not get into every session."""
-        return self.flagged(lambda rule: rule.category == "safety" and rule.kind not in KINDS_WITHOUT_CHECK)
+        return self.flagged(lambda rule: rule.category == "safety")
 
     # Words
 
