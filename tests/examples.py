@@ -32,7 +32,7 @@ def cases(group):
 
 def lay_out(project, example):
     """`before` is committed first; `files` is the rest of the project as it is today."""
-    assert example.keys() <= KEYS
+    assert example.keys() <= KEYS, f"unknown keys in an example: {example.keys() - KEYS}"
     day = example.get("written", TODAY)
     for path, text in example.get("before", {}).items():
         project.write(path, text, day)

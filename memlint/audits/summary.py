@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.agents.claude import store_name
+from memlint.agents.known.claude import Claude
 from memlint.analysis.ages import declared_age
 from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, follow_moves, record_of
 from memlint.audits.history import History, hash_of, write_history
@@ -32,7 +33,7 @@ def label_of(path: Path, project: Path | None, agent: str, kind: str, env: Envir
     if project and path.is_relative_to(project) and path != project:
         return f"{project.name}: {path.name if kind == 'subagent' else path.relative_to(project).as_posix()}"
     if project and kind == "auto" and path != project:
-        return project.name if agent == "claude" else f"{project.name} ({agent})"
+        return project.name if agent == Claude.name else f"{project.name} ({agent})"
     if path.name == "memory":
         return path.parent.name.removeprefix(store_name(env.home) + "-")
     return f"{'subagent' if kind == 'subagent' else agent}: {path.name}"

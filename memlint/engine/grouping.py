@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from memlint.model import Finding
-
-# These say that a passage is wrong or spare, so one edit of the passage answers them all.
-ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
+from memlint.model import ABOUT_A_PASSAGE, Finding
 
 
 def folded(lead: Finding, members: Sequence[Finding]) -> Finding:

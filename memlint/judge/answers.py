@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from memlint.judge.cures import is_plain_rewording
 from memlint.judge.project import LOOSE, File, Project
 from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, Shown, defuse
-from memlint.judge.suspicions import KINDS, PAIRS
+from memlint.judge.suspicions import KINDS
 from memlint.judge.verdicts import Rewording, Side, Verdict
-from memlint.model import MemlintError
+from memlint.model import TWO_SIDED, MemlintError
 from memlint.text import clipped
 
 SHORTEST_QUOTE, LONGEST_QUOTE, LONGEST_REASON = 8, 2000, 240  # characters
@@ -122,10 +122,10 @@ class FaultReader:
         kind = fault["kind"]
         own = self.find_quotation(fault.get("file"), fault.get("quote"))
         other = self.find_quotation(fault.get("other_file"), fault.get("other_quote"), own)
-        if not own or (kind in PAIRS and not other):
+        if not own or (kind in TWO_SIDED and not other):
             return None
         cure = self.read_cure([(own, fault.get("cure")), (other, fault.get("other_cure"))])
-        if kind in PAIRS and other and not own.file.is_memory:
+        if kind in TWO_SIDED and other and not own.file.is_memory:
             own, other = other, own
         repeats = self.read_repeats(fault.get("also"), own)
         is_asked = any(self.shown.reviews(one.file) for one in (own, other, *repeats) if one)

@@ -8,9 +8,9 @@ from memlint.engine.linter import Linter
 from memlint.engine.options import JUDGED
 from memlint.judge.cures import place_cure
 from memlint.judge.project import Project, group_projects
-from memlint.judge.suspicions import PAIRS, find_suspicions
+from memlint.judge.suspicions import find_suspicions
 from memlint.judge.verdicts import Verdict
-from memlint.model import Finding, Location, ParsedStore, Rule, Violation
+from memlint.model import TWO_SIDED, Finding, Location, ParsedStore, Rule, Violation
 
 LABELS = {
     "contradiction": "says otherwise",
@@ -66,7 +66,7 @@ def list_judged_findings(linter: Linter, project: Project) -> Iterator[Finding]:
 def reports_the_same(known: Finding, judged: Finding) -> bool:
     if known.category != judged.category:
         return False
-    if known.category not in PAIRS:
+    if known.category not in TWO_SIDED:
         places = (known.location, *(side for side in known.related if side.label == ALSO))
         return any(overlaps(place, judged.location) for place in places)
     sides = (known.location, *known.related)

@@ -6,11 +6,10 @@ from typing import NamedTuple, get_args
 
 from memlint.judge.project import File, Paragraph, Project, make_key
 from memlint.judge.verdicts import Kind
-from memlint.model import Finding, Rule
+from memlint.model import TWO_SIDED, Finding, Rule
 from memlint.text import clipped
 
 KINDS = get_args(Kind)
-PAIRS = ("contradiction", "duplicate")
 # These follow from what the user wrote: a date in the frontmatter, or a rule of their own.
 CERTAIN_KINDS = ("expired-note", "tokens")
 LONGEST_QUOTE = 70  # enough to find the sentence in its file, which is shown too
@@ -31,7 +30,7 @@ def is_open_to_doubt(finding: Finding, rule: Rule) -> bool:
 
 def make_suspicion(project: Project, finding: Finding) -> Suspicion | None:
     locations = [finding.location]
-    if finding.category in PAIRS:
+    if finding.category in TWO_SIDED:
         locations += finding.related[:1]
     words = [finding.rule, str(finding.facts.get("commit", ""))]
     if finding.category == "stale" and finding.confidence == "low":

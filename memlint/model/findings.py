@@ -20,6 +20,9 @@ CATEGORIES = (
     "structure",
     "advice",
 )
+TWO_SIDED = ("contradiction", "duplicate")  # the first related location is the other side
+# These say that a passage is wrong or spare, so one edit of the passage answers them all.
+ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
 
 
 class Location(NamedTuple):
