@@ -1,10 +1,11 @@
 """Holds each rule's options against those that its kind declares."""
 
 import re
+from typing import get_type_hints
 
 import msgspec
 
-from memlint.checks.protocol import Count, Percent, RuleOptions, check_for
+from memlint.checks.protocol import Count, Percent, RuleOptions, check_for, modules_by_kind
 from memlint.config.yaml_files import one_of
 from memlint.model import MemlintError, Rule, Settings
 
@@ -30,6 +31,8 @@ KINDS_WITHOUT_CHECK = {UNUSED: RuleOptions, JUDGED: RuleOptions, AUDITED: AuditO
 
 
 def in_plain_words(error: msgspec.ValidationError) -> str:
+    if missing := re.fullmatch(r"Object missing required field (`.*`)", str(error)):
+        return f"the option {missing[1]} is missing"
     problem, _, option = str(error).partition(" - at `$.")
     problem = re.sub(r"`(\w+)(?: \| null)?`", lambda name: TYPE_NAMES.get(name[1], name[0]), problem)
     problem = (
@@ -39,7 +42,8 @@ def in_plain_words(error: msgspec.ValidationError) -> str:
 
 
 def typed_options(rule: Rule, settings: Settings) -> RuleOptions:
-    declared = KINDS_WITHOUT_CHECK.get(rule.kind) or check_for(rule.kind).check.__annotations__["options"]
+    one_of(rule.kind, (*KINDS_WITHOUT_CHECK, *modules_by_kind()), "kind", str(rule.path))
+    declared = KINDS_WITHOUT_CHECK.get(rule.kind) or get_type_hints(check_for(rule.kind).check)["options"]
     where = f"{settings.path}: `{rule.id}`" if rule.id in settings.rules else str(rule.path)
     for name in rule.options:
         one_of(name, declared.__struct_encode_fields__, "option", where)

@@ -73,7 +73,11 @@ SAMPLE_TOKEN = "SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c"  # the signature in
 
 
 def kind_of(sign: str) -> str:
-    return "digit" if sign.isdigit() else "upper" if sign.isupper() else "lower" if sign.islower() else "mark"
+    if sign.isdigit():
+        return "digit"
+    if sign.isupper():
+        return "upper"
+    return "lower" if sign.islower() else "mark"
 
 
 def looks_random(value: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from memlint.model import Age, Environment, with_line_feeds
 from memlint.repo.git import GitError, git, run_git
 
-LOG = ("log", "--reverse", "--topo-order", "--root", "--no-relative", "--no-color", "--format=%x01%H %as")
+LOG = ("log", "--reverse", "--topo-order", "--root", "--no-relative", "--no-color", "--format=%x01%H %as %cs")
 # Without --text, a `-diff` attribute would hide every line.
 PATCHES = ("-p", "-U0", "-M", "--text", "--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
 RENAMES = ("-z", "-M", "--diff-filter=R", "--name-status", "--no-relative")
@@ -33,16 +33,23 @@ class Diff(NamedTuple):
     removed: list[str]
 
 
-class Commit(NamedTuple):
+class Patch(NamedTuple):
     sha: str
     age: Age
     diffs: list[Diff]
 
 
+class Head(NamedTuple):
+    """All that the log of some files depends on."""
+
+    sha: str  # empty while nothing is committed
+    cut_off: list[str]  # the commits at which a shallow clone ends
+    staged: dict[str, str]  # the renames that are not committed yet
+
+
 class Log(NamedTuple):
-    commits: list[Commit]  # oldest first
+    commits: list[Patch]  # oldest first
     notice: str  # what the user must know when git could not tell everything
-    staged: Mapping[str, str] = {}  # the renames that are not committed yet
 
 
 def unquote_path(text: str) -> str:
@@ -58,26 +65,32 @@ def read_header(header: str, rename: str, sign: str) -> str:
     return unquote_path(found[1]).partition("/")[2] if found else ""
 
 
-def split_row(row: str) -> list[str]:
+def split_line(line: str) -> list[str]:
     """To git, a file whose lines end in CR is one line."""
-    if "\r" not in row[:-1]:
-        return [row]
-    return [row[0] + line for line in with_line_feeds(row[1:]).split("\n")]
+    return with_line_feeds(line).split("\n") if "\r" in line[:-1] else [line]
 
 
 def parse_diff(diff: str) -> Diff:
     header, _, hunks = diff.partition("\n@@")
-    lines = [line for row in hunks.split("\n") for line in split_row(row)] if "\r" in hunks else hunks.split("\n")
+    lines = hunks.split("\n")
+    if "\r" in hunks:
+        lines = [row[:1] + line for row in lines for line in split_line(row[1:])]
     added = [line[1:] if line[0] == "+" else "" for line in lines if line[:1] in ("+", "@")]
     removed = [line[1:] if line[0] == "-" else "" for line in lines if line[:1] in ("-", "@")]
     return Diff(read_header(header, "from", "-"), read_header(header, "to", "+"), added, removed)
 
 
+def read_commit_day(days: str) -> date:
+    """The author's day, or else the committer's: an imported history may lack either."""
+    found = re.search(r"\b\d{4}-\d\d-\d\d", days)
+    return date.fromisoformat(found[0]) if found else date.fromtimestamp(0)
+
+
 def split_commits(log: str, cut_off: Collection[str]) -> Iterator[tuple[str, Age, str]]:
     for commit in f"\n{log}".split("\n\x01")[1:]:
         title, _, body = commit.partition("\n")
-        sha, day = title.split()
-        yield sha, Age(date.fromisoformat(day), "shallow" if sha in cut_off else "git"), body
+        sha, _, day = title.partition(" ")
+        yield sha, Age(read_commit_day(day), "shallow" if sha in cut_off else "git"), body
 
 
 def to_pathspecs(names: Collection[str]) -> list[str]:
@@ -102,20 +115,20 @@ def find_origins(renames: dict[str, str], tops: Collection[str]) -> set[str]:
     return folders | {old for old in origins if not is_under(old, folders)}
 
 
-def find_arrivals(commits: Sequence[Commit], tops: Collection[str]) -> set[str]:
+def find_arrivals(commits: Sequence[Patch], tops: Collection[str]) -> set[str]:
     """The commits that may have moved a store. Looking for renames in all of them would take too long."""
     added = {commit.sha: [diff.new for diff in commit.diffs if not diff.old] for commit in commits}
     firsts = (next((sha for sha, names in added.items() if any(is_under(n, [top]) for n in names)), "") for top in tops)
     return {*filter(None, firsts), *(sha for sha, names in added.items() if len(names) >= MOVED_TOGETHER)}
 
 
-def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], env: Environment) -> list[Commit]:
+def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], env: Environment) -> list[Patch]:
     """`cut_off` are the commits at which a shallow clone ends."""
     searched: set[str] = set()
     for _ in range(1 + MOVES_FOLLOWED):
         log = run_git(root, env, *LOG, *PATCHES, "--", *to_pathspecs(tops))
         commits = [
-            Commit(sha, age, [parse_diff(diff) for diff in f"\n{body}".split("\ndiff --git ")[1:]])
+            Patch(sha, age, [parse_diff(diff) for diff in f"\n{body}".split("\ndiff --git ")[1:]])
             for sha, age, body in split_commits(log, cut_off)
         ]
         arrivals = find_arrivals(commits, tops) - searched
@@ -130,36 +143,42 @@ def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], en
     return commits
 
 
-def read_last_commits(root: Path, tops: Collection[str], env: Environment) -> list[Commit]:
+def read_committed(root: Path, tops: Collection[str], env: Environment) -> dict[str, list[str]]:
+    """The lines of each file as the last commit has it."""
+    found = run_git(root, env, "grep", *EVERY_LINE, "HEAD", "--", *to_pathspecs(tops))
+    files: dict[str, list[str]] = {}
+    for row in filter(None, found.split("\n")):
+        name, _, line = row.removeprefix("HEAD:").partition("\0")
+        files.setdefault(name, []).extend(split_line(line))
+    return files
+
+
+def read_last_commits(root: Path, tops: Collection[str], env: Environment) -> list[Patch]:
     """Each file whole, as if its last commit had added it. That needs no old text, so a partial clone can tell it."""
     log = run_git(root, env, *LOG, "--name-only", "--no-renames", "--", *to_pathspecs(tops))
     last = {unquote_path(name): (sha, age) for sha, age, body in split_commits(log, ()) for name in body.split("\n")}
-    found = run_git(root, env, "grep", *EVERY_LINE, "HEAD", "--", *to_pathspecs(tops))
-    files: dict[str, list[str]] = {}
-    for row in found.split("\n"):
-        name, _, line = row.removeprefix("HEAD:").partition("\0")
-        if name and name in last:
-            files.setdefault(name, []).append(line)
     return [
-        Commit(last[name][0], Age(last[name][1].day, "partial"), [Diff("", name, lines, [])])
-        for name, lines in files.items()
+        Patch(last[name][0], Age(last[name][1].day, "partial"), [Diff("", name, lines, [])])
+        for name, lines in read_committed(root, tops, env).items()
+        if name in last
     ]
 
 
-def read_log(root: Path, paths: Collection[Path], env: Environment) -> Log:
-    tops = {path.relative_to(root).as_posix() for path in paths}
+def read_head(root: Path, env: Environment) -> Head:
+    """Raises GitError, as `read_log` does."""
+    state = run_git(root, env, "rev-parse", "--git-path", "shallow", "--verify", "--quiet", "HEAD").splitlines()
+    if len(state) < 2:
+        return Head("", [], {})
+    marker = root / state[0]
+    cut_off = marker.read_text().split() if marker.is_file() else []
+    return Head(state[1], cut_off, parse_renames(git(root, env, "diff-index", "--cached", *RENAMES, "HEAD")))
+
+
+def read_log(root: Path, tops: Collection[str], head: Head, env: Environment) -> Log:
+    """`tops` are files and folders, from the root."""
+    if not head.sha or not tops:
+        return Log([], "")
     try:
-        state = run_git(root, env, "rev-parse", "--git-path", "shallow", "--verify", "--quiet", "HEAD").splitlines()
-        if len(state) < 2 or not tops:
-            return Log([], "")  # nothing is committed yet
-        marker = root / state[0]
-        cut_off = marker.read_text().split() if marker.is_file() else []
-        staged = parse_renames(git(root, env, "diff-index", "--cached", *RENAMES, "HEAD"))
-        tops |= find_origins(staged, tops)
-        try:
-            commits, notice = read_patches(root, tops, cut_off, env), SHALLOW.format(root) if cut_off else ""
-        except GitError as error:
-            commits, notice = read_last_commits(root, tops, env), BY_FILE.format(root, error)
+        return Log(read_patches(root, tops, head.cut_off, env), SHALLOW.format(root) if head.cut_off else "")
     except GitError as error:
-        return Log([], UNREAD.format(root, error))
-    return Log(commits, notice, staged)
+        return Log(read_last_commits(root, tops, env), BY_FILE.format(root, error))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from itertools import groupby
-from pathlib import Path
-from typing import NamedTuple
+from itertools import groupby, repeat
+from typing import Any, NamedTuple
 
 from memlint.language.wording import outline_sentence, spell_out, split_sentences
 from memlint.model import Age
-from memlint.repo.file_log import Diff, Log
+from memlint.repo.file_log import Diff, Patch
+from memlint.storage.ages import format_age, hash_text, parse_age
 
 MODIFIED = re.compile(r"\s*modified:(.*)")
 FRONTMATTER_LINES = 30
@@ -17,17 +17,35 @@ MOST_SOUGHT = 200  # moved sentences, above which it is quicker to split a text 
 
 
 class FileHistory:
+    """It goes into the cache, and an old line may have held a secret. So it knows each text only by its hash."""
+
     def __init__(self) -> None:
-        self.lines: dict[str, Age] = {}  # by the text of each line that the file ever had
+        self.lines: dict[str, Age] = {}  # each line that the file ever had
         self.present: set[str] = set()  # those that it still has
         self.survivors: dict[str, Age] = {}  # by their letters, the sentences that are older than their line
         self.lost_words = 0  # by how many it is shorter than it once was, those that moved to another file aside
 
+    def date_line(self, line: str) -> Age | None:
+        return self.lines.get(hash_text(line))
+
     def date_sentence(self, sentence: str, lines: Sequence[str]) -> Age | None:
         """`lines` are those on which the sentence stands."""
-        if self.survivors and (age := self.survivors.get(spell_out(sentence))):
+        if self.survivors and (age := self.survivors.get(hash_text(spell_out(sentence)))):
             return age
-        return max((self.lines[line] for line in lines if line in self.lines), default=None)
+        return max(filter(None, map(self.date_line, lines)), default=None)
+
+    def pack(self) -> tuple[Any, ...]:
+        lines, survivors = (
+            {key: format_age(age) for key, age in ages.items()} for ages in (self.lines, self.survivors)
+        )
+        return lines, survivors, self.present, self.lost_words
+
+    @classmethod
+    def unpack(cls, row: tuple[Any, ...]) -> "FileHistory":
+        file = cls()
+        *tables, file.present, file.lost_words = row
+        file.lines, file.survivors = ({key: parse_age(age) for key, age in ages.items()} for ages in tables)
+        return file
 
 
 class Departure(NamedTuple):
@@ -50,7 +68,7 @@ def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
 
 
 def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
-    left = Departure({spell_out(line): file.lines[line] for line in removed if line and line in file.lines}, {}, {})
+    left = Departure({spell_out(line): age for line in removed if line and (age := file.date_line(line))}, {}, {})
     for sentence, lines in find_sentences(removed):
         if age := file.date_sentence(sentence, lines):
             left.sentences[spell_out(sentence)] = age
@@ -58,14 +76,14 @@ def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
     return left
 
 
-def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[tuple[str, Age]]:
+def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[Age]:
     if any(left.lines) and spell_out(" ".join(diff.removed)) == spell_out(" ".join(diff.added)):
         age = max(left.lines.values())  # the same words, wrapped another way
     vocabulary = set(" ".join(diff.removed).split())
     for line in diff.added:
         words, letters = line.split(), spell_out(line)
         is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
-        yield line, left.lines.get(letters) or moved.get(letters) or (age._replace(edited=True) if is_edit else age)
+        yield left.lines.get(letters) or moved.get(letters) or (age._replace(edited=True) if is_edit else age)
 
 
 def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, moved: Mapping[str, Age]) -> None:
@@ -75,9 +93,9 @@ def keep_survivors(file: FileHistory, added: Sequence[str], left: Departure, mov
         if not age and left.outlines:
             age = left.outlines.get(outline_sentence(sentence))
         if age and letters:
-            file.survivors[letters] = age
+            file.survivors[hash_text(letters)] = age
         else:
-            file.survivors.pop(letters, None)
+            file.survivors.pop(hash_text(letters), None)
 
 
 def may_hold_any(lines: Sequence[str], moved: Mapping[str, Age]) -> bool:
@@ -99,7 +117,7 @@ def select_lines(lines: Iterable[str], wanted: set[str]) -> list[str]:
 
 
 class History:
-    """Files by their absolute paths. `read_day` gives the day in the value of a `modified` field."""
+    """Files by their paths. `read_day` gives the day in the value of a `modified` field."""
 
     def __init__(self, files: dict[str, FileHistory], read_day: Callable[[str], date | None]) -> None:
         self.files, self.read_day = files, read_day
@@ -130,10 +148,12 @@ class History:
             is_all_new = not diff.removed and not may_hold_any(diff.added, moved)
             if not is_all_new or file.survivors:
                 keep_survivors(file, diff.added, left, moved)
+            added = list(map(hash_text, diff.added))
             if age:
-                file.lines.update(dict.fromkeys(diff.added, age) if is_all_new else date_lines(diff, age, left, moved))
-            file.present.difference_update(diff.removed)
-            file.present.update(diff.added)
+                ages = repeat(age) if is_all_new else date_lines(diff, age, left, moved)
+                file.lines.update(zip(added, ages, strict=False))
+            file.present.difference_update(map(hash_text, diff.removed))
+            file.present.update(added)
         for file, (diff, _) in zip(files, changes, strict=True):
             file.lost_words = max(0, file.lost_words + self.count_lost_words(diff))
 
@@ -141,23 +161,22 @@ class History:
         """Below zero when the file grows. A line that stands in any file is not lost."""
         if not diff.new or not diff.removed:
             return -count_words(diff.added) if diff.old else 0
-        lost = set(diff.removed)
+        lines = {hash_text(line): line for line in diff.removed}
+        lost = set(lines)
         for file in self.files.values() if count_words(diff.removed) > count_words(diff.added) else ():
             lost -= file.present
-        return count_words(lost) - count_words(diff.added)
+        return count_words(lines[key] for key in lost) - count_words(diff.added)
 
-    def add_log(self, root: Path, log: Log) -> None:
-        def to_path(name: str) -> str:
-            return (root / name).as_posix() if name else ""
+    def replay_commits(self, commits: Iterable[Patch]) -> None:
+        for _, age, diffs in commits:
+            self.replay([(diff, age) for diff in diffs])
 
-        for _, age, diffs in log.commits:
-            self.replay([(diff._replace(old=to_path(diff.old), new=to_path(diff.new)), age) for diff in diffs])
-        for old, new in log.staged.items():
-            if file := self.files.pop(to_path(old), None):
-                self.files[to_path(new)] = file
-
-    def diff_working_copy(self, name: str, text: str) -> Diff:
-        """What a commit of this text would change."""
+    def diff_working_copy(self, name: str, text: str, read_earlier: Callable[[], list[str]]) -> Diff:
+        """What a commit of this text would change. The earlier text is read only if some of it has gone."""
         file, lines = self.files.get(name) or FileHistory(), text.split("\n")
-        added, removed = set(lines) - file.lines.keys(), file.present - set(lines)
-        return Diff(name, name, select_lines(lines, added), select_lines(file.lines, removed))
+        by_hash = {hash_text(line): line for line in lines}
+        added = {line for key, line in by_hash.items() if key not in file.lines}
+        gone = file.present - by_hash.keys()
+        earlier = read_earlier() if gone else []
+        removed = {line for line in earlier if hash_text(line) in gone}
+        return Diff(name, name, select_lines(lines, added), select_lines(earlier, removed))

@@ -1,6 +1,5 @@
 """The record of how old a store's sentences are. It lies in the state folder, and holds hashes, never text."""
 
-import gzip
 import json
 import os
 import zlib
@@ -82,15 +81,21 @@ def read_record(store: Path, env: Environment) -> AgeRecord:
 
 def read_orphans(env: Environment) -> Iterator[AgeRecord]:
     """The records of stores that are no longer where they were."""
+    from msgspec import Raw
+    from msgspec.json import decode
+
     for path in sorted(ages_folder(env).glob("*.json")):
         with suppress(*DAMAGE):
-            data = json.loads(path.read_bytes())
-            if not os.path.lexists(data["store"]):
-                yield parse_record(data)
+            data = path.read_bytes()
+            # Most stores are still there, so the rest of the record stays unparsed.
+            if not os.path.lexists(json.loads(bytes(decode(data, type=dict[str, Raw])["store"]))):
+                yield parse_record(json.loads(data))
 
 
 def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, float]]:
     """By name, the text and time of each note as the last audit saw it, perhaps before there was any record."""
+    import gzip
+
     folder, notes = state_folder(env) / "audits", {}
     with suppress(*DAMAGE):
         for name, note in json.loads((folder / "history.json").read_bytes())["stores"][str(store)]["notes"].items():

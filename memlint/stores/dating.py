@@ -4,60 +4,43 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from datetime import date
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
-from memlint.language.field_days import read_day
 from memlint.language.languages import Languages
 from memlint.model import Age, Document, Environment, Store
-from memlint.repo.file_log import read_log
-from memlint.repo.git import checkout_root
-from memlint.repo.line_history import FileHistory, History
+from memlint.repo.file_log import read_committed
+from memlint.repo.git import GitError
+from memlint.repo.line_history import FileHistory
 from memlint.storage.ages import AgeRecord, ages_folder, read_orphans, read_record, write_record
 from memlint.storage.state import locked
 from memlint.stores.first_seen import apply_record, dated_spans, find_deleted, is_record_of, update_record
-
-
-def find_checkouts(store: Store) -> list[Path]:
-    """The one that holds the store, and the one that its notes speak of."""
-    project = store.project and checkout_root(store.project)
-    return [root for root in (store.repository, project) if root]
-
-
-class Past(NamedTuple):
-    """What git shows of the files of some stores."""
-
-    files: dict[str, FileHistory]
-    notices: dict[Path, str]  # by checkout
-
-
-def start_history(files: dict[str, FileHistory], languages: Languages, env: Environment) -> History:
-    return History(files, lambda value: read_day(value, languages, env.today))
-
-
-def read_past(stores: Sequence[Store], languages: Languages, env: Environment) -> Past:
-    wanted: dict[Path, set[Path]] = {root: set() for store in stores for root in find_checkouts(store)}
-    for store in stores:
-        for path in (store.path, *(source.path for source in store.instructions)):
-            if (root := checkout_root(path)) in wanted:
-                wanted[root].add(path)
-    history, notices = start_history({}, languages, env), {}
-    for root, paths in wanted.items():
-        log = read_log(root, paths, env)
-        history.add_log(root, log)
-        notices[root] = log.notice
-    return Past(history.files, notices)
+from memlint.stores.past import Past, find_checkouts, start_history
 
 
 class Dating:
     def __init__(self, past: Past, languages: Languages, env: Environment) -> None:
-        self.env, self.notices = env, past.notices
-        self.history = start_history(past.files, languages, env)
-        self.committed = set(past.files)
+        self.env, self.past = env, past
+        self.history = start_history(
+            {name: FileHistory.unpack(file.history) for name, file in past.files.items()}, languages, env
+        )
+        self.replayed: dict[str, str] = {}  # the text that each file has been brought to since its last commit
+        self.committed: dict[Path, dict[str, list[str]]] = {}  # by checkout, read when first needed
 
     def notices_for(self, store: Store) -> tuple[str, ...]:
-        return tuple(self.notices[root] for root in find_checkouts(store) if self.notices[root])
+        return tuple(filter(None, (self.past.notices[root] for root in find_checkouts(store))))
+
+    def read_earlier(self, name: str) -> list[str]:
+        """The lines of a file where its history stands."""
+        if name in self.replayed:
+            return self.replayed[name].split("\n")
+        file = self.past.files[name]
+        if file.root not in self.committed:
+            self.committed[file.root] = {}
+            with suppress(GitError):  # a partial clone may lack them
+                self.committed[file.root] = read_committed(file.root, file.tops, self.env)
+        return self.committed[file.root].get(file.name, [])
 
     def date_by_evidence(self, docs: Sequence[Document]) -> list[Document]:
         """What is not committed counts as one more commit, made at each file's time."""
@@ -65,9 +48,11 @@ class Dating:
         for doc in docs:
             name = doc.source.path.as_posix()
             # In CI a tracked file's time is that of the checkout.
-            is_checked_out = name in self.committed and self.env.variables.get("CI")
+            is_checked_out = name in self.past.files and self.env.variables.get("CI")
             saved = None if is_checked_out else Age(date.fromtimestamp(doc.source.mtime), "mtime")
-            changes.append((self.history.diff_working_copy(name, doc.source.text), saved))
+            diff = self.history.diff_working_copy(name, doc.source.text, partial(self.read_earlier, name))
+            changes.append((diff, saved))
+            self.replayed[name] = doc.source.text
         self.history.replay(changes)
         return [self.date_document(doc._replace(changed=saved)) for doc, (_, saved) in zip(docs, changes, strict=True)]
 
@@ -80,7 +65,7 @@ class Dating:
             first, last = bisect_right(line_ends, start), bisect_right(line_ends, end)
             if age := file.date_sentence(text[start:end], lines[first : last + 1]):
                 ages[start] = age
-        return doc._replace(ages=ages, tracked=name in self.committed, lost_words=file.lost_words)
+        return doc._replace(ages=ages, tracked=name in self.past.files, lost_words=file.lost_words)
 
     def remember(self, store: Store, docs: Sequence[Document]) -> AgeRecord:
         """Record files that are, or were, really on disk. A state folder that cannot be written only loses that."""

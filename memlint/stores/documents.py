@@ -14,8 +14,9 @@ from memlint.storage.ages import read_audited_notes, record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
 from memlint.storage.memo import Memo
-from memlint.stores.dating import Dating, Past, read_past
+from memlint.stores.dating import Dating
 from memlint.stores.packing import pack_parsed, pack_rows, unpack_parsed, unpack_secrets
+from memlint.stores.past import Past, read_past
 from memlint.stores.sharing import memory_of, sources_of
 
 
@@ -89,7 +90,7 @@ def build_documents(
     stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str
 ) -> list[ParsedStore]:
     with (
-        in_background(partial(read_past, stores, languages, env)) as wait_for_past,
+        in_background(partial(read_past, stores, languages, env, cache, cache_key)) as wait_for_past,
         cache.memo(("parsed", *(str(store.path) for store in stores)), cache_key) as memo,
     ):
         parser = Parser(stores, languages, cache, memo)

@@ -1,83 +1,78 @@
-"""Times memlint beside two peers, interleaved, as whole processes. It passes or fails nothing.
+"""Times `memlint check` beside two peers, as whole processes, and prints a table. It passes or fails nothing.
 
-    python tests/benchmark/run.py [--peers BIN] [--runs N] [SIZE_OR_FOLDER...]
+    python tests/benchmark/run.py [--peers BIN] [--beside MEMLINT] [--runs N] [SIZE_OR_REPOSITORY...]
 
 BIN holds `cml` (claude-memory-lint 0.4.0) and `sleepsweet` (0.3.1); by default they are looked for on the PATH.
+They are timed on the auto memory alone, and the same store in place is held against those times.
 """
 
 import argparse
-import os
 import shutil
-import statistics
-import subprocess
-import sys
-import tempfile
-import time
-from pathlib import Path
+from functools import partial
 
-from generate import generate
+from bench import MEMLINT, lay_out, medians, print_header, print_row
 
-from memlint.agents.claude import store_name
-
-MEMLINT = str(Path(sys.executable).with_name("memlint"))
-LONGEST_PEER = 1000  # notes
+MOST_NOTES_FOR_PEERS = 1100
 
 
-def timed(command, project, env):
-    """Seconds, and the peak of memory in MB."""
-    start = time.perf_counter()
-    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    _, status, usage = os.wait4(subprocess.Popen(command, cwd=project, env=env, **quiet).pid, 0)
-    if command[0] == MEMLINT and os.waitstatus_to_exitcode(status) not in (0, 1):
-        sys.exit(f"{command} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+def timers_for(bench, program):
+    """In this order, so that the first run fills the cache for the later ones."""
+
+    def first_run():
+        bench.forget()
+        return bench.time(program)
+
+    def one_edit():
+        bench.edit()
+        return bench.time(program)
+
+    return {
+        (program, "first"): first_run,
+        (program, "cold"): partial(bench.time, program, "--no-cache"),
+        (program, "edit"): one_edit,
+        (program, "unchanged"): partial(bench.time, program),
+    }
 
 
-def lay_out(what, scratch):
-    """The store becomes the auto memory of a project, under a scratch home."""
-    project = scratch / "project"
-    store = scratch / ".claude/projects" / store_name(project) / "memory"
-    subprocess.run(["git", "init", "-q", project], check=True)
-    if what.isdigit():
-        generate(store, project / "CLAUDE.md", int(what))
-    else:
-        shutil.copytree(what, store)
-        for found in [above / "CLAUDE.md" for above in Path(what).parents if (above / "CLAUDE.md").exists()][:1]:
-            shutil.copy(found, project)
-    return project, store
+def peer_timers(bench, folder):
+    commands = {"cml": ("check", bench.store, "--dangling-links"), "sleepsweet": ("run", "--local")}
+    found = {name: path for name in commands if (path := shutil.which(name, path=folder))}
+    if len(bench.list_notes()) > MOST_NOTES_FOR_PEERS:
+        return {}
+    return {name: partial(bench.time, path, *commands[name], is_peer=True) for name, path in found.items()}
 
 
-def measure(what, scratch, peers, runs):
-    project, store = lay_out(what, scratch)
-    notes = sorted(path for path in store.rglob("*.md") if path.name != "MEMORY.md")
-    env = {"HOME": str(scratch), "PATH": os.environ["PATH"], "PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
-    commands = {"no cache": [MEMLINT, "--no-cache"], "one edit": [MEMLINT], "unchanged": [MEMLINT]}
-    for name, *args in (("cml", "check", store, "--dangling-links"), ("sleepsweet", "run", "--local")):
-        if (path := shutil.which(name, path=peers)) and len(notes) < 1.1 * LONGEST_PEER:
-            commands[name] = [path, *args]
-    results = {name: [] for name in commands}
-    for run in range(runs + 1):  # the first only warms up
-        for name, command in commands.items():
-            if name == "one edit":
-                with notes[run * 7 % len(notes)].open("a") as file:
-                    file.write(f"\nThe exporter keeps ledger{'x' * run} rows in a separate table.\n")
-            shutil.rmtree(project / ".sleepsweet", ignore_errors=True)
-            results[name].append(timed(command, project, env))
-    seconds = {name: statistics.median(result[0] for result in found[1:]) for name, found in results.items()}
-    size = sum(path.stat().st_size for path in notes) // 1000
-    peak = max(memory for _, memory in results["no cache"] + results["one edit"])
-    print(f"{what}: {len(notes)} notes, {size} KB, peak {peak:.0f} MB")
-    for name, peer in (("no cache", "sleepsweet"), ("one edit", "sleepsweet"), ("unchanged", "cml")):
-        beside = f"  {peer} {seconds[peer]:.3f} s, {seconds[peer] / seconds[name]:.1f} times" if peer in seconds else ""
-        print(f"  {name:10}{seconds[name]:7.3f} s{beside}", flush=True)
+def print_times(title, program, seconds, peak):
+    def times_as_fast(peer, own):
+        return f"{seconds[peer] / own:.1f}" if peer in seconds else ""
+
+    first, cold, edit, unchanged = (seconds[program, run] for run in ("first", "cold", "edit", "unchanged"))
+    ratios = times_as_fast("sleepsweet", cold), times_as_fast("sleepsweet", edit), times_as_fast("cml", unchanged)
+    print_row(title, first, cold, ratios[0], edit, ratios[1], f"{cold / edit:.1f}", unchanged, ratios[2], peak)
+
+
+def measure(what, args):
+    seconds = {}
+    with lay_out(what) as benches:
+        for bench in benches:
+            timers = timers_for(bench, args.beside) if args.beside else {}
+            timers |= timers_for(bench, MEMLINT)
+            if bench is benches[0]:
+                timers |= peer_timers(bench, args.peers)
+            seconds |= medians(timers, args.runs)
+            print_times(bench.describe(), MEMLINT, seconds, "" if args.beside else f"{bench.peak} MB")
+            if args.beside:
+                print_times("The same, by the other memlint", args.beside, seconds, "")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("stores", nargs="*", default=["30", "500", "1000", "10000"])
-    parser.add_argument("--peers")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("stores", nargs="*", default=["30", "500"])
+    parser.add_argument("--peers", metavar="BIN")
+    parser.add_argument("--beside", metavar="MEMLINT", help="also time this program, such as an earlier release")
+    parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
+    cold, edit = ("`--no-cache`", "× sleepsweet"), ("After one edit", "× sleepsweet", "× `--no-cache`")
+    print_header("Store", "First run", *cold, *edit, "Unchanged", "× claude-memory-lint", "Peak")
     for what in args.stores:
-        with tempfile.TemporaryDirectory() as scratch:
-            measure(what, Path(scratch).resolve(), args.peers, args.runs)
+        measure(what, args)

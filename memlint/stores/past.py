@@ -1,0 +1,78 @@
+"""What git shows of the files of some stores. It is kept in the cache until the next commit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from memlint.language.field_days import read_day
+from memlint.language.languages import Languages
+from memlint.model import Environment, Store
+from memlint.repo.file_log import UNREAD, find_origins, read_head, read_log
+from memlint.repo.git import GitError, checkout_root
+from memlint.repo.line_history import FileHistory, History
+from memlint.storage.cache import Cache
+from memlint.storage.memo import digest
+
+
+class CommittedFile(NamedTuple):
+    root: Path
+    tops: set[str]  # the files and folders that were read together
+    name: str  # in the last commit
+    history: tuple[Any, ...]  # a packed FileHistory
+
+
+class Past(NamedTuple):
+    files: dict[str, CommittedFile]  # by their absolute paths today
+    notices: dict[Path, str]  # by checkout
+
+
+def find_checkouts(store: Store) -> list[Path]:
+    """The one that holds the store, and the one that its notes speak of."""
+    project = store.project and checkout_root(store.project)
+    return [root for root in (store.repository, project) if root]
+
+
+def find_tops(stores: Sequence[Store]) -> dict[Path, set[str]]:
+    """For each checkout, the stores and instruction files that lie in it."""
+    tops: dict[Path, set[str]] = {root: set() for store in stores for root in find_checkouts(store)}
+    for store in stores:
+        for path in (store.path, *(source.path for source in store.instructions)):
+            if (root := checkout_root(path)) in tops:
+                tops[root].add(path.relative_to(root).as_posix())
+    return tops
+
+
+def start_history(files: dict[str, FileHistory], languages: Languages, env: Environment) -> History:
+    return History(files, lambda value: read_day(value, languages, env.today))
+
+
+def read_checkout(
+    root: Path, tops: set[str], languages: Languages, env: Environment, cache: Cache, cache_key: str
+) -> tuple[dict[str, CommittedFile], str]:
+    """Its files, and what the user must know when git could not tell everything."""
+    head = read_head(root, env)
+    tops = tops | find_origins(head.staged, tops)
+    entry, key = ("past", str(root), *sorted(tops)), digest((cache_key, str(env.today), repr(head)))
+    kept = cache.read(entry)
+    if kept and kept["key"] == key:
+        histories, notice = kept["files"], ""
+    else:
+        commits, notice = read_log(root, tops, head, env)
+        history = start_history({}, languages, env)
+        history.replay_commits(commits)
+        histories = {name: file.pack() for name, file in history.files.items()}
+        if commits and not notice:  # a partial clone may learn more while its HEAD stays
+            cache.write(entry, {"key": key, "files": histories})
+    files = {head.staged.get(name, name): CommittedFile(root, tops, name, packed) for name, packed in histories.items()}
+    return {(root / name).as_posix(): file for name, file in files.items()}, notice
+
+
+def read_past(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str) -> Past:
+    past = Past({}, {})
+    for root, tops in find_tops(stores).items():
+        try:
+            files, past.notices[root] = read_checkout(root, tops, languages, env, cache, cache_key)
+            past.files.update(files)
+        except GitError as error:
+            past.notices[root] = UNREAD.format(root, error)
+    return past
