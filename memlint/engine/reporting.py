@@ -1,6 +1,7 @@
 """Decides which findings are reported, and makes the report."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from memlint.config.settings import USER_SETTINGS
 from memlint.engine.findings import finding, fingerprinted, worst_first
@@ -36,17 +37,29 @@ def unused(linter: Linter, idle: Iterable[Suppression], stores: Sequence[ParsedS
                 yield from fingerprinted([finding(rule, violation, homes[paths[0]])], suppression.origin.path.parent)
 
 
+def each_once(findings: Iterable[Finding]) -> Iterable[Finding]:
+    """Several stores share an instruction file, and each of them finds the same fault in it."""
+    by_place: dict[tuple[str, Path, int, str], Finding] = {}
+    for one in findings:
+        is_in_store = one.path.is_relative_to(one.store)
+        by_place.setdefault((one.rule, one.path, one.location.start, one.fingerprint if is_in_store else ""), one)
+    return by_place.values()
+
+
 def apply_suppressions(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
     """Drop what is suppressed or about files that were not asked for, and put the rest in order."""
-    quiet = suppressions_of(stores, linter.settings)
-    idle = [suppression for suppression in quiet if not any(map(suppression.covers, found))]
-    # What the user silences everywhere need not be of use in every project.
-    idle = [one for one in idle if one.origin.path.name != USER_SETTINGS]
-    kept = [one for one in found if not any(suppression.covers(one) for suppression in quiet)]
+    suppressions = suppressions_of(stores, linter.settings)
+    idle = [
+        suppression
+        for suppression in suppressions
+        # What the user silences everywhere need not be of use in every project.
+        if suppression.origin.path.name != USER_SETTINGS and not any(map(suppression.covers, found))
+    ]
+    left = [one for one in found if not any(suppression.covers(one) for suppression in suppressions)]
     only = {store.source.path: store.source.only for store in stores}
     asked = (
         one
-        for one in (*kept, *unused(linter, idle, stores))
+        for one in (*each_once(left), *unused(linter, idle, stores))
         if not only[one.store] or any(side.path in only[one.store] for side in (one.location, *one.related))
     )
     return sorted(asked, key=worst_first)

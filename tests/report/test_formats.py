@@ -113,6 +113,17 @@ def test_a_commit_hears_of_a_warning_once_and_of_an_error_until_it_is_mended(pro
     assert [project.check("--pre-commit").returncode for _ in range(2)] == [1, 1]
 
 
+def test_a_fault_in_an_instruction_file_is_reported_once_however_many_stores_it_binds(project):
+    project.write("CLAUDE.md", "Seed the database with `scripts/seed.py`.\n")
+    project.write("scripts/seed.py", "print()\n")
+    for agent in ("writer", "tester"):
+        project.write(f".claude/agent-memory/{agent}/MEMORY.md", f"- The {agent} works alone.\n")
+    project.commit("2026-12-01")
+    project.git("rm", "-q", "scripts/seed.py")
+    project.commit()
+    assert project.rules() == ["missing-file"]
+
+
 def test_one_passage_that_two_rules_report_is_one_finding(project):
     project.write("CLAUDE.md", "- Keep the upload timeout at 30 seconds.\n")
     text = "Keep the upload timeout at 90 seconds until 2026-10-01."
