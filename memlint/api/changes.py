@@ -1,14 +1,14 @@
 """What the functions that write have in common: how a plan is shown, made and reported."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.engine.linter import Linter
 from memlint.fixes.plans import Plan
-from memlint.fixes.writer import apply, recover
+from memlint.fixes.writer import apply
 from memlint.language.secrets import Masker, masker_for
-from memlint.model import Environment, Store, with_line_feeds
+from memlint.model import with_line_feeds
 from memlint.report.terminal import shown_path
 from memlint.stores.sharing import sources_of
 
@@ -68,11 +68,3 @@ def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult
     return result._replace(
         remarks=(*plan.remarks, *secret_warnings(plan, masker, linter.env.cwd)), number=record.number
     )
-
-
-def recover_interrupted(stores: Sequence[Store], env: Environment, notify: Callable[[str], None]) -> bool:
-    """Whether an interrupted change was taken back, so that the stores must be read again."""
-    records = recover(env, stores)
-    for record in records:
-        notify(f"change {record.number} ({record.title}) was interrupted, and has been taken back")
-    return bool(records)

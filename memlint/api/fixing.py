@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Unpack
 
-from memlint.api.changes import FileChange, carry_out, recover_interrupted
-from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
+from memlint.api.changes import FileChange, carry_out
+from memlint.api.options import Options, Paths
+from memlint.api.project import open_project, require_memory
 from memlint.config.settings import load_settings
 from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
 from memlint.engine.reporting import apply_suppressions, confident
@@ -15,8 +16,6 @@ from memlint.fixes.rounds import Examiner, Outcome, fix_store
 from memlint.judge.asking import with_stored_verdicts
 from memlint.model import Finding, ParsedStore, Store
 from memlint.report.terminal import where
-from memlint.stores.discover import find_stores
-from memlint.stores.selection import nothing_to_check, with_memory
 from memlint.stores.sharing import files_of, narrowed, publishable, tracked_files
 from memlint.text import count
 
@@ -74,28 +73,23 @@ def fix(
     **options: Unpack[Options],
 ) -> FixResult:
     """Make the fixes that lose nothing, and with `unsafe` the others too. `memlint undo` takes them back."""
-    env, notify = environment(options), notifier(options)
-    settings = settings_for(env, options, shared=files != "all")
-    found = find_stores(as_paths(paths), env, settings.limits)
-    if not dry_run and recover_interrupted(found, env, notify):
-        found = find_stores(as_paths(paths), env, settings.limits)
+    project = open_project(options, shared=files != "all")
+    env, found = project.env, project.stores_for_writing(paths, dry_run)
     if files == "shared":
         found = publishable(found, env)
     elif files == "tracked":
         # The instructions are narrowed too: one person's own CLAUDE.md is no reason to change the team's notes.
         tracked = tracked_files(files_of(found), env)
         found = [narrowed(store, tracked) for store in found]
-    stores = with_memory(found)
-    if not stores and not allow_empty:
-        raise nothing_to_check(found)
+    stores = require_memory(found, allow_empty)
 
-    linter = prepare(settings, env)
+    linter = prepare(project.settings, env)
     outcome = plan_fixes(linter, stores, unsafe)
     flags = "--fix --unsafe-fixes" if unsafe else "--fix"
     plan = Plan(f"{flags}: {count(len(outcome.made), 'fix', 'fixes')}", stores, outcome.changes)
     result = carry_out(plan, linter, dry_run)
     for finding, reason in outcome.withheld:
-        notify(f"did not fix {where(finding.location, env.cwd)} [{finding.rule}]: {reason}")
+        project.notify(f"did not fix {where(finding.location, env.cwd)} [{finding.rule}]: {reason}")
     for remark in result.remarks:
-        notify(remark)
+        project.notify(remark)
     return FixResult(tuple(outcome.made), result.changes, tuple(outcome.withheld))

@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Unpack, get_args
 
 from memlint.analysis.links import slug
-from memlint.api.changes import ChangeResult, carry_out, recover_interrupted
-from memlint.api.options import Options, Paths, StrPath, as_paths, environment, notifier, settings_for
+from memlint.api.changes import ChangeResult, carry_out
+from memlint.api.options import Options, Paths, StrPath, as_paths
+from memlint.api.project import open_project
 from memlint.config.yaml_files import one_of
 from memlint.engine.linter import parse_stores, prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.decisions import plan_forget, plan_merge, plan_promote
 from memlint.fixes.plans import combined
 from memlint.fixes.promotion import Audience
-from memlint.model import Document, MemlintError, Store
+from memlint.model import Document, MemlintError
 from memlint.report.terminal import shown_path
 from memlint.storage.files import real
-from memlint.stores.discover import find_stores
 from memlint.stores.selection import with_memory
 
 
@@ -51,20 +51,14 @@ def find_notes(given: Sequence[Path], dry_run: bool, options: Options) -> dict[F
     """By store, each once and in the order given."""
     if not given:
         raise MemlintError("name at least one note")
-    env = environment(options)
-    linter = prepare(settings_for(env, options), env)._replace(rules=())
-    paths = [env.cwd / name for name in given if is_file(env.cwd / name)]
-
-    def stores() -> list[Store]:
-        found = find_stores(paths, env, linter.settings.limits) if paths else []
-        if len(paths) < len(given):
-            found = [*found, *find_stores([], env, linter.settings.limits)]
-        # `check` takes any file for a store of one note, but that does not make it ours to remove.
-        return list({store.path: store for store in with_memory(found) if store.path.is_dir()}.values())
-
-    found = stores()
-    if not dry_run and recover_interrupted(found, env, notifier(options)):
-        found = stores()
+    project = open_project(options)
+    env, linter = project.env, prepare(project.settings, project.env)._replace(rules=())
+    paths = [name for name in given if is_file(env.cwd / name)]
+    stores = list(project.stores_for_writing(paths, dry_run)) if paths else []
+    if len(paths) < len(given):
+        stores += project.stores_for_writing((), dry_run)
+    # `check` takes any file for a store of one note, but that does not make it ours to remove.
+    found = list({store.path: store for store in with_memory(stores) if store.path.is_dir()}.values())
     contexts = [FixContext(store, linter) for store in parse_stores(linter, found)]
     by_store: dict[FixContext, list[Document]] = {}
     for context, note in (find_note(name, contexts, env.cwd) for name in given):

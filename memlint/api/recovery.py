@@ -1,7 +1,4 @@
-"""`memlint.undo`, `restore` and `purge`: what can be done with the copies that memlint keeps.
-
-None of them reads the settings, since a mistake there must not stand in the way of getting a note back.
-"""
+"""`memlint.undo`, `restore` and `purge`: what can be done with the copies that memlint keeps."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +7,7 @@ from typing import NamedTuple, Unpack
 from memlint.agents.search import Search
 from memlint.api.changes import ChangeResult, FileChange, carry_out, masked_changes
 from memlint.api.options import Options, environment, notifier
+from memlint.api.project import Project
 from memlint.audits import lost
 from memlint.audits.history import audit_folder
 from memlint.audits.lost import MissingNote
@@ -22,12 +20,12 @@ from memlint.fixes.restore import restoring
 from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of
 from memlint.language.secrets import Masker, masker_for
-from memlint.model import Environment, Limits, MemlintError, Settings
+from memlint.model import MemlintError, Settings
 from memlint.report.terminal import shown_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.storage.state import locked
-from memlint.stores.discover import find_stores, private_store
+from memlint.stores.discover import private_store
 from memlint.stores.sharing import sources_of
 
 OPEN = ("started", "done", "undoing")
@@ -42,16 +40,22 @@ class PastChange(NamedTuple):
     files: tuple[tuple[str, Path], ...]  # "created", "changed" or "removed", and the file
 
 
+def open_without_settings(options: Options) -> Project:
+    """A mistake in the settings must not stand in the way of getting a note back, so the defaults serve."""
+    return Project(environment(options), Settings(), notifier(options))
+
+
 def verb_for(file: journal.File) -> str:
     if not file["after"]:
         return "removed"
     return "changed" if file["before"] else "created"
 
 
-def own_records(env: Environment, statuses: Sequence[str], options: Options) -> list[journal.Record]:
+def own_records(project: Project, statuses: Sequence[str]) -> list[journal.Record]:
+    env = project.env
     for path in journal.damaged_records(env, statuses):
-        notifier(options)(f"{path} is damaged and was passed over; the copies beside it are plain text")
-    homes = homes_of(env, [store for store in find_stores([], env, Limits()) if store.project])
+        project.notify(f"{path} is damaged and was passed over; the copies beside it are plain text")
+    homes = homes_of(env, [store for store in project.stores() if store.project])
     return list(journal.records(env, homes, statuses))
 
 
@@ -59,31 +63,32 @@ def past_changes(**options: Unpack[Options]) -> list[PastChange]:
     """This project's changes, latest first."""
     return [
         PastChange(r.number, r.day, r.title, r.status, tuple((verb_for(file), Path(file["path"])) for file in r.files))
-        for r in own_records(environment(options), (*OPEN, "undone"), options)
+        for r in own_records(open_without_settings(options), (*OPEN, "undone"))
     ]
 
 
-def masker_of(env: Environment, texts: Sequence[str]) -> Masker:
-    return masker_for(texts, prepare(Settings(cache=False), env).languages.secret_labels)
+def masker_of(project: Project, texts: Sequence[str]) -> Masker:
+    """A secret in these texts may be labelled only in one of the project's notes."""
+    notes = [source.text for store in project.stores() for source in sources_of(store)]
+    return masker_for([*texts, *notes], prepare(project.settings, project.env).languages.secret_labels)
 
 
 def undo(
     number: int | None = None, *, removed_only: bool = False, dry_run: bool = False, **options: Unpack[Options]
 ) -> ChangeResult:
     """Take back this project's last change, or an earlier one. `removed_only` only brings back what it removed."""
-    env = environment(options)
-    record = next((one for one in own_records(env, OPEN, options) if number in (None, one.number)), None)
+    project = open_without_settings(options)
+    env = project.env
+    record = next((one for one in own_records(project, OPEN) if number in (None, one.number)), None)
     if not record:
         which = "nothing" if number is None else f"no change {number}"
         raise MemlintError(f"this project has {which} to undo; `memlint undo --list` shows its changes")
     steps = plan_undo(env, record, removed_only) if dry_run else undo_change(env, record, removed_only)
     changes = [FileChange(path, old and old.text, new and new.text) for path, old, new in steps]
     texts = [text for change in changes for text in (change.before, change.after) if text]
-    # A secret may be labelled only in another note.
-    texts += [source.text for store in find_stores([], env, Limits()) for source in sources_of(store)]
     verb = "Brought back what was removed by" if removed_only else "Took back"
     summary = f"{verb} change {record.number} of {record.day} ({record.title})"
-    return ChangeResult(summary, masked_changes(changes, masker_of(env, texts)))
+    return ChangeResult(summary, masked_changes(changes, masker_of(project, texts)))
 
 
 def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
@@ -91,13 +96,14 @@ def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
     return lost.missing_notes(environment(options))
 
 
-def find_missing(given: str, env: Environment) -> MissingNote:
+def find_missing(given: str, project: Project) -> MissingNote:
     """Of several notes with one name, this project's."""
+    env = project.env
     notes = lost.missing_notes(env)
     named = [note for note in notes if note.path == real(env.cwd / given)]
     named = named or [note for note in notes if {given, f"{given}.md"} & {note.name, Path(note.name).name}]
     if len(named) > 1:
-        here = {store.path for store in find_stores([], env, Limits())}
+        here = {store.path for store in project.stores()}
         named = [note for note in named if note.store in here] or named
     if len(named) > 1:
         paths = "".join(f"\n  {note.day}  {shown_path(note.path, env.cwd)}" for note in named)
@@ -109,10 +115,13 @@ def find_missing(given: str, env: Environment) -> MissingNote:
 
 def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
     """Bring back a note that is gone. It is the first of the result's changes."""
-    env = environment(options)
-    missing, linter = find_missing(str(note), env), prepare(Settings(), env)
-    store = private_store(Search(env, Limits()), missing.store, missing.project, missing.agent, missing.kind)
-    store = next((found for found in find_stores([], env, Limits()) if found.path == store.path), store)
+    project = open_without_settings(options)
+    env = project.env
+    missing, linter = find_missing(str(note), project), prepare(project.settings, env)
+    store = private_store(
+        Search(env, project.settings.limits), missing.store, missing.project, missing.agent, missing.kind
+    )
+    store = next((found for found in project.stores() if found.path == store.path), store)
     text, line = missing.read()
     changes = restoring(
         linter, store, Change(missing.path, None, text, missing.mtime, mode=missing.mode or PRIVATE), line
@@ -127,12 +136,12 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
 
     Returns the note of each copy that was changed. This cannot be undone.
     """
-    env = environment(options)
+    project = open_without_settings(options)
+    env = project.env
     with locked(audit_folder(env)), locked(journal.journal_folder(env)):
-        gone = {find_missing(str(note), env).path for note in ([notes] if isinstance(notes, str) else notes)}
+        gone = {find_missing(str(note), project).path for note in ([notes] if isinstance(notes, str) else notes)}
         texts = [*journal_copies(env).values(), *(text for _, text in audit_copies(env))]
-        texts += [source.text for store in find_stores([], env, Limits()) for source in sources_of(store)]
-        masker = masker_of(env, texts)
+        masker = masker_of(project, texts)
         if not dry_run:
             Cache(env, True).remove_holding(masker.values)
         return [

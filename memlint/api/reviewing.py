@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple, Unpack
 
 from memlint.analysis.locations import line_of
-from memlint.api.changes import ChangeResult, carry_out, recover_interrupted
+from memlint.api.changes import ChangeResult, carry_out
 from memlint.api.fixing import plan_fixes
-from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
+from memlint.api.options import Options, Paths, as_paths
 from memlint.api.pipeline import examine
+from memlint.api.project import open_project, require_memory
 from memlint.engine import reviews
 from memlint.engine.grouping import grouped
 from memlint.engine.linter import prepare
@@ -24,9 +25,8 @@ from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.undo import undo_change
 from memlint.judge.cures import cure_of
-from memlint.model import Document, Finding, Location, MemlintError
-from memlint.stores.discover import find_stores
-from memlint.stores.selection import nothing_to_check, with_memory
+from memlint.model import TWO_SIDED, Document, Finding, Location, MemlintError
+from memlint.stores.selection import with_memory
 from memlint.text import count
 
 __all__ = ["Audience", "Plan", "Review"]
@@ -55,20 +55,17 @@ def split_line(path: Path, cwd: Path) -> tuple[Path, int | None]:
 class Review:
     def __init__(self, paths: Paths = (), fingerprint: str = "", **options: Unpack[Options]) -> None:
         """It opens on the finding with that fingerprint, or else on one at a PATH:LINE or in a named file."""
-        self.env = environment(options)
-        self.linter = prepare(settings_for(self.env, options), self.env)
+        self.project = open_project(options)
+        self.env, self.linter = self.project.env, prepare(self.project.settings, self.project.env)
         places = [split_line(path, self.env.cwd) for path in as_paths(paths)]
         self.paths = [path for path, _ in places]
         self.answers: list[Answer] = []
         self.apart: set[tuple[Path, str]] = set()  # findings that are asked about outside their group
-        found = find_stores(self.paths, self.env, self.linter.settings.limits)
-        if not with_memory(found):
-            raise nothing_to_check(found)
-        recover_interrupted(found, self.env, notifier(options))
+        require_memory(self.project.stores_for_writing(self.paths))
         self.examine()
         called_for = [one for one in self.report.findings if fingerprint and one.fingerprint == fingerprint]
         if fingerprint and not called_for:
-            notifier(options)(f"the finding {fingerprint} is no longer there")
+            self.project.notify(f"the finding {fingerprint} is no longer there")
         called_for += [one for path, line in places for one in self.findings_at(path.resolve(), line)]
         self.first = identity(called_for[0]) if called_for else None
         if not fingerprint and any(line for _, line in places):
@@ -76,7 +73,7 @@ class Review:
 
     def examine(self) -> None:
         paths = [path for path in self.paths if path.exists()]  # a named note may just have been forgotten
-        found = find_stores(paths, self.env, self.linter.settings.limits) if paths or not self.paths else []
+        found = self.project.stores(paths) if paths or not self.paths else []
         self.stores, self.report = examine(self.linter, with_memory(found))
         self.contexts = {store.source.path: FixContext(store, self.linter) for store in self.stores}
 
@@ -190,7 +187,7 @@ class Review:
 
     def other_side(self, finding: Finding) -> Location | None:
         """A user's rule may be of any category, and have no second side."""
-        return finding.related[0] if finding.related and finding.category in ("contradiction", "duplicate") else None
+        return finding.related[0] if finding.related and finding.category in TWO_SIDED else None
 
     def is_about_passage(self, finding: Finding) -> bool:
         """Whether taking out the quoted words would cure it."""

@@ -10,11 +10,8 @@ from memlint.engine.linter import Linter
 from memlint.fixes.edits import Edit, Fix, edited
 from memlint.fixes.offers import kind_of
 from memlint.fixes.sentences import letters_of
-from memlint.model import Finding, Location, ParsedStore
+from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Finding, Location, ParsedStore
 
-# Several rules of these categories report one fault, and which of them leads may change with a word.
-BY_CATEGORY = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
-TWO_SIDED = ("contradiction", "duplicate")
 # These are about the store as a whole, so an edit elsewhere can truly cure them.
 CURED_FROM_AFAR = ("index-limit", "unlisted-note", "unused-suppression", "listed-twice")
 
@@ -52,7 +49,8 @@ class Examined:
         passages = {self.passage(side, made) for side in sides for made in ((), edits)}
         notes = {side.path for side in sides if holds_one_fact(self.docs[side.path])}
         notes.update(path for path, letters in homes for passage in passages if passage and passage in letters)
-        family = finding.category if finding.category in BY_CATEGORY else finding.rule
+        # Several rules of such a category report one fault, and which of them leads may change with a word.
+        family = finding.category if finding.category in ABOUT_A_PASSAGE else finding.rule
         marks: list[str | Path] = [*passages, *notes]
         return {(family, mark) for mark in marks} or {(family, finding.fingerprint)}
 

@@ -48,7 +48,9 @@ def short_reason(context: FixContext, why: Sequence[Statement]) -> list[Statemen
     """The first sentence that holds in general, or else the opening one, unless it is dated or quotes somebody."""
     plain = [statement for statement in why if not DAY_OR_TICKET.search(statement.text) and '"' not in statement.text]
     general = [statement for statement in plain if context.sentence(statement).tense() != "past"]
-    return general[:1] or [statement for statement in why[:1] if statement in plain]
+    if general:
+        return [general[0]]
+    return [why[0]] if why and why[0] in plain else []
 
 
 def limits_the_rule(context: FixContext, note: Document, statement: Statement) -> bool:

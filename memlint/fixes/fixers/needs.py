@@ -10,7 +10,7 @@ from memlint.analysis.topics import TITLES, is_lasting, note_type
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import LIST_MARK
 from memlint.fixes.sentences import NUMBERED
-from memlint.language.sentence import Cue, Sentence
+from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Document, Statement
 
 # "loose-facts" share their section with a rule, from which they are parted only as the last resort.
@@ -42,6 +42,10 @@ def titles_of(note: Document | None) -> list[Statement]:
     return [statement for statement in note.parsed.statements[:2] if statement.kind in TITLES] if note else []
 
 
+def token_after(sentence: Sentence, cue: Cue) -> Token | None:
+    return sentence.tokens[cue.after] if cue.after < len(sentence.tokens) else None
+
+
 def opens_clause(sentence: Sentence, cue: Cue) -> bool:
     """Whether no word of content stands right before it."""
     return not cue.first or not sentence.tokens[cue.first - 1].terms
@@ -67,7 +71,8 @@ class Needs:
         return [title for frame in frames for title in self.frames.statements_in(frame)]
 
     def lead_entry(self, position: int) -> Entry | None:
-        return next((entry for entry in self.entries.get(position, [])[:1] if entry.leads_line), None)
+        entries = self.entries.get(position)
+        return entries[0] if entries and entries[0].leads_line else None
 
     def is_personal(self, note: Document) -> bool:
         """Whether its type makes it a correction, a rule or something that the user said of themselves."""
@@ -78,8 +83,8 @@ class Needs:
         sentence = self.context.sentence(statement)
         tokens = sentence.tokens
         for cue in sentence.find("absolute"):
-            before_verb = any("command" in token.cues for token in tokens[cue.after : cue.after + 1])
-            if before_verb or opens_clause(sentence, cue):
+            following = token_after(sentence, cue)
+            if (following and "command" in following.cues) or opens_clause(sentence, cue):
                 return True
         is_label = len(tokens) > 1 and tokens[1].text == ":"
         return not statement.cues.isdisjoint(RULE) or (sentence.directs() and not is_title and not is_label)
@@ -99,8 +104,8 @@ class Needs:
         """ "Export shipped" and "DONE" do; "a fixed port" and "release history" do not."""
         sentence = self.context.sentence(statement)
         for cue in sentence.find("closed"):
-            following = sentence.tokens[cue.after : cue.after + 1]
-            ends_clause = not following or not following[0].terms or following[0].text[0].isdigit()
+            following = token_after(sentence, cue)
+            ends_clause = not following or not following.terms or following.text[0].isdigit()
             if ends_clause or statement.text[cue.start : cue.end].isupper():
                 return True
         return False
@@ -157,7 +162,7 @@ class Needs:
         return bool(LIST_MARK.match(text)) and not NUMBERED.match(text)
 
     def is_part_of_procedure(self, position: int) -> bool:
-        is_code = any(statement.kind == "code" for statement in self.frames.statements_in(position)[:1])
+        is_code = any(s.kind == "code" for s in self.frames.statements_in(position)) and not self.is_bullet(position)
         return is_code or bool(NUMBERED.match(self.frames.units[position].text))
 
     def moves_of_section(self, section: int, inline: Sequence[int]) -> list[Move]:

@@ -1,0 +1,42 @@
+"""The working folder's project: its settings and its stores. Every function of the API starts here."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
+from memlint.model import Environment, Settings, Store
+from memlint.stores.discover import find_stores
+from memlint.stores.selection import nothing_to_check, with_memory
+
+
+class Project(NamedTuple):
+    env: Environment
+    settings: Settings
+    notify: Callable[[str], None]
+
+    def stores(self, paths: Paths = ()) -> Sequence[Store]:
+        """Those in `paths`, or else the project's own. Some may be empty."""
+        return find_stores(as_paths(paths), self.env, self.settings.limits)
+
+    def stores_for_writing(self, paths: Paths = (), dry_run: bool = False) -> Sequence[Store]:
+        """As they are once any change that was interrupted has been taken back."""
+        from memlint.fixes.writer import recover  # a check that writes nothing does without the journal
+
+        stores = self.stores(paths)
+        records = [] if dry_run else recover(self.env, stores)
+        for record in records:
+            self.notify(f"change {record.number} ({record.title}) was interrupted, and has been taken back")
+        return self.stores(paths) if records else stores
+
+
+def open_project(options: Options, shared: bool = False) -> Project:
+    env = environment(options)
+    return Project(env, settings_for(env, options, shared), notifier(options))
+
+
+def require_memory(found: Sequence[Store], allow_empty: bool = False) -> Sequence[Store]:
+    """The stores that hold anything."""
+    stores = with_memory(found)
+    if not stores and not allow_empty:
+        raise nothing_to_check(found)
+    return stores
