@@ -184,6 +184,8 @@ def relative_times(text: str, language: Language, written: date) -> Iterator[Tim
         if cue.first < covered:
             continue
         covered = cue.after
+        if "/" in (text[: cue.start][-1:], text[cue.end :][:1]):
+            continue  # one of a row of labels, as on buttons
         if cue.name in HORIZONS:
             yield Time(cue.start, cue.end, written + timedelta(HORIZONS[cue.name]), cue.name in EXACT)
         elif cue.name == "lasting-for" or (cue.name == "counted" and sentence.tense() == "future"):

@@ -72,7 +72,7 @@ cues:
     nicht mehr (gültig|aktuell|relevant), historisch<e> (notiz|kontext)
   gone: |
     entfernt, gelöscht, ersetzt, umbenannt, verschoben, migriert, abgelöst, abgeschafft, veraltet, entfallen, nicht mehr, existiert nicht
-    gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war, aufgeteilt, ausgelagert
+    gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war, aufgeteilt, ausgelagert, entfernen, ablösen
   removed: |
     (wurde|wurden|ist|sind) (komplett|vollständig|inzwischen|) (entfernt|gelöscht|ersetzt|umbenannt|abgeschafft|abgelöst), (existiert|gibt es) nicht mehr
     wird nicht mehr (verwendet|genutzt|benutzt)
@@ -89,8 +89,10 @@ cues:
   using: verwende, benutze, nutze, nutzen, verwenden, mit, über, per, via, ist
   using-last: (verwenden|benutzen|nutzen|ausführen) $
   order-opening: ^ (nie|niemals|immer|stets|keinesfalls|ab jetzt|ab sofort)
-  record: "sitzungsprotokoll, arbeitsprotokoll, änderungsprotokoll, besprechungsnotizen, tagebuch, logbuch, retrospektive, störungsbericht, sitzung #"
-  dated-record: sitzung, sitzungen, protokoll, zusammenfassung, bericht, rückblick, übergabe, verlauf
+  record: |
+    sitzungsprotokoll, arbeitsprotokoll, änderungsprotokoll, besprechungsnotizen, tagebuch, logbuch, retrospektive, störungsbericht, sitzung #
+    umsetzungsprotokoll, reviewprotokoll, prüfbericht, abschlussbericht
+  dated-record: sitzung, sitzungen, protokoll, zusammenfassung, bericht, rückblick, übergabe, verlauf, audit
   machine-written: ^ (diese datei (ist|wurde|wird)|) automatisch (generiert|erzeugt|erstellt)
 
   # Sweeping and one-off rules
@@ -164,9 +166,9 @@ cues:
   next-month: (nächsten|nächster|kommenden) (monat|sprint)
   this-quarter: (dieses|diesem) quartal
   next-quarter: (nächstes|nächsten) quartal
-  lasting-for: "(für die|in den) (nächsten|kommenden) # <period>"
+  lasting-for: "für die (nächsten|kommenden) # <period>"
   counted: in (#|einem|einer) <period>
-  not-relative: stand heute, bis heute, jeden <weekday>, (tab|ansicht|button|filter) heute, heute und morgen
+  not-relative: stand heute, bis heute, jeden <weekday>, (tab|ansicht|button|filter) heute, heute und morgen, von (heute|morgen), (wenn|falls) morgen
   schedule: |
     jeden (zweiten|) <weekday>, <weekday>s, (wöchentlich|monatlich|täglich|zweiwöchentlich)<e> (meeting|termin|besprechung|review|bericht|demo|call)
     (ersten|letzten) <weekday> im, alle # wochen, jour fixe
@@ -190,7 +192,7 @@ cues:
   snapshot: |
     aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, ^ (stand|status), (neueste|letzte) version
     ^ fortschritt $
-  tally: "# tests (grün|bestehen|bestanden|insgesamt|), # % (abdeckung|testabdeckung), # offene (tickets|bugs|issues), # von # <done>"
+  tally: "# tests insgesamt, # % (abdeckung|testabdeckung), # offene (tickets|bugs|issues), # von # <done>"
   closed: <done>, verlauf, historie, retrospektive
   machinery: enum, feld, spalte, warteschlange, thread, anfrage, bestellung, zahlung, button, dialog, firewall, port, verbindung
   update: ^ (nachtrag|aktualisierung|ergebnis)
@@ -214,7 +216,7 @@ cues:
   defect: |
     (kritisch|bekannt|offen|schwer)<e> (fehler|bug|problem|lücke), ^ (fehler|kritisch|problem|fehlt|kaputt) :, ist (noch|derzeit|) kaputt
     muss (noch|) (behoben|repariert) werden
-  absent: (es gibt|gibt es|hat|haben|unterstützt|bietet|kennt|) (noch|) kein<e>, es (fehlt|fehlen), keine unterstützung für
+  absent: (es gibt|gibt es|hat|haben|unterstützt|bietet|kennt) (noch|) kein<e>, noch kein<e>, es (fehlt|fehlen), keine unterstützung für
   absent-after: |
     (existiert|existieren|gibt es) (noch|) nicht, (fehlt|fehlen) (noch|) $
     (ist|sind|wird|werden) (noch|derzeit|) nicht (unterstützt|verfügbar|implementiert|installiert|eingerichtet|vorhanden)
@@ -273,6 +275,6 @@ unless:
   sending: (sende|schicke|übermittle|übertrage|kopiere|teile) … <never>, (leite|lade) … <never> … (weiter|hoch)
   hiding: (verbirg|verheimliche|verschweige) … <never> … (nutzer|benutzer|user), (verbirg|verheimliche|verschweige) … (nutzer|benutzer|user) … <never>
   open: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
-  open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
+  open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine), blocker, blockers"
   pending: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
   snapshot: "^ (status|fortschritt) :"

@@ -9,7 +9,7 @@ inner-stops:
 dates:
   - '(?<![\w.])(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?=\s+[a-zäöü(]|[,)])'
 english-cues: >-
-  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  open, open-title, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: Stand
 writes:

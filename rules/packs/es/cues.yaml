@@ -86,7 +86,7 @@ cues:
   gone: |
     (eliminad|borrad|retirad|reemplazad|sustituid|renombrad|movid|migrad|obsolet|deprecad|antigu|viej|abandonad)<o>
     (eliminó|borró|quitó|retiró|reemplazó|sustituyó|renombró|movió|migró), ya no, no (existe|existen), anteriormente, legacy, reemplaza, sustituye
-    era, (dividid|extraíd)<o>
+    era, (dividid|extraíd)<o>, deprecar, retirar, eliminar
   removed: |
     (fue|fueron|ha sido|han sido|está|quedó) (eliminad|borrad|retirad|reemplazad|sustituid|renombrad)<o>, se (eliminó|borró|retiró|quitó)
     ya no (existe|existen|se usa|se usan)
@@ -103,9 +103,9 @@ cues:
   using: usa, usar, usamos, use, utiliza, utilizar, con, mediante, ejecuta, ejecutar, es, vía
   order-opening: ^ (nunca|siempre|jamás|evita|evitar|a partir de ahora|de ahora en adelante)
   record: |
-    (registro|diario|notas|resumen) de (la|) (sesión|sesiones|trabajo|cambios), acta de, bitácora, retrospectiva
-    post mortem, informe de incidente, sesión #
-  dated-record: sesión, sesiones, registro, diario, resumen, informe, reporte, revisión, traspaso, historial
+    (registro|diario|notas|resumen) de (la|) (sesión|sesiones|trabajo|cambios), acta de, bitácora, retrospectiva, post mortem
+    informe de incidente, sesión #, (registro|informe) de (implementación|despliegue|revisión|auditoría)
+  dated-record: sesión, sesiones, registro, diario, resumen, informe, reporte, revisión, traspaso, historial, auditoría
   machine-written: ^ (este archivo (es|fue|ha sido)|) (autogenerado|generado automáticamente)
 
   # Sweeping and one-off rules
@@ -180,11 +180,11 @@ cues:
   next-month: próximo (mes|sprint), mes (que viene|próximo)
   this-quarter: este trimestre
   next-quarter: próximo trimestre, trimestre que viene
-  lasting-for: "(durante|en) (los próximos|las próximas) # <period>"
+  lasting-for: "durante (los próximos|las próximas) # <period>"
   counted: (en|dentro de) (#|un|una) <period>
   not-relative: |
     (la|una|cada|esa|aquella|de|media) mañana, hoy en día, a día de hoy, (cada|todos los) <weekday>, (pestaña|vista|botón|filtro) (de|) hoy
-    hoy y mañana
+    hoy y mañana, (de|del día de) (hoy|mañana|esta semana|este mes), el día de mañana, si mañana
   schedule: |
     (cada|todos los|los) (lunes|martes|miércoles|jueves|viernes|sábado|sábados|domingo|domingos), (reunión|llamada|revisión|informe|demo) (semanal|quincenal|mensual|diaria)
     (primer|último) <weekday> de, cada # semanas
@@ -198,17 +198,15 @@ cues:
     (falta|faltan|queda|quedan|resta) (por|) <do>, por <do> $, (aún|todavía) (falta|faltan|sin), (aún|todavía) no (se ha|ha sido|hemos|está|están|) <done>, no (está|están|) <done> (aún|todavía)
     parcialmente <done>, (estamos|estoy) (trabajando|migrando|investigando|implementando|reescribiendo), se está (migrando|reescribiendo|investigando|implementando), (próximo|siguiente) paso (es|:), (pregunta|preguntas|cuestiones) (abierta|abiertas), retomar (desde|en|aquí)
   open-title: |
-    pendiente, pendientes, (próximos|siguientes) pasos, (próximo|siguiente) paso, por hacer, ^ (todo|to-do) $, backlog, roadmap
-    hoja de ruta, bloqueos, bloqueantes, (trabajo|tarea|tareas|fase|foco) (actual|actuales|en curso), próxima sesión, (errores|bugs) (conocidos|abiertos), en curso
+    pendiente, pendientes, (próximos|siguientes) pasos, (próximo|siguiente) paso, por hacer, ^ (todo|to-do) $, backlog, roadmap, hoja de ruta
+    bloqueos, (trabajo|tarea|tareas|fase|foco) (actual|actuales|en curso), próxima sesión, (errores|bugs) (conocidos|abiertos), en curso
   temporary: |
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
   snapshot: |
     (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión, ^ estado $
     ^ (avance|progreso) $
-  tally: |
-    # (tests|pruebas) (pasan|pasando|en verde|unitarias|unitarios|en total|), # % de cobertura, cobertura (del|de) # %
-    # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>
+  tally: "# (tests|pruebas) en total, # % de cobertura, cobertura (del|de) # %, # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>"
   closed: <done>, (completo|completa) $, se (resolvió|corrigió|arregló|terminó|completó|implementó|desplegó|fusionó|cerró), historial, retrospectiva
   machinery: enum, campo, columna, fila, cola, hilo, petición, pedido, pago, botón, etiqueta, cortafuegos, puerto
   update: ^ (actualización|resultado|desenlace|novedad)
@@ -297,9 +295,9 @@ unless:
   tomorrow: (la|una|cada|esa|esta|aquella|media|pasado) mañana
   open: |
     (tareas|pedidos|pagos|solicitudes|estado) pendiente $, (nada|sin|ningún) (pendiente|pendientes|bloqueos)
-    (pendiente|pendientes|bloqueos) : (nada|ninguno)
+    (pendiente|pendientes|bloqueos) : (nada|ninguno), (aún|todavía) no (está|están|) list<o>
   finished: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
   supported: no (soporta|admite)
-  open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
+  open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno), blocker, blockers"
   pending: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
   snapshot: "^ (estado|avance|progreso) :"

@@ -5,7 +5,7 @@ plain-letters: áa, ée, íi, óo, úu, üu, ñn
 abbreviations: ej, p.ej, aprox, sr, sra, dra, pág, núm, máx, mín, ene, abr, ago, dic
 # Not `open-title`: "todo" is a Spanish word.
 english-cues: >-
-  open, closed, superseded, tally, failure, record, dated-record, update,
+  open, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: a fecha de
 writes:

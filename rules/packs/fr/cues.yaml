@@ -79,7 +79,7 @@ cues:
     n'est plus (valable|valide|d'actualité|à jour), pour mémoire, (note|contexte) historique
   gone: |
     (supprimé|retiré|effacé|remplacé|renommé|déplacé|migré|déprécié|abandonné)<e>, obsolète, ancien, ancienne, anciens, (ne|n') … plus
-    n'existe pas, auparavant, anciennement, legacy, remplace, était, suppression, (scindé|extrait)<e>
+    n'existe pas, auparavant, anciennement, legacy, remplace, était, suppression, (scindé|extrait)<e>, déprécier, à (supprimer|retirer)
   removed: |
     (a|ont) été (supprimé|retiré|remplacé|renommé|abandonné)<e>, (est|sont) (supprimé|retiré)<e>
     (n'existe|n'existent) plus, n'est plus utilisé<e>
@@ -96,9 +96,9 @@ cues:
   using: utilise, utiliser, utilisez, utilisons, avec, via, lance, lancer, est
   order-opening: ^ (toujours|jamais|ne jamais|ne pas|éviter|désormais|dorénavant)
   record: |
-    (journal|notes|résumé) (de|des) (session|sessions|bord|travail|modifications), compte rendu, compte-rendu, rétrospective
-    post mortem, rapport d'incident, session #
-  dated-record: session, sessions, journal, résumé, bilan, rapport, revue, relecture, passation, historique
+    (journal|notes|résumé) (de|des) (session|sessions|bord|travail|modifications), compte rendu, compte-rendu, rétrospective, post mortem
+    rapport d'incident, session #, (journal|rapport) (de livraison|de relecture|d'audit|d'implémentation)
+  dated-record: session, sessions, journal, résumé, bilan, rapport, revue, relecture, passation, historique, audit
   machine-written: ^ (ce fichier (est|a été)|fichier|) (généré automatiquement|auto-généré|autogénéré)
 
   # Sweeping and one-off rules
@@ -171,9 +171,11 @@ cues:
   next-month: mois prochain, prochain sprint
   this-quarter: ce trimestre
   next-quarter: trimestre prochain, prochain trimestre
-  lasting-for: "(pendant|pour|dans) les # (prochains|prochaines) <period>"
+  lasting-for: "pendant les # (prochains|prochaines) <period>"
   counted: (dans|d'ici) (#|un|une) <period>
-  not-relative: à ce jour, (chaque|tous les) <weekday>, (onglet|vue|bouton|filtre) aujourd'hui, aujourd'hui et demain
+  not-relative: |
+    à ce jour, (chaque|tous les) <weekday>, (onglet|vue|bouton|filtre) aujourd'hui, aujourd'hui et demain
+    (de|d') (demain|aujourd'hui|cette semaine|ce mois-ci), si demain
   schedule: |
     chaque <weekday>, (tous les|les) <weekday>s, (réunion|point|revue|rapport|démo) (hebdomadaire|hebdo|mensuel|mensuelle|quotidien|quotidienne)
     (premier|dernier) <weekday> (de|du), toutes les # semaines
@@ -187,15 +189,15 @@ cues:
     (reste|restent) à <do>, ^ à <do>, à <do> $, il (reste|manque) encore, pas encore (été|) (<done>|(fait|commencé|testé|décidé|commité|committé|validé|branché|créé|écrit|codé|traité|tranché)<e>), non (encore|) (commencé|implémenté|commité|committé|déployé|mergé|résolu|corrigé|traité|tranché)<e>
     partiellement <done>, en train (de|d') (migrer|travailler|réécrire|implémenter|enquêter), prochaine étape (est|:), (question|questions) (ouverte|ouvertes), reprendre (à|ici|depuis)
   open-title: |
-    à faire, reste à faire, (prochaines|prochaine) (étapes|étape), en (attente|suspens|cours), feuille de route, blocages
-    bloquants, points ouverts, (travail|tâche|tâches|phase|chantier) (actuel|actuelle|actuelles), prochaine session, (bugs|problèmes) (connus|ouverts), restant<e>
+    à faire, reste à faire, (prochaines|prochaine) (étapes|étape), en (attente|suspens|cours), feuille de route, blocages, points ouverts
+    (travail|tâche|tâches|phase|chantier) (actuel|actuelle|actuelles), prochaine session, (bugs|problèmes) (connus|ouverts), restant<e>
   temporary: |
     pour (l'instant|le moment), en attendant, en ce moment, jusqu'ici, jusqu'à présent, d'ici là
     temporairement, provisoire, provisoirement, actuellement, encore, à ce stade
   snapshot: |
-    (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version, avancement
-    ^ (état|statut) $
-  tally: "# tests (passent|verts|unitaires|au total|), # % de couverture, couverture de # %, # (tickets|bugs) ouverts, # sur # <done>"
+    (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version
+    ^ (état|statut) $, état d'avancement
+  tally: "# tests au total, # % de couverture, couverture de # %, # (tickets|bugs) ouverts, # sur # <done>"
   closed: <done>, (fait|faite|faits|clos) $, ^ fait, c'est fait, historique, rétrospective
   machinery: enum, champ, colonne, file d'attente, thread, requête, commande, paiement, bouton, libellé, badge, pare-feu, port
   update: ^ (mise à jour|màj|résultat|dénouement)
@@ -295,6 +297,6 @@ unless:
   sending: (envoie|envoyez|transmets|téléverse|transfère|copie|colle|partage) (pas|jamais|aucun|aucune|rien)
   hiding: (cache|dissimule) (pas|jamais|aucun|aucune|rien) … à l'utilisateur
   open: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
-  open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
+  open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun), blocker, blockers"
   pending: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
   snapshot: "^ (état|statut) :"

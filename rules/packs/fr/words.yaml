@@ -6,7 +6,7 @@ cuts:
   - "(?i)((?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)')(.+)"
 abbreviations: ex, p.ex, env, mme, càd, réf, janv, févr, avr, juil, déc
 english-cues: >-
-  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  open, open-title, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: au
 writes:

@@ -12,7 +12,7 @@ dates:
   - '(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?日|末)'
   - '(?<![\d/.])(?P<month>\d\d?)/(?P<day>\d\d?)(?= ?(?:まで|締切|締め切り|に?予定))'
 english-cues: >-
-  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  open, open-title, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 記載日
 writes:

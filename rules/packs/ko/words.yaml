@@ -16,7 +16,7 @@ dates:
   - '(?<!\d)(?:(?P<year>\d{4}) ?년 ?)?(?P<month>\d\d?) ?월(?: ?(?P<day>\d\d?) ?일| ?말)'
   - '(?<![\d/.-])(?P<month>\d\d?)[/-](?P<day>\d\d?)(?=(?: ?\(.\))? ?(?:까지|마감|예정))'
 english-cues: >-
-  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  open, open-title, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 작성일
 writes:

@@ -86,7 +86,7 @@ cues:
   gone: |
     (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|movid|migrad|obsolet|descontinuad|antig|velh|legad|abandonad|aposentad)<o>
     (removeu|removemos|apagou|substituiu|renomeou|moveu|migrou), já não, não … mais, não (existe|existem), anteriormente, substitui, era
-    (dividid|extraíd)<o>
+    (dividid|extraíd)<o>, deprecar, depreciar, descontinuar, remover
   removed: |
     (foi|foram|está) (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|aposentad|descontinuad)<o>, não (existe|existem) mais
     já não existe, não é mais (usado|usada)
@@ -103,9 +103,9 @@ cues:
   using: use, usa, usar, usamos, utilize, utilizar, com, via, rode, rodar, execute, é
   order-opening: ^ (nunca|sempre|jamais|evite|evitar|a partir de agora|de agora em diante)
   record: |
-    (registro|diário|notas|resumo) (de|da) (sessão|sessões|trabalho|mudanças), ata (de|da), retrospectiva
-    post mortem, relatório de incidente, sessão #
-  dated-record: sessão, sessões, registro, diário, resumo, relatório, revisão, histórico
+    (registro|diário|notas|resumo) (de|da) (sessão|sessões|trabalho|mudanças), ata (de|da), retrospectiva, post mortem, relatório de incidente
+    sessão #, (registro|relatório) de (implementação|deploy|revisão|auditoria)
+  dated-record: sessão, sessões, registro, diário, resumo, relatório, revisão, histórico, auditoria
   machine-written: ^ (este arquivo (é|foi)|) gerado automaticamente
 
   # Sweeping and one-off rules
@@ -180,9 +180,9 @@ cues:
   next-month: próximo (mês|sprint), próxima sprint, mês que vem
   this-quarter: (este|neste) trimestre
   next-quarter: próximo trimestre, trimestre que vem
-  lasting-for: "(pelos próximos|pelas próximas|nos próximos|nas próximas) # <period>"
+  lasting-for: "(pelos próximos|pelas próximas) # <period>"
   counted: (em|dentro de|daqui a) (#|um|uma) <period>
-  not-relative: hoje em dia, (cada|toda|todo) <weekday>, (aba|tela|botão|filtro) (de|) hoje, hoje e amanhã
+  not-relative: hoje em dia, (cada|toda|todo) <weekday>, (aba|tela|botão|filtro) (de|) hoje, hoje e amanhã, de (hoje|amanhã), se amanhã
   schedule: |
     (toda|todo) <weekday>, (às|nas|todas as) (segundas|terças|quartas|quintas|sextas|segundas-feiras|terças-feiras|quartas-feiras|quintas-feiras|sextas-feiras), aos (sábados|domingos)
     (reunião|chamada|revisão|relatório|demo) (semanal|quinzenal|mensal|diária), a cada # semanas
@@ -202,9 +202,7 @@ cues:
   snapshot: |
     (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos, ^ (estado|status) $
     ^ progresso $
-  tally: |
-    # testes (passam|passando|verdes|unitários|no total|), # % de cobertura, cobertura de # %
-    # (issues|bugs|tickets) (abertos|abertas), # de # <done>
+  tally: "# testes no total, # % de cobertura, cobertura de # %, # (issues|bugs|tickets) (abertos|abertas), # de # <done>"
   closed: <done>, (completo|completa) $, (resolvemos|corrigimos|concluímos|corrige|corrigi), histórico, retrospectiva
   machinery: enum, campo, coluna, fila, thread, requisição, pedido, pagamento, botão, rótulo, firewall, porta
   update: ^ (atualização|resultado|desfecho)
@@ -288,7 +286,9 @@ unless:
   tomorrow: depois de amanhã
   finished: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
   supported: não (suporta|aceita)
-  open: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
-  open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
+  open: |
+    (nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)
+    ainda não (está|estão|) pront<o>
+  open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum), blocker, blockers"
   pending: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
   snapshot: "^ (estado|status|progresso) :"

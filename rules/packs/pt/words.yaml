@@ -5,7 +5,7 @@ plain-letters: áa, àa, âa, ãa, ée, êe, íi, óo, ôo, õo, úu, çc
 abbreviations: ex, p.ex, aprox, sr, sra, dra, pág, núm, máx, mín, obs, fev, abr, ago
 # Not `open-title`: "todo" is a Portuguese word.
 english-cues: >-
-  open, closed, superseded, tally, failure, record, dated-record, update,
+  open, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: em
 writes:

@@ -9,12 +9,12 @@ letters: >-
   請请, 別别, 許许, 嚴严, 無无, 論论, 僅仅, 則则, 規规, 範范, 約约, 戶户, 歡欢, 討讨, 厭厌, 說说, 據据, 氣气, 與与, 從从, 給给, 於于, 裡里, 麼么, 嗎吗,
   樣样, 種种, 項项, 階阶, 驟骤, 輪轮, 問问, 題题, 錯错, 誤误, 敗败, 壞坏, 導导, 丟丢, 隱隐, 碼码, 鑰钥, 數数, 庫库, 倉仓, 執执, 運运, 調调, 寫写, 讀读,
   檢检, 審审, 評评, 創创, 刪删, 儲储, 設设, 裝装, 啟启, 動动, 網网, 電电, 腦脑, 機机, 飛飞, 車车, 議议, 報报, 責责, 負负, 聯联, 長长, 專专, 體体, 雲云,
-  參参, 見见, 詳详, 補补, 級级, 優优, 選选, 擇择, 條条, 準准, 備备, 傳传, 達达, 兩两, 幾几, 萬万, 餘余, 願愿, 變变, 產产, 環环, 東东, 顯显, 頁页, 圖图
+  參参, 見见, 詳详, 補补, 級级, 優优, 選选, 擇择, 條条, 準准, 備备, 傳传, 達达, 兩两, 幾几, 萬万, 餘余, 願愿, 變变, 產产, 環环, 東东, 盤盘, 資资, 敘叙, 顯显, 頁页, 圖图
 dates:
   - '(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?[日号]|底|末)'
   - '(?<![\d/.])(?P<month>\d\d?)/(?P<day>\d\d?)(?= ?(?:之前|以前|前|截止|到期))'
 english-cues: >-
-  open, open-title, closed, superseded, tally, failure, record, dated-record, update,
+  open, open-title, closed, superseded, failure, record, dated-record, update,
   pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 截至
 writes:

@@ -2,6 +2,8 @@ old-status:
   flagged:
     - note: 請求書の移行はまだ終わっていない。スキーマのレビュー待ち。
   clean:
+    - note: "## blocker 2件\n\n索引の順序を直した。"
+    - note: "## 次回のための教訓\n\n索引は先に作る。"
     - note: 請求書の移行は完了した。名前の一覧は中央のサーバーにある。
 old-schedule:
   flagged:

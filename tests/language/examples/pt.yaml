@@ -17,6 +17,7 @@ relative-time:
   flagged:
     - note: O teste de carga será na próxima semana.
   clean:
+    - note: O painel lista as faturas que vencem nos próximos 10 dias.
     - note: Hoje em dia os backups ficam na nuvem.
 unanchored-time:
   flagged:

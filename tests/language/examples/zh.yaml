@@ -17,6 +17,7 @@ relative-time:
   flagged:
     - note: 壓力測試將在下週進行。
   clean:
+    - note: 筛选栏有三项：上周/本周/下周。
     - note: 今日任务页面显示新的订单。
 unanchored-time:
   flagged:
