@@ -69,7 +69,7 @@ cues:
     alte, alten, alter, altes, legacy, anfangs, (erhöht|gesenkt|geändert) von
   superseded: |
     (^|ist|inzwischen) (veraltet|überholt|obsolet|hinfällig), ^ (archiviert|historisch|abgelöst|ersetzt), gilt nicht mehr
-    nicht mehr (gültig|aktuell|relevant), historisch<e> (notiz|kontext)
+    nicht mehr (gültig|aktuell|relevant), historisch<e> (notiz|kontext), historisch<e> (dokument|bericht)
   gone: |
     entfernt, gelöscht, ersetzt, umbenannt, verschoben, migriert, abgelöst, abgeschafft, veraltet, entfallen, nicht mehr, existiert nicht
     gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war, aufgeteilt, ausgelagert, entfernen, ablösen

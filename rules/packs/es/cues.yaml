@@ -82,7 +82,7 @@ cues:
     (antigu|viej)<o>, anterior, legacy, en el pasado, (subió|bajó|cambió|pasó) de
   superseded: |
     (^|está|quedó|ya) (obsolet|desactualizad)<o>, ^ (deprecad|archivad|históric|superad|reemplazad|sustituid)<o>
-    ya no (aplica|se aplica|vale|es válido|es válida|está vigente), (nota|registro) (histórica|histórico)
+    ya no (aplica|se aplica|vale|es válido|es válida|está vigente), (nota|registro) (histórica|histórico), (documento|informe) histórico
   gone: |
     (eliminad|borrad|retirad|reemplazad|sustituid|renombrad|movid|migrad|obsolet|deprecad|antigu|viej|abandonad)<o>
     (eliminó|borró|quitó|retiró|reemplazó|sustituyó|renombró|movió|migró), ya no, no (existe|existen), anteriormente, legacy, reemplaza, sustituye

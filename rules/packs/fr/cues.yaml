@@ -76,7 +76,7 @@ cues:
     ancien, ancienne, anciens, anciennes, legacy, par le passé, (passé|augmenté|réduit)<e> de
   superseded: |
     (^|est|désormais) (obsolète|périmé<e>|caduc|caduque), ^ (déprécié|archivé|remplacé)<e>, ne s'applique plus
-    n'est plus (valable|valide|d'actualité|à jour), pour mémoire, (note|contexte) historique
+    n'est plus (valable|valide|d'actualité|à jour), pour mémoire, (note|contexte) historique, (document|rapport) historique
   gone: |
     (supprimé|retiré|effacé|remplacé|renommé|déplacé|migré|déprécié|abandonné)<e>, obsolète, ancien, ancienne, anciens, (ne|n') … plus
     n'existe pas, auparavant, anciennement, legacy, remplace, était, suppression, (scindé|extrait)<e>, déprécier, à (supprimer|retirer)

@@ -82,7 +82,7 @@ cues:
     antes (era|estava|usava|usávamos|tinha), (antig|velh|legad)<o>, anterior, no passado, (subiu|caiu|mudou|passou) de
   superseded: |
     (^|está|ficou|já) (obsolet|desatualizad)<o>, ^ (descontinuad|arquivad|superad|substituíd)<o>, não (vale|se aplica|é válido|é válida) mais
-    já não (vale|se aplica), (nota|registro) (histórica|histórico)
+    já não (vale|se aplica), (nota|registro) (histórica|histórico), (documento|relatório) histórico
   gone: |
     (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|movid|migrad|obsolet|descontinuad|antig|velh|legad|abandonad|aposentad)<o>
     (removeu|removemos|apagou|substituiu|renomeou|moveu|migrou), já não, não … mais, não (existe|existem), anteriormente, substitui, era
