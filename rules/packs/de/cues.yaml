@@ -184,14 +184,12 @@ cues:
     noch nicht (<done>|begonnen|angefangen|getestet|entschieden|committet|gepusht|geklärt|angebunden|gebaut|geprüft), (fehlt|fehlen) noch, noch zu (tun|erledigen|klären|testen|prüfen|implementieren), (muss|müssen) noch
     (arbeiten|arbeite) (gerade|derzeit|aktuell), (wird|werden) (gerade|derzeit|aktuell) (migriert|umgebaut|überarbeitet|untersucht|implementiert|ersetzt), nächster schritt (ist|:), als nächstes, offene (frage|fragen), hier weitermachen
   open-title: |
-    offene (punkte|aufgaben|fragen|themen|bugs), ^ offen $, nächste schritte, nächster schritt, zu (tun|erledigen), ausstehend<e>
-    restarbeiten, aktuell<e> (arbeit|aufgabe|aufgaben|phase|fokus), nächste (sitzung|session), bekannte (fehler|bugs), übergabe
+    offene (punkte|aufgaben|fragen|themen|bugs), ^ offen $, nächste schritte, nächster schritt, zu (tun|erledigen), ausstehend<e>, restarbeiten
+    aktuell<e> (arbeit|aufgabe|aufgaben|phase|fokus), nächste (sitzung|session), bekannte (fehler|bugs)
   temporary: |
     vorerst, vorläufig, fürs erste, im moment, momentan, derzeit, zurzeit
     bisher, bislang, bis dahin, vorübergehend, übergangsweise, aktuell, noch
-  snapshot: |
-    aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, ^ (stand|status), (neueste|letzte) version
-    ^ fortschritt $
+  snapshot: aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, (neueste|letzte) version
   tally: "# tests insgesamt, # % (abdeckung|testabdeckung), # offene (tickets|bugs|issues), # von # <done>"
   closed: <done>, verlauf, historie, retrospektive
   machinery: enum, feld, spalte, warteschlange, thread, anfrage, bestellung, zahlung, button, dialog, firewall, port, verbindung
@@ -277,4 +275,3 @@ unless:
   open: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
   open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine), blocker, blockers"
   pending: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
-  snapshot: "^ (status|fortschritt) :"

@@ -203,9 +203,7 @@ cues:
   temporary: |
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
-  snapshot: |
-    (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión, ^ estado $
-    ^ (avance|progreso) $
+  snapshot: (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión
   tally: "# (tests|pruebas) en total, # % de cobertura, cobertura (del|de) # %, # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>"
   closed: <done>, (completo|completa) $, se (resolvió|corrigió|arregló|terminó|completó|implementó|desplegó|fusionó|cerró), historial, retrospectiva
   machinery: enum, campo, columna, fila, cola, hilo, petición, pedido, pago, botón, etiqueta, cortafuegos, puerto
@@ -300,4 +298,4 @@ unless:
   supported: no (soporta|admite)
   open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno), blocker, blockers"
   pending: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
-  snapshot: "^ (estado|avance|progreso) :"
+  label: "no"

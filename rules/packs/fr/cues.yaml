@@ -196,7 +196,7 @@ cues:
     temporairement, provisoire, provisoirement, actuellement, encore, à ce stade
   snapshot: |
     (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version
-    ^ (état|statut) $, état d'avancement
+    état d'avancement
   tally: "# tests au total, # % de couverture, couverture de # %, # (tickets|bugs) ouverts, # sur # <done>"
   closed: <done>, (fait|faite|faits|clos) $, ^ fait, c'est fait, historique, rétrospective
   machinery: enum, champ, colonne, file d'attente, thread, requête, commande, paiement, bouton, libellé, badge, pare-feu, port
@@ -299,4 +299,3 @@ unless:
   open: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
   open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun), blocker, blockers"
   pending: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
-  snapshot: "^ (état|statut) :"

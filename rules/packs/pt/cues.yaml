@@ -199,9 +199,7 @@ cues:
     pendente, pendentes, pendência, pendências, próximos passos, próximo passo, a fazer, o que falta, ^ (todo|to-do) $
     backlog, roadmap, bloqueios, impedimentos, (trabalho|tarefa|tarefas|fase|foco) (atual|atuais), próxima sessão, (erros|bugs) (conhecidos|abertos), em aberto
   temporary: por enquanto, por ora, no momento, enquanto isso, até agora, até lá, temporariamente, provisório, provisoriamente, atualmente, ainda
-  snapshot: |
-    (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos, ^ (estado|status) $
-    ^ progresso $
+  snapshot: (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos
   tally: "# testes no total, # % de cobertura, cobertura de # %, # (issues|bugs|tickets) (abertos|abertas), # de # <done>"
   closed: <done>, (completo|completa) $, (resolvemos|corrigimos|concluímos|corrige|corrigi), histórico, retrospectiva
   machinery: enum, campo, coluna, fila, thread, requisição, pedido, pagamento, botão, rótulo, firewall, porta
@@ -291,4 +289,4 @@ unless:
     ainda não (está|estão|) pront<o>
   open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum), blocker, blockers"
   pending: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
-  snapshot: "^ (estado|status|progresso) :"
+  label: "no"
