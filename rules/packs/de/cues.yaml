@@ -147,7 +147,7 @@ cues:
     deadline, spätestens, (gültig|eingefroren|pausiert|gesperrt|blockiert|offen|läuft|gilt) bis, (geplant|vorgesehen) für
   expires: läuft … (ab|aus) $, laufen … (ab|aus) $, verfällt, erlischt
   yearly: (jedes|jeden) (jahr|monat|quartal), jährlich<e>, geschäftsjahr
-  habit: jed<e> (tag|mal|woche|monat|sitzung|sprint), täglich, normalerweise, meistens, üblicherweise
+  habit: jed<e> (tag|mal|woche|monat|sitzung|sprint), täglich, normalerweise, meistens, üblicherweise, zeigt, listet, filtert
   later-today: heute (abend|nacht|noch), noch heute, bis feierabend
   bounded: vorerst, vorläufig, bis, vorübergehend, fürs erste, dies<e> (woche|sprint|monat), für dies<e> (aufgabe|pr|sitzung|release)
   since: seit (dem|), ab (dem|), stand, stand :, vom, (aktualisiert|erstellt|geprüft|hinzugefügt|entschieden|notiert) (am|)

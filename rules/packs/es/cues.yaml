@@ -159,7 +159,7 @@ cues:
     a más tardar, (válid|congelad|pausad|bloquead|abiert|activ)<o> hasta, (programad|previst|planificad)<o> para
   expires: vence, vencen, caduca, caducan, expira, expiran, vencerá, caducará, expirará
   yearly: cada (año|mes|trimestre), todos los (años|meses), anual, anualmente, año fiscal
-  habit: cada (día|vez|semana|mes|sesión|sprint), todos los días, normalmente, suele, suelen, a diario, siempre que
+  habit: cada (día|vez|semana|mes|sesión|sprint), todos los días, normalmente, suele, suelen, a diario, siempre que, muestra, filtra
   later-today: esta noche, hoy (mismo|más tarde|por la tarde), antes de (que acabe|acabar) el día
   bounded: por ahora, de momento, por el momento, hasta, temporalmente, (esta|este) (semana|sprint|mes), para (esta|este) (tarea|pr|sesión|entrega)
   since: desde (el|), a partir del, a fecha de, al, (actualizad|cread|verificad|añadid|decidid|registrad)<o> (el|)

@@ -150,7 +150,7 @@ cues:
     d'ici, (valable|valide|(gelé|suspendu|bloqué|ouvert)<e>) jusqu' (au|à), (prévu|programmé|planifié)<e> (pour|le)
   expires: expire, expirent, expirera, arrive à (échéance|expiration), prend fin
   yearly: chaque (année|mois|trimestre), tous les (ans|mois), annuel, annuelle, exercice fiscal
-  habit: chaque (jour|fois|semaine|mois|session|sprint), tous les jours, d'habitude, généralement, quotidiennement
+  habit: chaque (jour|fois|semaine|mois|session|sprint), tous les jours, d'habitude, généralement, quotidiennement, affiche, filtre
   later-today: ce soir, d'ici (ce soir|la fin de la journée), dans la journée
   bounded: |
     pour (l'instant|le moment), jusqu', temporairement

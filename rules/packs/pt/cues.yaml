@@ -159,7 +159,9 @@ cues:
     (válid|congelad|pausad|bloquead|abert|ativ|pront)<o> até, (programad|previst|planejad|agendad|marcad)<o> para
   expires: vence, vencem, expira, expiram, caduca, vencerá, expirará
   yearly: (cada|todo) (ano|mês|trimestre), todos os (anos|meses), anual, anualmente, ano fiscal
-  habit: (cada|todo|toda) (dia|vez|semana|mês|sessão|sprint), todos os dias, normalmente, geralmente, costuma, diariamente, sempre que
+  habit: |
+    (cada|todo|toda) (dia|vez|semana|mês|sessão|sprint), todos os dias, normalmente, geralmente, costuma, diariamente, sempre que, mostra, exibe
+    filtra
   later-today: hoje (à|a) (noite|tarde), esta noite, ainda hoje, até o (fim|final) do dia
   bounded: |
     por (enquanto|ora), no momento, até
