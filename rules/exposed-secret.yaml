@@ -49,5 +49,7 @@ examples:
       note: The branch is sk-learn-upgrade-for-the-forecast-models.
     - about: Counts, passes and names
       note: "It prints pass=41 fail=0. Second pass: fix-v2-labels. The password form is in AuthV2Client."
+    - about: A function whose name has a short word
+      note: The password is trimmed, then `logInWithPassword` is called.
     - about: How passwords are hashed
       note: "Password hashing: `argon2id`"

@@ -50,7 +50,10 @@ def dropped_comments(body: str) -> list[Span]:
     dropped: list[Span] = []
     depth, paragraph_end = 0, -1
     for event, tag, _, start, end in events(body):
-        depth += (event == "Start") - (event == "End")
+        if event == "Start":
+            depth += 1
+        elif event == "End":
+            depth -= 1
         if event != "End" or depth:
             continue
         if tag == "Paragraph":

@@ -11,6 +11,7 @@ MASK = "•"
 PASSWORD = "a password or token"
 REPEATED = "a copy of a credential that stands elsewhere"
 SHORTEST_REPEATED = 6
+LETTERS_TO_A_CAPITAL = 3  # at least, in a name that is made of words
 # Each pattern is compiled and tried only when the text holds one of its markers.
 PROVIDERS = (
     ("sk-", "an API key", r"sk-[\w-]{20,300}"),
@@ -80,11 +81,16 @@ def kind_of(sign: str) -> str:
     return "lower" if sign.islower() else "mark"
 
 
+def is_camel_case(run: str) -> bool:
+    capitals = sum(map(str.isupper, run))
+    return bool(re.fullmatch(r"[a-z]*(?:[A-Z][a-z]+)*", run)) and len(run) >= LETTERS_TO_A_CAPITAL * capitals
+
+
 def looks_random(value: str) -> bool:
     """Whether it has a run that no person would write as a name."""
     runs = (run for run in re.split(r"[-_./]", value) if len(run) >= 8)
     changes = ((sum(kind_of(a) != kind_of(b) for a, b in pairwise(run)), run) for run in runs)
-    return any(count * 4 >= len(run) and not re.fullmatch(r"[a-z]*(?:[A-Z][a-z]{2,})*", run) for count, run in changes)
+    return any(count * 4 >= len(run) and not is_camel_case(run) for count, run in changes)
 
 
 def is_sample(value: str) -> bool:

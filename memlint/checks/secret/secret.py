@@ -7,8 +7,10 @@ from memlint.analysis.locations import locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
+MOST_IN_A_FILE = 100
+
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for doc in context.store.memory:
-        for secret in doc.parsed.secrets[:100]:
+        for secret in doc.parsed.secrets[:MOST_IN_A_FILE]:
             yield Violation(locate_span(doc, secret.start, secret.end), {"what": secret.kind})

@@ -11,6 +11,7 @@ from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
 MANY = 3  # so many dead links in one index were lost together
+LIVING_SHARE = 0.5  # of the bare names in an index that lists its notes by them
 
 
 def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str | None:
@@ -24,7 +25,8 @@ def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str 
     if folder and caseless(folder) not in present:
         return None
     # README.md, CLAUDE.md and their like belong to the project, unless the notes are named in that way too.
-    if name.partition(".")[0].isupper() and not any(doc.source.name[:-3].isupper() for doc in context.store.notes):
+    stems = (doc.source.name.removesuffix(".md") for doc in context.store.notes)
+    if name.partition(".")[0].isupper() and not any(map(str.isupper, stems)):
         return None
     return name
 
@@ -33,7 +35,7 @@ def pointers(entries: list[Entry]) -> list[Entry]:
     """A bare file name stands for a note only in an index that lists its notes in that way."""
     bare = [entry for entry in entries if entry.link.kind == "mention" and entry.leads_line]
     living = [entry for entry in bare if entry.note]
-    if 2 * len(living) < len(bare):
+    if len(living) < LIVING_SHARE * len(bare):
         bare = []
     linked = [entry for entry in entries if entry.link.kind == "link"]
     return linked + [entry for entry in bare if stands_apart(entry.doc, entry.link)]

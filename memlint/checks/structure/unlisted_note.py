@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_line, locate_statement
-from memlint.analysis.topics import ARCHIVES
+from memlint.analysis.topics import is_archived
 from memlint.checks.protocol import RuleOptions
 from memlint.language.conflict_copies import original_of
 from memlint.model import Document, Violation
@@ -14,8 +14,7 @@ from memlint.model import Document, Violation
 
 def needs_line(note: Document) -> bool:
     name = PurePosixPath(note.source.name)
-    is_history = note.source.role == "log" or not ARCHIVES.isdisjoint(name.parts)
-    return not is_history and not note.source.problem and name.stem.lower() != "readme"
+    return not is_archived(note) and not note.source.problem and name.stem.lower() != "readme"
 
 
 def reached_notes(context: CheckContext, index: Document) -> set[Path]:
