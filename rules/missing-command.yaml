@@ -11,7 +11,7 @@ help: Give the command that does the job today, or forget the note.
 explanation: |
   Covers `make`, `just`, `npm run`, `pnpm`, `yarn` and `bun run`, written as code. The root's Makefile, justfile or
   package.json must once have defined the task, and none in the repository may define it today. Nothing is ever run.
-  A slash command must once have been in `.claude/commands` or `.claude/skills`, and be in neither today, nor in your own.
+  A slash command must once have been in `.claude/commands` or `.claude/skills`, and have been deleted, not moved.
 options:
   commands: true
 examples:

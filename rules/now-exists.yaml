@@ -11,7 +11,7 @@ why: The agent builds it again, or works around a gap that is closed.
 help: Take the claim out, or forget the note.
 explanation: |
   A file must be in the project today. A name must be in the code, outside comments, and must have come into it, or into the
-  file that the sentence names, no earlier than the sentence was written. What is called unsupported must be used in the same
+  file that the sentence names, after the day of the sentence, or on it if that calls it a gap. What is called unsupported must be used in the same
   system by a later note or by the instructions. A rule that forbids something is no claim that it is absent.
   A file or name that a to-do item cites counts as absent, if it came on a later day.
 options:
@@ -47,14 +47,17 @@ examples:
       written: 2026-09-01
       before: {cart.js: "cart = {}"}
       files: {cart.js: "cart = {}", order.js: "order = {giftNote}"}
+    - about: An input, described on the day that the code was written
+      note: An order with no `giftNote` is packed plain.
+      before: {app.js: "run()"}
+      files: {app.js: "run(giftNote)"}
     - about: It is not needed
       note: The mail client retries by itself, so no `retryLater` is needed.
       written: 2026-09-01
       before: {app.js: "run()"}
       files: {app.js: "retryLater(run)"}
     - about: A rule
-      instructions: "- No `debugPrint` in committed code."
-      note: Orders are numbered by year.
+      note: "---\ntype: feedback\n---\n\nNo `debugPrint` in committed code.\n"
       written: 2026-09-01
       before: {app.js: "run()"}
       files: {app.js: "debugPrint(run())"}

@@ -86,16 +86,19 @@ class Checkout:
         return {name: one for name, one in found.items() if one.path not in ignored and f"{one.path}/" not in ignored}
 
     def find_gone_slash_commands(self, names: Collection[str]) -> dict[str, Removal]:
-        """A command that became a skill or moved to the user's own folder is still there."""
+        """A command that became a skill, or moved to a subfolder, a plugin or the user's folder, is still there."""
         homes = {name: [home.format(name.replace(":", "/")) for home in COMMAND_HOMES] for name in names}
         gone = self.find_gone_files({f".claude/{path}" for paths in homes.values() for path in paths})
-        return {
-            name: removal._replace(successor="")
-            for name, paths in homes.items()
-            for path in paths
-            if (removal := gone.get(f".claude/{path}"))
-            and not any(self.is_tracked(home) or self.exists(str(self.env.home / ".claude" / home)) for home in paths)
-        }
+        found = {}
+        for name, paths in homes.items():
+            removal = next(filter(None, (gone.get(f".claude/{path}") for path in paths)), None)
+            if not removal or removal.successor:
+                continue
+            last_part = name.rpartition(":")[2]
+            is_elsewhere = self.is_tracked(f"{last_part}.md") or self.is_tracked(f"{last_part}/SKILL.md")
+            if not is_elsewhere and not any(self.exists(str(self.env.home / ".claude" / path)) for path in paths):
+                found[name] = removal
+        return found
 
     def find_gone_tasks(self, runner: str, names: Collection[str]) -> dict[str, Removal]:
         files = self.find_files(TASKS[runner][0])

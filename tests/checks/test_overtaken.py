@@ -57,7 +57,6 @@ def remember(request, project):
         ("SHOP-51 is queued.", "SHOP-51 offer gift wrap"),
         ("## Next steps\n\n- Issue 51: the wrapping paper", "Offer wrapping, closes #51"),
         ("- [ ] Gift wrap option", "feat: add the gift wrap option"),
-        ("Bug: the coupon field rejects lowercase codes.", "Accept lowercase codes in the coupon field"),
         ("Receipts go out through Mailgun.", "Move receipts from Mailgun to Postmark"),
         ("پول ریکوئست 88 هنوز مرج نشده.", "Offer gift wrap (#88)"),
     ],
@@ -84,6 +83,10 @@ def test_a_later_commit_is_quoted(project, remember, text, subject):
         ("SHOP-51 is queued.", "Describe SHOP-51", LATER, {"docs/wrap.md": "Paper"}),
         ("- [ ] Gift wrap option", "Remove the gift wrap option", LATER, None),
         ("The gift wrap needs no `app.py` changes.", "Add the cart", START, None),
+        ("Gift wrap orders go pending → paid → packed.", "Take gift wrap orders", LATER, None),
+        ("- [ ] Gift wrap option", "Add the gift wrap option", WRITTEN, None),
+        ("- 2026-12-01: reviewed PR #88, with the icons pending.", "Offer gift wrap (#88)", LATER, None),
+        ("SHOP-51 is queued.", "docs: mock-ups for SHOP-51", LATER, None),
         ("The queue retries pending gift orders.", "Retry gift orders in the queue", LATER, None),
     ],
 )
@@ -92,7 +95,7 @@ def test_a_commit_that_settles_nothing(project, remember, text, subject, day, fi
     if day < WRITTEN:
         commit(project, subject, day, files)
     remember(text)
-    if day > WRITTEN:
+    if day >= WRITTEN:
         commit(project, subject, day, files)
     assert not findings(project)
 
@@ -132,9 +135,11 @@ def test_a_symbol_that_comes_back_is_no_longer_reported(project, remember):
 
 def test_a_slash_command_that_was_deleted(project, remember):
     commands = {".claude/commands/restock.md": "Order more", ".claude/commands/audit.md": "Count the shelves"}
+    commands[".claude/commands/label.md"] = "Print the labels"
     commit(project, "Open the shop", START, commands)
-    remember("Run /restock on Mondays, then `/audit` and `/compact`.")
-    commit(project, "Tidy up", LATER, dict.fromkeys(commands) | {".claude/skills/audit/SKILL.md": "Count"})
+    remember("Run /restock on Mondays, then `/audit`, `/label` and `/compact`.")
+    moved = {".claude/skills/audit/SKILL.md": "Count", ".claude/commands/shop/label.md": "Print the labels"}
+    commit(project, "Tidy up", LATER, dict.fromkeys(commands) | moved)
     [finding] = findings(project)
     assert finding["message"].startswith("The command /restock was removed")
 

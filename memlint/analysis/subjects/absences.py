@@ -22,13 +22,24 @@ from memlint.analysis.subjects.passages import (
     cues_around,
     day_of,
     index_live_passages,
+    is_account,
+    is_plain_statement,
     list_block,
-    live_topics,
     passages_with,
     terms_of,
 )
 from memlint.analysis.topics import TITLES, note_type
-from memlint.language.citations import ABSENT_CUES, COMPOUND, PATH, SYMBOL, citations, file_stems, named_things
+from memlint.language.citations import (
+    ABSENT_CUES,
+    COMPOUND,
+    PATH,
+    SYMBOL,
+    Citation,
+    citations,
+    file_stems,
+    is_code,
+    named_things,
+)
 from memlint.language.sentence import Cue, Sentence, Token
 
 ABSENT, PRESENT = "absent", "present"
@@ -53,9 +64,19 @@ def find_thing(sentence: Sentence, cue: Cue) -> Sequence[Token]:
 def is_rule(passage: Passage, sentence: Sentence, cue: Cue) -> bool:
     """Among rules, "No `print` calls" forbids them, and one that turns up breaks the rule without outdating it."""
     doc = passage.topic.doc
-    holds_rules = doc.source.role == "instruction" or note_type(doc) == "feedback" or passage.statement.part == "how"
+    holds_rules = note_type(doc) == "feedback" or passage.statement.part == "how"
     is_bare_denial = cue.after - cue.first == 1
     return sentence.directs() or (is_bare_denial and (holds_rules or "rules-title" in cues_around(passage)))
+
+
+def rate_absence(context: CheckContext, claim: Claim, named: Citation, event: Event) -> str:
+    """ "No `x`" also describes an input, a variant or a design, often on the very day that `x` is written."""
+    statement = claim.passage.statement
+    is_called_a_gap = bool(cues_around(claim.passage) & {"defect", "open-title", *OPEN_CUES})
+    # In prose, "WiFi" and "QR-Code" are words.
+    is_identifier = named.kind == PATH or is_code(statement, named.start) or named.name[0].islower()
+    is_likely = is_called_a_gap or (is_identifier and event.day > claim.written.day)
+    return "medium" if is_likely and is_plain_statement(context, claim.passage) else "low"
 
 
 def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Sequence[Token]) -> Iterator[Overtaken]:
@@ -68,19 +89,21 @@ def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Seque
     # A plain word turns up somewhere in any project, and "`a.py` has no `b`" says nothing of other files.
     is_plain_word = named.name.isalpha() and not COMPOUND.search(named.name)
     names_holder = any(one.kind == PATH and one.end <= cue.start and one != named for one in cited)
-    for stem in stems if is_plain_word or names_holder else (*stems, ""):
-        if arrival := arrivals.get((named.name, stem)):
-            claim = Claim(named.name, ABSENT, passage, named.name, day_of(context, passage), "medium")
-            is_file = named.kind == PATH and arrival.path == named.name
-            event = commit_event(named.name, PRESENT, arrival.commit)
-            source = event.source if is_file else f"{arrival.path}, in {event.source}"
+    scopes = stems if is_plain_word or names_holder else (*stems, "")
+    for arrival in filter(None, (arrivals.get((named.name, stem)) for stem in scopes)):
+        claim = Claim(named.name, ABSENT, passage, named.name, day_of(context, passage))
+        event = commit_event(named.name, PRESENT, arrival.commit)
+        if named.kind == PATH and arrival.path == named.name:
             # "No `main.py` changes" denies the changes, and not the file.
-            denies_file = is_file and len(thing) == 1
-            event = event._replace(source=source, is_final=denies_file, variant="file" if is_file else "code")
+            denies_file = len(thing) == 1
             # "`x` does not exist", with nothing to narrow it, is wrong today whenever the file came.
-            if denies_file and cue.name == "absent-after" and cue.after == len(context.parse(statement).tokens):
-                event = event._replace(day=TODAY)
-            yield from find_overtaken([claim], [event])
+            is_outright = (
+                denies_file and cue.name == "absent-after" and cue.after == len(context.parse(statement).tokens)
+            )
+            event = event._replace(variant="file", is_final=denies_file, day=TODAY if is_outright else event.day)
+        else:
+            event = event._replace(variant="code", source=f"{arrival.path}, in {event.source}")
+        yield from find_overtaken([claim], [event._replace(confidence=rate_absence(context, claim, named, event))])
 
 
 def is_same_system(passage: Passage, thing: set[str], holder: set[str]) -> bool:
@@ -114,7 +137,7 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     is_weak = cue.name == "absent" and cue.after - cue.first <= 2
     is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
     is_aside = len(tokens) > LONGEST_LIMIT or (is_weak and (is_plain_word or len(topic.statements) > LONGEST_NOTE))
-    if "unsupported" not in tokens[cue.after - 1].cues or is_aside or topic.doc.source.role == "instruction":
+    if "unsupported" not in tokens[cue.after - 1].cues or is_aside:
         return
     clause = takewhile(lambda token: token.start < cue.end or not token.cues & {"reason", "but"}, tokens)
     holder = terms_of([token for token in clause if token not in thing], frozenset(("unsupported", *ABSENT_CUES)))
@@ -129,7 +152,7 @@ def find_planned(context: CheckContext) -> Iterator[Overtaken]:
     for passage in context.shared(list_open_work) if arrivals else ():
         for cited in citations(passage.statement):
             arrival = arrivals.get((cited.name, ""))
-            if arrival and (cited.kind == SYMBOL or arrival.path == cited.name):
+            if arrival and (cited.kind == SYMBOL or arrival.path == cited.name) and not is_account(context, passage):
                 written = day_of(context, passage)
                 # On the day itself, the note may as well be about what had just been built.
                 claim = Claim(cited.name, ABSENT, passage, cited.name, written.skip_own_day(), "medium")
@@ -139,7 +162,7 @@ def find_planned(context: CheckContext) -> Iterator[Overtaken]:
 
 def find(context: CheckContext) -> Iterator[Overtaken]:
     yield from find_planned(context)
-    for passage in passages_with(live_topics(context), *ABSENT_CUES):
+    for passage in passages_with(context.topics, *ABSENT_CUES):
         statement = passage.statement
         if statement.cues & NOT_A_STATE or cues_around(passage) & (SUPPOSED | {"history"}):
             continue

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from itertools import dropwhile, pairwise, takewhile
 from math import sqrt
 
@@ -17,7 +16,7 @@ from memlint.analysis.subjects.history import (
     find_overtaken,
     passage_event,
 )
-from memlint.analysis.subjects.named_work import DONE, OPEN
+from memlint.analysis.subjects.named_work import DONE, OPEN, ROUTINE
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
     SUPPOSED,
@@ -25,6 +24,7 @@ from memlint.analysis.subjects.passages import (
     cues_around,
     day_of,
     is_affirmed,
+    is_plain_statement,
     is_title,
     list_open_items,
     parse_subject,
@@ -36,19 +36,17 @@ from memlint.analysis.topics import Topic, is_lasting, leads_of
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Commit, Statement
 
-# The types of a conventional commit that build or mend nothing. A merge repeats the commits that it brings.
-ROUTINE = re.compile(r"(?:docs|chore|style|tests?)[(:]|Merge |Revert ")
+UPKEEP = re.compile(r"chore[(:]|Merge ")  # a merge repeats the commits that it brings
 # Words that say what state the work is in, and not what it is.
 NOT_CONTENT = frozenset(("finished", "light-verb", "defect", "ticket", "pull-request", "stage", *OPEN_CUES))
 NOT_DONE = SUPPOSED | {"negation", "absent", "defect", "partial", *OPEN_CUES}
 MARKS = frozenset(("(", ")", ":", ";", "|", "—", "–", "→", "-", "--"))
-# A commit is the same work if it shares a phrase, and either several rare words or most of the item's title.
+# A commit may be the same work if it shares a phrase, and either several rare words or most of the item's title.
+# A shared topic is not completion, so only a whole title on a later day is enough for a finding by default.
 SEVERAL_WORDS, WEIGHT_OF_SEVERAL = 3, 1.5
 MOST_OF_TITLE, WEIGHT_OF_TITLE = 0.66, 0.7
 SHARE_OF_COMMIT = 0.3  # below it, the commit only mentions the thing
 SHORTEST_TITLE = 2  # terms
-# The longer after the note, the more commits there are that share its words by chance.
-SOON = timedelta(10)
 
 Phrase = tuple[str, str]
 
@@ -86,7 +84,7 @@ def list_open_work(context: CheckContext) -> list[Passage]:
         passage
         for passage in {(id(one.topic.doc), one.statement.start): one for one in found}.values()
         if not cues_around(passage) & (SUPPOSED | {"history", "finished", "closed"})
-        and "past" not in passage.statement.cues
+        and not passage.statement.cues & {"past", "absolute"}
     ]
 
 
@@ -118,8 +116,8 @@ class CommitIndex:
                 is_titled = covers_title and weight >= WEIGHT_OF_TITLE
                 if commit.day >= claim.written.day and (shares_several or is_titled):
                     is_whole = title <= shared and len(shared) >= SHARE_OF_COMMIT * len(self.terms[commit])
-                    is_soon = commit.day - claim.written.day <= SOON
-                    matches.append(((shares_several and is_soon) or (is_titled and is_whole), weight, commit))
+                    is_later = commit.day > claim.written.day
+                    matches.append((is_titled and is_whole and is_later, weight, commit))
         if matches:
             is_likely, _, commit = max(matches)
             event = commit_event(claim.subject, DONE, commit)
@@ -175,10 +173,19 @@ def read_passage_events(context: CheckContext, claim: Claim, title: set[str]) ->
 
 def find(context: CheckContext) -> Iterator[Overtaken]:
     passages = context.shared(list_open_work)
-    commits = [one for one in context.store.facts.commits if one.changes_code and not ROUTINE.match(one.subject)]
+    commits = [
+        commit
+        for commit in context.store.facts.commits
+        if commit.changes_code and not ROUTINE.match(commit.subject) and not UPKEEP.match(commit.subject)
+    ]
+    listed = {(id(one.topic.doc), one.statement.start) for one in context.shared(list_open_items)}
     index = CommitIndex(context, commits if passages else ())
     for passage in passages:
-        claim = Claim(passage.statement.text, OPEN, passage, "", day_of(context, passage))
+        # In prose, "pending" or "not yet" is as often a remark or the name of a state as a task.
+        is_task = (id(passage.topic.doc), passage.statement.start) in listed and is_plain_statement(context, passage)
+        claim = Claim(
+            passage.statement.text, OPEN, passage, "", day_of(context, passage), "medium" if is_task else "low"
+        )
         # The name of a plan repeats the words of all that is in it.
         tokens = [token for token in context.parse(passage.statement).tokens if ".md" not in token.text]
         events = (*index.find_events(claim, tokens), *read_passage_events(context, claim, find_title(tokens)))

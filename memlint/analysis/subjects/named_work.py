@@ -14,10 +14,11 @@ from memlint.analysis.subjects.passages import (
     Day,
     Passage,
     day_of,
+    is_account,
     is_affirmed,
+    is_plain_statement,
     list_block,
     list_open_items,
-    live_topics,
     parse_subject,
     passages_with,
     telling_topics,
@@ -30,7 +31,7 @@ OPEN, DONE = "open", "done"
 PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
 NAME = re.compile(
     r"(?<![\w/.-])(?P<branch>(?:feat|feature|fix|bugfix|hotfix|chore|refactor|perf)/[\w./-]*\w)"
-    r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
+    r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC|PR)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
     r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>[A-Z]?\d{1,7}(?:\.\d+)*[a-zA-Z]?)(?![\w%/-]|\.\d)",
     re.ASCII,
 )
@@ -38,7 +39,10 @@ NUMBER_AS_CODE = re.compile(r"`([\w ]*#\d+)`")
 # What the forges and git itself write in a commit that lands a pull request or a branch.
 MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\([#!](\d+)\)$")
 MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)(\w[\w.]*[/_-][\w./-]*\w)")
+# The types of a conventional commit that build or mend nothing.
+ROUTINE = re.compile(r"(?:docs|style|tests?)[(:]|Revert ")
 FARTHEST = 7  # tokens between a name and the word for its state
+BESIDE = 2  # so near, the word can be about nothing else
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
 SOON = timedelta(21)  # within which a bare number in a note and in a commit are the same thing
@@ -116,7 +120,7 @@ def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentenc
     return sentence, sorted(mentions.union(find_mentions(text, sentence)), key=lambda mention: mention.first)
 
 
-def find_states(context: CheckContext, statement: Statement) -> Iterator[tuple[Mention, str]]:
+def find_states(context: CheckContext, statement: Statement, farthest: int = FARTHEST) -> Iterator[tuple[Mention, str]]:
     """Each word for a state belongs to the nearest name. A name that gets both states has neither."""
     sentence, mentions = read_statement(context, statement)
     words = [(cue, OPEN) for cue in sentence.find(*OPEN_CUES)]
@@ -124,7 +128,7 @@ def find_states(context: CheckContext, statement: Statement) -> Iterator[tuple[M
     states: dict[Mention, set[str]] = {}
     for cue, state in words if mentions else ():
         distance, nearest = min((measure_distance(sentence, mention, cue), mention) for mention in mentions)
-        if distance <= FARTHEST:
+        if distance <= farthest:
             states.setdefault(nearest, set()).add(state)
     return ((mention, found.pop()) for mention, found in states.items() if len(found) == 1)
 
@@ -171,20 +175,36 @@ def find_implied_mention(context: CheckContext, passage: Passage) -> Mention | N
     return mentions.popitem()[1] if len(mentions) == 1 else None
 
 
+def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Claim]:
+    """A note of the same day as an event is most often about that event, unless it plainly calls the work open."""
+    statement = passage.statement
+    states = list(find_states(context, statement))
+    implied = None if states else find_implied_mention(context, passage)
+    if not states and not implied:
+        return
+    written = day_of(context, passage)
+    beside = [mention for mention, _ in find_states(context, statement, BESIDE)]
+    is_plain = is_plain_statement(context, passage)
+    for mention in (mention for mention, state in states if state == OPEN):
+        if mention in beside and not is_account(context, passage):
+            yield from build_claims(context, mention, passage, written, "high")
+        else:
+            yield from build_claims(context, mention, passage, written.skip_own_day(), "medium" if is_plain else "low")
+    if implied and implied.kind != STAGE:
+        # What was merged afterwards was open then, whatever the sentence is about. Of a ticket that is not so sure.
+        confidence = "medium" if is_plain and implied.kind in (PULL, "branch") else "low"
+        yield from build_claims(context, implied, passage, written.skip_own_day(), confidence)
+
+
 def read_claims(context: CheckContext) -> Iterator[Claim]:
-    for passage in passages_with(live_topics(context), "finished", *OPEN_CUES):
-        if passage.statement.cues & {"example", "other-project", "past", "history"}:
-            continue
-        states = list(find_states(context, passage.statement))
-        for mention in (mention for mention, state in states if state == OPEN):
-            yield from build_claims(context, mention, passage, day_of(context, passage), "high")
-        implied = None if states else find_implied_mention(context, passage)
-        if implied and implied.kind != STAGE:
-            yield from build_claims(context, implied, passage, day_of(context, passage).skip_own_day(), "medium")
+    """Instructions hold conventions, and seldom the state of some work."""
+    for passage in passages_with(context.topics, "finished", *OPEN_CUES):
+        if not passage.statement.cues & {"example", "other-project", "past", "history"}:
+            yield from read_marked_claims(context, passage)
     for passage in context.shared(list_open_items):
         _, mentions = read_statement(context, passage.statement)
-        if mentions and mentions[0].first == 0:
-            yield from build_claims(context, mentions[0], passage, day_of(context, passage), "medium")
+        if mentions and mentions[0].first == 0 and not is_account(context, passage):
+            yield from build_claims(context, mentions[0], passage, day_of(context, passage).skip_own_day(), "medium")
 
 
 def read_passage_events(context: CheckContext, subjects: set[str]) -> Iterator[Event]:
@@ -203,7 +223,7 @@ def read_commit_events(context: CheckContext, commit: Commit) -> Iterator[Event]
     for closed in commit.closes:
         for subject in list_aliases(f"{PULL if closed[0] == '!' else TICKET} {closed[1:]}"):
             yield commit_event(subject, DONE, commit)._replace(variant="closed")
-    if not commit.changes_code:
+    if not commit.changes_code or ROUTINE.match(commit.subject):
         return
     sentence = parse_subject(context, commit)
     # Work on a ticket may go on after a commit, unless that one says otherwise or nothing follows it.
@@ -235,7 +255,9 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
         if claim.written.is_exact and claim.confidence == "high"
     )
     for claim, event in find_overtaken(claims, events):
-        is_soon = event.passage or timedelta() <= event.day - claim.written.day <= SOON
+        is_soon = event.passage or event.day - claim.written.day <= SOON
         # A list may have numbers of its own, which the project's pull requests reach sooner or later.
         is_by_chance = claim.subject.startswith(BARE_NUMBER) and not is_soon
-        yield Overtaken(claim._replace(confidence="low") if is_by_chance else claim, event)
+        # A note that may be younger than the merge may be about what that left to do.
+        may_know = event.day < claim.written.day
+        yield Overtaken(claim._replace(confidence="low") if is_by_chance or may_know else claim, event)

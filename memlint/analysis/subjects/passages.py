@@ -1,5 +1,6 @@
 """The sentences in which claims and events are read, and when they were written."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,6 +21,9 @@ OPEN_CUES = ("open", "pending")
 DOUBTS = frozenset(("negation", "partial", "future", "must", "condition", *OPEN_CUES))
 REACH_OF_DOUBT = 4  # tokens
 SMALLEST_IMPORT, SHARE_OF_IMPORT = 5, 0.2  # of the notes
+LONGEST_PLAIN_SENTENCE = 30  # tokens
+ABOUT_ONE_PULL = re.compile(r"(?i)(?:^|[-_/])(?:pr|mr)[-_]?\d")
+OPENING_DATE = re.compile(r"\W{0,4}(?:20|14)\d\d[-/]\d\d?[-/]\d")
 LONGEST_TITLE = 6  # terms
 
 
@@ -120,6 +124,37 @@ def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> 
 
 def is_title(statement: Statement) -> bool:
     return statement.kind == "heading" or statement.text.rstrip("*_ ").endswith(":")
+
+
+def calls_something_done(context: CheckContext, statement: Statement) -> bool:
+    if "finished" not in statement.cues:
+        return False
+    sentence = context.parse(statement)
+    return any(is_affirmed(sentence, cue) for cue in sentence.find("finished"))
+
+
+def is_account(context: CheckContext, passage: Passage) -> bool:
+    """Whether it is part of an account of some piece of work, which was true then and which nobody updates.
+
+    That is a note named after one pull request, a paragraph that opens with its date, or what stands under "Done".
+    """
+    doc = passage.topic.doc
+    if ABOUT_ONE_PULL.search((passage.topic.note or doc).source.name):
+        return True
+    opening = list_block(passage)[0]
+    if OPENING_DATE.match(opening.text):
+        return True
+    titles = (one for one in (passage.statement, *leads_of(doc, passage.statement)) if is_title(one))
+    opens_with_done = "finished" in opening.cues and any(
+        cue.first == 0 for cue in context.parse(opening).find("finished")
+    )
+    return opens_with_done or any(calls_something_done(context, title) for title in titles)
+
+
+def is_plain_statement(context: CheckContext, passage: Passage) -> bool:
+    """Whether it can be taken at its word. In a long sentence, a state may belong to anything."""
+    is_short = len(context.parse(passage.statement).tokens) <= LONGEST_PLAIN_SENTENCE
+    return is_short and not is_account(context, passage)
 
 
 def is_open_title(title: Statement) -> bool:

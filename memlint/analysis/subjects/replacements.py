@@ -10,6 +10,7 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    is_account,
     list_block,
     live_topics,
     parse_subject,
@@ -71,7 +72,7 @@ def read_claims(context: CheckContext, topic: Topic, event: Event) -> Iterator[C
             or (match.start() > 0 and not match[0].isalpha())
             or not match[0].islower()
         )
-        if is_name and not names_both and not cues_around(passage) & NOT_A_USE:
+        if is_name and not names_both and not cues_around(passage) & NOT_A_USE and not is_account(context, passage):
             yield Claim(event.subject, USED, passage, match[0], day_of(context, passage))
 
 

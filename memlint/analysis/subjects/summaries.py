@@ -49,8 +49,10 @@ def says_all_is_done(context: CheckContext, statement: Statement, title: set[str
             return True
         if statement.kind == "item" or is_title(statement):
             return bool(YEAR.search(statement.text)) and subject <= title and is_short_note
-        # In a long note, a bare "Fixed" is about the paragraph before it.
-        if len(subject - title) < len(subject & title) or (is_short_note and not subject):
+        # In a long note, a "fixed" without a label is about the paragraph that it stands in.
+        is_remark = any(token.text in "(:;" for token in sentence.tokens[: cue.first])
+        names_note = len(subject - title) <= 1 and len(subject - title) < len(subject & title)
+        if is_short_note and not is_remark and (names_note or not subject):
             return True
     return False
 

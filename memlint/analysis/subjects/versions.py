@@ -10,6 +10,7 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    is_account,
     list_tokens_near,
     live_topics,
     parse_subject,
@@ -32,6 +33,7 @@ LONGEST_WORDS = 80  # characters
 NOT_IN_USE = SUPPOSED | {"history", "future", "floor", "replacing", "gone", "past", "pending", "negation", "before"}
 NEAR, CLAUSE = 4, 6  # tokens on either side of a number
 LONGEST_PLAIN_FACT = 15  # tokens
+MOST_MAJORS_AHEAD = 2  # a number far beyond the manifest counts something: "Jest 140 passed"
 SMALLEST_COUNTER = 10  # several things in one project have a v2
 OWN = ""  # the name under which a manifest gives the project's own version
 
@@ -76,7 +78,7 @@ def has_moved_past(pin: Pin, version: str) -> bool:
     pairs = list(zip(parse_version(pin.version), parse_version(version), strict=False))
     pinned, claimed = zip(*pairs, strict=True)
     # What is installed may be later than what a range starts from, though not by a major version.
-    return pinned > claimed or (pinned[0] < claimed[0] and not pin.is_floor)
+    return pinned > claimed or (0 < claimed[0] - pinned[0] <= MOST_MAJORS_AHEAD and not pin.is_floor)
 
 
 def pin_event(subject: str, pin: Pin) -> Event:
@@ -151,6 +153,8 @@ def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[st
     near = {cue for token in tokens if not token.quoted for cue in token.cues}
     if not near & {"latest", "upcoming"} or near & {"past", "floor"} or "if" in passage.statement.cues:
         return
+    if "finished" in passage.statement.cues:
+        return
     number = match["number"]
     claim = Claim("counter", number, passage, match[0], day_of(context, passage))
     if "latest" in near and (match["v"] or "." in number):
@@ -185,7 +189,7 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
             passage = Passage(topic, statement)
             if not (may_name_package or may_count) or cues_around(passage) & {"history", "other-project", "example"}:
                 continue
-            for match in matches:
+            for match in () if is_account(context, passage) else matches:
                 if may_name_package:
                     yield from find_old_package(context, passage, match)
                 if may_count:

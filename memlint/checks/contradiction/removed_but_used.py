@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
+from memlint.analysis.subjects.passages import Passage, is_account
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Statement, Violation
@@ -60,7 +61,12 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
             (own, first, _), (other, second, label) = sides
             if own.doc.source.role == "instruction" or topic.cause == remover.cause:
                 continue
-            is_likely = len(users) <= MOST_USERS and context.parse(use).tense() != "past"
+            sentence = context.parse(use)
+            # To name a thing is not to use it: lists of what was built are full of such names.
+            prescribes = sentence.directs() or (
+                bool(sentence.find("using", "using-last")) and sentence.tense() == "present"
+            )
+            is_likely = len(users) <= MOST_USERS and prescribes and not is_account(context, Passage(topic, use))
             facts = {"what": name, "where": other.doc.source.path.name}
             variant = "" if own is topic else "removes"
             yield Violation(

@@ -8,12 +8,11 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     exact_day,
-    is_affirmed,
-    is_title,
+    is_account,
     list_tokens_near,
     live_topics,
 )
-from memlint.analysis.topics import Topic, leads_of
+from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
 from memlint.model import Removal, Violation
@@ -35,6 +34,9 @@ def knows(passage: Passage, name: str, removal: Removal) -> bool:
     topic = passage.topic
     if removal.successor and removal.successor in topic.doc.text:
         return True
+    new_folder = removal.successor.rpartition("/")[0]
+    if "/" in new_folder and not removal.path.startswith(new_folder) and new_folder in passage.statement.text:
+        return True
     if any(name in statement.text and KNOWS & statement.cues for statement in topic.statements):
         return True
     descriptions = [statement for statement in topic.statements[:2] if statement.kind == "description"]
@@ -48,13 +50,12 @@ def is_mere_name(cited: Citation, removal: Removal) -> bool:
 
 def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
     """Whether it tells of the past, warns against the thing, or allows for its absence."""
-    topic, statement = passage
+    statement = passage.statement
     sentence = context.parse(statement)
     is_status = bool(UNFINISHED & cues_around(passage))
     if statement.part == "why" or (statement.kind != "code" and not is_status and sentence.tense() == "past"):
         return True
-    titles = [context.parse(one) for one in (statement, *leads_of(topic.doc, statement)) if is_title(one)]
-    if any(is_affirmed(title, cue) for title in titles for cue in title.find("finished")):
+    if is_account(context, passage):
         return True
     near = list_tokens_near(sentence, cited.start, REACH_OF_NEGATION) if "negation" in statement.cues else ()
     is_condition = any("if" in token.cues for token in list_tokens_near(sentence, cited.start, 1))
@@ -83,6 +84,14 @@ def find_root(removal: Removal) -> str:
     while old[1:] and new[1:] and old[-1] == new[-1]:
         del old[-1], new[-1]
     return f"{removal.commit} moved {'/'.join(old)}"
+
+
+def find_group(topic: Topic, cited: Citation, removal: Removal) -> str:
+    if cited.kind == PATH:
+        return find_root(removal)
+    # A long design whose names are gone is outdated as a whole.
+    is_long_note = topic.kind == "section" and topic.doc.source.role == "note"
+    return f"names in {topic.doc.source.path}" if is_long_note else f"{cited.kind} {cited.name}"
 
 
 def build_violation(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> Violation:
@@ -119,7 +128,7 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
         # The files that one commit took from a file of many facts are one fault too.
         cause=f"{topic.doc.source.path}:{removal.commit}" if topic.kind == "section" else topic.cause,
         weight=weight,
-        group=find_root(removal) if cited.kind == PATH else f"{cited.kind} {cited.name}",
+        group=find_group(topic, cited, removal),
     )
 
 

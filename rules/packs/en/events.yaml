@@ -1,13 +1,13 @@
 # English. rules/cues/events.yaml says what each class means.
 cues:
   pull-request: pr, prs, mr, pull request, merge request
-  ticket: issue, issues, ticket, bug, story
+  ticket: issue, issues, ticket, bug
   stage: phase, milestone, sprint, stage, wave, epic
   pending: |
     pending, queued, deferred, postponed, planned, upcoming, paused, parked, blocked, unmerged, unresolved, unfixed, outstanding
     todo, to-do, 🔜, ⏳, 🚧, (is|are|still|remains|stays|left|currently|now|:|—|-|^) open, in flight, in-flight, in progress
     in-progress, in development, wip, underway, under way, on hold, (in|under) review, awaiting, awaits, waiting, waits, candidate
-    backlog, (flagged|slated|scheduled|earmarked) for, is next, next (priority|up|move|step|task|session|pr), ^ next, up next
+    backlog, (slated|scheduled|earmarked) for, is next, next (priority|up|move|step|task|session|pr), ^ next, up next
     (waiting|waits) (on|for), blocked on, (still|currently|^) blocked by, future work, ready (to|for) (merge|review|implement|implementation), (needs|need) (a|) (review|approval|merging), lands
     (not|isn't|hasn't|hasn't been|not been) (yet|merged|done|fixed|landed|shipped|built|implemented|started|finished|released)
     (still|yet|left) to (do|be|come), to be (merged|built|done|fixed), will (fix|add|land|ship|bring|remove|replace)
