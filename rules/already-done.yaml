@@ -13,7 +13,7 @@ explanation: |
   Work is known by its name: a pull request, a ticket, a branch, or a phase of one plan. A merge settles it, and so does a
   later sentence that calls it done. A commit that names a ticket counts if it changes code, is not marked as partial, and
   either closes the ticket or is the last on it for a week. Only the commits that HEAD has count.
-  A bug or a to-do item without a name is matched with a later commit that describes itself in the same rare words.
+  An item of a to-do list is matched with a commit of a later day that has its whole title. Looser matches have low confidence.
 options:
   subjects: [named-work, described-work]
 examples:

@@ -8,7 +8,7 @@ message:
 why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
-  Only names count: code, or words written like identifiers. A file that itself tells of the thing as gone or past is left alone.
+  The note must tell the agent to use the thing, or say that it is used. Only names count: code, or words written like identifiers. A file that itself tells of the thing as gone or past is left alone.
 examples:
   flagged:
     - about: Removed here, used there

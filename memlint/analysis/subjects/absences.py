@@ -143,7 +143,10 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     holder = terms_of([token for token in clause if token not in thing], frozenset(("unsupported", *ABSENT_CUES)))
     words = statement.text[min(token.start for token in thing) : max(token.end for token in thing)]
     claim = Claim(words, ABSENT, passage, shorten(words), day_of(context, passage))
-    yield from find_overtaken([claim], read_uses(context, claim, terms_of(thing, USES) or terms_of(thing), holder))
+    # In "no `--force` flag" the code alone is the thing.
+    code = [token for token in thing if token.text.startswith("`")]
+    terms = terms_of(code) or terms_of(thing, USES) or terms_of(thing)
+    yield from find_overtaken([claim], read_uses(context, claim, terms, holder))
 
 
 def find_planned(context: CheckContext) -> Iterator[Overtaken]:

@@ -70,6 +70,8 @@ def find_mentions(text: str, sentence: Sentence) -> Iterator[Mention]:
         elif label := next((cue for cue in sentence.find(PULL, TICKET, STAGE) if cue.after == at), None):
             name = f"{tokens[label.first].word} {number}" if label.name == STAGE else number
             yield Mention(label.name, name.lower(), label.first, at, text[label.start : match.end()])
+        elif match["mark"] == "!":
+            yield Mention(PULL, number, at, at, match[0])
         elif match["mark"] and number.isdigit() and int(number) >= SMALLEST_BARE_NUMBER:
             # "Finding #12" and "TODO #12" are numbered in a list of their own.
             is_labelled = at > 0 and tokens[at - 1].terms and "finished" not in tokens[at - 1].cues
@@ -191,8 +193,9 @@ def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Clai
         else:
             yield from build_claims(context, mention, passage, written.skip_own_day(), "medium" if is_plain else "low")
     if implied and implied.kind != STAGE:
-        # What was merged afterwards was open then, whatever the sentence is about. Of a ticket that is not so sure.
-        confidence = "medium" if is_plain and implied.kind in (PULL, "branch") else "low"
+        # What was merged afterwards was open then, whatever the sentence is about. A ticket must be in it.
+        is_bound = implied.kind in (PULL, "branch") or implied.words in statement.text
+        confidence = "medium" if is_plain and is_bound else "low"
         yield from build_claims(context, implied, passage, written.skip_own_day(), confidence)
 
 

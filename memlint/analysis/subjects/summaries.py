@@ -7,7 +7,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, find_overtaken, passage_event
 from memlint.analysis.subjects.named_work import DONE, OPEN
 from memlint.analysis.subjects.passages import OPEN_CUES, Passage, day_of, is_affirmed, is_title, terms_of
-from memlint.analysis.topics import Topic
+from memlint.analysis.topics import Topic, note_type
 from memlint.language.sentence import parse
 from memlint.model import Document, Statement
 
@@ -96,7 +96,8 @@ def read_last_word(context: CheckContext, claim: Claim, note: Document) -> Event
 
 def find(context: CheckContext) -> Iterator[Overtaken]:
     for topic in context.topics:
-        if claim := read_claim(context, topic):
+        # A rule about backlogs is no backlog.
+        if note_type(topic.note or topic.doc) != "feedback" and (claim := read_claim(context, topic)):
             note = topic.note or topic.doc
             if event := read_status_field(context, claim, note) or read_last_word(context, claim, note):
                 yield from find_overtaken([claim], [event._replace(variant="index" if topic.note else "")])
