@@ -16,7 +16,7 @@ explanation: |
   file, or a note that the other side links to.
 options:
   sort: repeat
-  against-memory: 0.55
+  against-memory: 0.47
 examples:
   flagged:
     - about: In other words

@@ -13,6 +13,8 @@ options:
   threshold: 1.3
 examples:
   flagged:
+    - about: Said of nobody
+      note: Nobody opens the printed handbook.
     - about: All of a taste
       note: Leila always wants blue charts.
     - about: In Persian

@@ -14,33 +14,33 @@ old-status:
   lasting-type: -3.31
   title-says-done: -0.59
 sweeping-claim:
-  bias: -0.19
-  taste: -0.08
-  verdict: -0.6
-  absolute: 1.51
-  said-again: 0.61
-  judges-a-class: 1.51
-  widened: 2.13
-  widened-elsewhere: 0.39
+  bias: -0.14
+  taste: -0.12
+  verdict: -0.63
+  absolute: 1.48
+  said-again: 0.6
+  judges-a-class: 1.49
+  widened: 2.19
+  widened-elsewhere: 0.5
   conditional: -0.49
   specific: -1.41
   has-reason: -1.51
-  has-why: -1.08
-  has-source: -1.08
-  standing: -0.82
+  has-why: -1.09
+  has-source: -1.07
+  standing: -0.83
   length: -0.61
-  line-of-report: -1.07
+  line-of-report: -1.08
 one-off-rule:
-  bias: -0.66
-  absolute-rule: 0.72
+  bias: -0.83
+  absolute-rule: 0.82
   widened: 2.18
-  one-moment: 0.22
-  circumstance: 0.33
-  one-occasion: -0.58
-  one-remark: -0.11
-  bindings: 2.11
-  mechanism: -0.74
-  harm: -1.77
-  safety: -1.82
-  reasons: -2.35
-  length: -1.17
+  one-moment: 0.27
+  circumstance: 0.26
+  one-occasion: -0.51
+  one-remark: -0.09
+  bindings: 2.19
+  mechanism: -0.72
+  harm: -1.73
+  safety: -1.83
+  reasons: -2.3
+  length: -1.15

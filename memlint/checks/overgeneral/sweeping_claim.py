@@ -35,7 +35,8 @@ def kind_of_claim(context: CheckContext, statement: Statement) -> str:
         return "" if cues.isdisjoint(("present", "universal", "absolute", "negation")) else "verdict"
     # Milder words sweep only when they are said of a whole class: "all plugins are slow", "readers never scroll".
     judges_all = opens_with(sentence, "universal") and has_judging_predicate(sentence)
-    rules_out = opens_with(sentence, "person") and not cues.isdisjoint(("negation", "only"))
+    is_total = not cues.isdisjoint(("negation", "only")) or {"person", "universal"} <= sentence.tokens[0].cues
+    rules_out = opens_with(sentence, "person") and is_total
     return "generality" if judges_all or rules_out else ""
 
 

@@ -31,7 +31,8 @@ cues:
     superior, nonsense, misleading
   person: |
     user, user's, owner, maintainer, he, she, they, team, client, manager, author, nobody, no one, everyone
-    users, customers, clients, people, reviewers, readers, managers, developers
+    users, customers, clients, people, reviewers, readers, managers, developers, engineers, designers, testers, maintainers
+    contributors, executives, stakeholders, investors, employers, recruiters, buyers, shoppers, visitors, students, teachers, players, beginners
   passing: |
     (that|this|one|the same) (<daypart>|day|weekend|time|occasion), that (week|month|session|run|sprint|moment|hour|window), this week
     (for|of) (this|that) (one|run|task|pr|release|session|review|commit|change|ticket|fix), just this once, that once, that one, one-off
@@ -49,16 +50,17 @@ cues:
     (went|got) (down|offline|tired|sick), (was|were) being, had (just|nearly|almost|not yet|not finished|run out|expired)
     mid-(update|upgrade|migration|release|rebase|run|deploy), (was|were|got) (restored|renewed|back up|lifted), came back
     on (a|the) (train|plane|bus|road|phone|call), flight, airport, hotel, cafe, café, travelling, traveling, commute, vacation, holiday, on leave, day off
+    between meetings, on (a|the|their|his|her) (phone|tablet), sharing (the|their|his|her|a) screen, presenting
     battery, wifi, wi-fi, hotspot, tethered, metered, mobile data, borrowed, headache, migraine, asleep
   occasion: |
     demo, meeting, presentation, talk, lecture, workshop, webinar, conference, interview, (video|phone|client) call, screen share, recording
     launch, deadline, hotfix, pitch, visit, trip, party, lunch, dinner, slide, slides, deck, screenshot, email, letter, newsletter, post, memo
-    invitation, flyer, brochure, proposal, press release, (message|note|reply) to
+    prototype, spike, experiment, proof of concept, throwaway, rehearsal, audit, exam, invitation, flyer, brochure, proposal, press release, (message|note|reply) to
   remark: |
     remarked, mentioned, commented, in passing, offhand, grumbled, joked, thought, felt, found (it|the|them), seemed, looked, a bit, a little
     too (loud|bright|busy|long|big|small|dark), (asked|said|told me|wanted) (me|us|) (not|) to (wait|hold off|leave|skip|pause|drop|stay)
     asked for, asked (me|us|) to, wanted, needed, liked, preferred, (did not|didn't) (want|like)
-    ^ (why :|) (during|while), while (we|the user|he|she|they|i), during (the|a|an), (for|on|in|about) one, a single, one (particular|specific)
+    ^ (why :|) (during|while|for the), while (we|the user|he|she|they|i), during (the|a|an), (for|on|in|about) one, a single, one (particular|specific)
   harm: |
     caused, causing, broke, wasted, lost, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
     i, silently, regression, regressions, mistake, wrong, missed, forgot, bug, bugs, (saw|found|noticed|discovered) that
@@ -73,3 +75,5 @@ cues:
     secret, secrets, credential, credentials, password, passwords, api key, api keys, private key, pii, privacy, personal data, nda
     confidential, security, irreversible, destructive, data loss, force-push, force push, legal, licence, license, compliance, gdpr
     leak, leaks, injection, (cannot|can't) be (undone|recalled|restored|recovered|reversed)
+unless:
+  harm: i (asked|was asked|was told|started)
