@@ -10,9 +10,11 @@ explanation: |
   credentials" is not a claim about taste, and nor is an observation in a report. `threshold` is the odds of being right
   from which a finding is shown by default.
 options:
-  threshold: 1.3
+  threshold: 1
 examples:
   flagged:
+    - about: A class whose name is also a verb
+      note: All build plugins are slow and buggy.
     - about: Said of nobody
       note: Nobody opens the printed handbook.
     - about: All of a taste

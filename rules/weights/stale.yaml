@@ -14,22 +14,22 @@ old-status:
   lasting-type: -3.31
   title-says-done: -0.59
 sweeping-claim:
-  bias: -0.14
-  taste: -0.12
-  verdict: -0.63
-  absolute: 1.48
-  said-again: 0.6
-  judges-a-class: 1.49
-  widened: 2.19
-  widened-elsewhere: 0.5
-  conditional: -0.49
-  specific: -1.41
-  has-reason: -1.51
-  has-why: -1.09
-  has-source: -1.07
-  standing: -0.83
-  length: -0.61
-  line-of-report: -1.08
+  bias: -0.82
+  taste: 0.59
+  verdict: -0.12
+  absolute: 1.79
+  said-again: 0.71
+  judges-a-class: 1.41
+  widened: 1.01
+  widened-elsewhere: 0.68
+  conditional: -0.43
+  specific: -1.48
+  has-reason: -1.6
+  has-why: -1.16
+  has-source: -1.1
+  standing: -0.58
+  length: -0.64
+  line-of-report: -1.65
 one-off-rule:
   bias: -0.83
   absolute-rule: 0.82

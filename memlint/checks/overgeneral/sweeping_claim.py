@@ -28,14 +28,18 @@ def kind_of_claim(context: CheckContext, statement: Statement) -> str:
     sentence = context.parse(statement)
     if "taste" in cues or ("liking" in cues and not cues.isdisjoint(("absolute", "widening"))):
         return "" if orders_a_choice(sentence) else "taste"
-    if cues.isdisjoint(("verdict", "universal", "widening")) or gives_order(sentence):
+    # "All build plugins are slow" only opens like an order.
+    describes_all = opens_with(sentence, "universal") and "present" in cues and "must" not in cues
+    if cues.isdisjoint(("verdict", "universal", "widening")) or (gives_order(sentence) and not describes_all):
         return ""
     # "Cache unreliable under load" is a finding about one thing; a verdict is a whole sentence, or is about a class.
     if "verdict" in cues:
         return "" if cues.isdisjoint(("present", "universal", "absolute", "negation")) else "verdict"
     # Milder words sweep only when they are said of a whole class: "all plugins are slow", "readers never scroll".
-    judges_all = opens_with(sentence, "universal") and has_judging_predicate(sentence)
-    is_total = not cues.isdisjoint(("negation", "only")) or {"person", "universal"} <= sentence.tokens[0].cues
+    judges_all = (opens_with(sentence, "universal") or "widening" in cues) and has_judging_predicate(sentence)
+    is_total = (
+        not cues.isdisjoint(("negation", "only", "widening")) or {"person", "universal"} <= sentence.tokens[0].cues
+    )
     rules_out = opens_with(sentence, "person") and is_total
     return "generality" if judges_all or rules_out else ""
 
