@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from memlint.api.options import Options, environment, settings_for
+from memlint.api.options import Options
 from memlint.api.pipeline import examine
+from memlint.api.project import open_project
 from memlint.engine.linter import prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, closed, edited, line_end_of
@@ -26,8 +27,7 @@ class OpenFile:
     """One check of a file. `overlay` has the text of every file that is open, by its real path."""
 
     def __init__(self, path: Path, overlay: Mapping[Path, str], **options: Unpack[Options]) -> None:
-        env = environment(options)
-        settings = settings_for(env, options)
+        env, settings, _ = open_project(options)
         self.path = path
         self.findings: tuple[Finding, ...] = ()
         if stores := stores_holding(path, overlay, env, settings):

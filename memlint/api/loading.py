@@ -3,13 +3,13 @@
 from typing import Unpack
 
 from memlint.agents.loading import load_index
-from memlint.api.options import Options, Paths, as_paths, environment, settings_for
+from memlint.api.options import Options, Paths
+from memlint.api.project import open_project
 from memlint.config.rulebook import cached_rulebook
 from memlint.language.languages import Languages
 from memlint.language.secrets import Masker, masker_for
 from memlint.model import UNLIMITED, Shown, Store
 from memlint.storage.cache import Cache
-from memlint.stores.discover import find_stores
 from memlint.stores.sharing import sources_of
 
 GAP = "\n[…]\n"
@@ -33,9 +33,8 @@ def show_store(store: Store, masker: Masker) -> Shown:
 
 
 def loaded(paths: Paths = (), **options: Unpack[Options]) -> list[Shown]:
-    env = environment(options)
-    settings = settings_for(env, options)
-    labels = Languages(cached_rulebook(settings, Cache(env, settings.cache)).packs).secret_labels
-    stores = find_stores(as_paths(paths), env, settings.limits)
+    project = open_project(options)
+    rulebook = cached_rulebook(project.settings, Cache(project.env, project.settings.cache))
+    labels, stores = Languages(rulebook.packs).secret_labels, project.stores(paths)
     masker = masker_for({source.text for store in stores for source in sources_of(store)}, labels)
     return [show_store(store, masker) for store in stores]

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from memlint.api.options import Options, StrPath, environment, settings_for
+from memlint.api.options import Options, StrPath, environment
+from memlint.api.project import open_project
 from memlint.engine.grouping import grouped
 from memlint.model import Location, Report, Source
 from memlint.storage.files import real
-from memlint.stores.discover import find_stores
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
 from memlint.stores.sharing import files_of
@@ -37,8 +37,7 @@ def check_note(
     from memlint.judge.asking import with_stored_verdicts
     from memlint.storage.files import read_text
 
-    env = environment(options)
-    settings = settings_for(env, options)
+    env, settings, _ = open_project(options)
     target = real(env.cwd / path)
     found = with_memory(find_with_overlay([], {} if text is None else {target: text}, env, settings.limits))
     holders = [store for store in found if target in files_of([store])]
@@ -61,8 +60,7 @@ def check_note(
 
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
     """The memory and instruction files that were written or moved into place after that time, latest first."""
-    env = environment(options)
-    stores = with_memory(find_stores([], env, settings_for(env, options).limits))
+    stores = with_memory(open_project(options).stores())
     sources = {one.path: one for store in stores for one in (store.index, *store.notes, *store.instructions) if one}
     times = {path: max(one.mtime, os.stat(path).st_ctime) for path, one in sources.items() if not one.problem}
     return [sources[path] for path in sorted(times, key=lambda path: -times[path]) if times[path] >= since]

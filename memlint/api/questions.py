@@ -2,23 +2,18 @@
 
 from typing import Unpack
 
-from memlint.api.options import Options, Paths, as_paths, environment, settings_for
+from memlint.api.options import Options, Paths
+from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import parse_stores, prepare, run_rules
 from memlint.judge.hearing import Hearing, open_hearings
 from memlint.judge.presets import ROOM
 from memlint.model import MemlintError, Question
-from memlint.stores.discover import find_stores
-from memlint.stores.selection import nothing_to_check, with_memory
 
 
 def find_hearings(paths: Paths, options: Options) -> list[Hearing]:
-    env = environment(options)
-    settings = settings_for(env, options)
-    found = find_stores(as_paths(paths), env, settings.limits)
-    if not with_memory(found):
-        raise nothing_to_check(found)
-    linter = prepare(settings, env)
-    stores = parse_stores(linter, with_memory(found))
+    project = open_project(options)
+    linter = prepare(project.settings, project.env)
+    stores = parse_stores(linter, require_memory(project.stores(paths)))
     return open_hearings(linter, stores, run_rules(linter, stores))
 
 

@@ -2,14 +2,15 @@
 
 from typing import Unpack
 
-from memlint.api.options import Options, environment, settings_for
+from memlint.api.options import Options
+from memlint.api.project import open_project
 from memlint.config.rulebook import load_rulebook
 from memlint.config.yaml_files import one_of
 from memlint.model import Rule
 
 
 def list_rules(**options: Unpack[Options]) -> list[Rule]:
-    settings = settings_for(environment(options), options)
+    settings = open_project(options).settings
     return list(load_rulebook(settings, examples=True).rules.values())
 
 

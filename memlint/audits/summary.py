@@ -168,7 +168,7 @@ def summarise(
     )
 
     report = joined([result.report for result in results], [*estate.notices, *trouble], env.today)
-    tasks = ranked(report.findings, {store.path: store for store in stores})
+    tasks = ranked(report.findings, {store.path: store for store in stores}, env.today)
     levels = Counter((finding.store, finding.severity) for finding in report.findings)
     stores.sort(key=lambda s: (s.is_stranded, -levels[s.path, "error"], -levels[s.path, "warning"], s.label))
     return Audit(

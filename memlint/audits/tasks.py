@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import date
 from enum import IntEnum, auto
 from pathlib import Path
 
@@ -45,8 +46,9 @@ def harm(finding: Finding, store: StoreAudit) -> Harm:
     return Harm.CLUTTER
 
 
-def arguments_for(finding: Finding, store: StoreAudit) -> list[str]:
-    """An audit looks deep, so a command must too, or it may not meet the finding."""
+def arguments_for(finding: Finding, store: StoreAudit, today: date) -> list[str]:
+    """A command must look as deep as the audit, and on the same day, or it may not meet the finding."""
+    as_audited = ["--deep"] if today == date.today() else ["--deep", "--today", str(today)]
     singles = (finding, *finding.members)
     path = finding.path if all(single.path == finding.path for single in singles) else store.path
     target = f"./{path.relative_to(store.project)}" if store.project and store.project in path.parents else str(path)
@@ -54,27 +56,27 @@ def arguments_for(finding: Finding, store: StoreAudit) -> list[str]:
     if len(fixes) == len(singles):
         flags = ["--fix"] if all(fix.safety == "safe" for fix in fixes) else ["--fix", "--unsafe-fixes"]
         rules = ",".join(dict.fromkeys(single.rule for single in singles))
-        return ["check", *flags, "--deep", "--select", rules, target]
+        return ["check", *flags, *as_audited, "--select", rules, target]
     if finding.rule == "worth-promoting":
         return ["promote", target]
     if finding.rule == "repeated-across-projects":
         return ["promote", "--user", target]
     doubtful = ["--min-confidence", "low"] if finding.confidence == "low" else []
-    return ["review", "--deep", *doubtful, "--finding", finding.fingerprint, target]
+    return ["review", *as_audited, *doubtful, "--finding", finding.fingerprint, target]
 
 
-def command_for(finding: Finding, store: StoreAudit) -> str:
+def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
     if "heir" in finding.facts:
         home = shlex.quote(finding.facts["home"])
         return f"mkdir -p {home} && cp -pRn {shlex.quote(str(store.path))}/. {home}"
     if finding.rule in OF_STORES:
         return f"memlint rule {finding.rule}"
-    command = shlex.join(["memlint", *arguments_for(finding, store)])
+    command = shlex.join(["memlint", *arguments_for(finding, store, today)])
     # An auto memory is bound to its project's instructions by the working folder.
     return f"cd {shlex.quote(str(store.project))} && {command}" if store.project else command
 
 
-def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit]) -> list[Task]:
+def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit], today: date) -> list[Task]:
     def rank(finding: Finding) -> tuple[object, ...]:
         how_bad = harm(finding, stores[finding.store])
         return how_bad == Harm.NONE, finding.confidence != "high", how_bad, worst_first(finding)
@@ -83,7 +85,7 @@ def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit]) -> li
     for finding in sorted(findings, key=rank):
         store = stores[finding.store]
         is_new = any(single.fingerprint in store.changes.new for single in (finding, *finding.members))
-        tasks.append(Task(finding, command_for(finding, store), is_new))
+        tasks.append(Task(finding, command_for(finding, store, today), is_new))
     return tasks
 
 
