@@ -32,5 +32,10 @@ def modules_by_kind() -> dict[str, str]:
     return {file.stem.replace("_", "-"): f"memlint.checks.{file.parent.name}.{file.stem}" for file in files}
 
 
+def needs_facts(kind: str) -> bool:
+    """Only the checks in these folders get `store.facts`. The others run meanwhile, before git has answered."""
+    return modules_by_kind().get(kind, "").startswith(("memlint.checks.reference.", "memlint.checks.stale."))
+
+
 def check_for(kind: str) -> Check:
     return import_module(modules_by_kind()[kind])

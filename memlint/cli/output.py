@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from memlint.cli import progress
 from memlint.model import Environment
 from memlint.report.terminal import printable, shown_path
 
 JSON_FORMATS = ("json", "sarif", "gitlab")
-BAR_WIDTH = 24
 
 
 def wants_colour(env: Environment) -> bool:
@@ -17,13 +17,8 @@ def wants_colour(env: Environment) -> bool:
 
 def warn(message: str) -> None:
     """A line for the user that stays out of the report on standard output."""
+    progress.stop()
     print("memlint:", printable(message), file=sys.stderr)
-
-
-def show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty() and total > 1:
-        bar = f"[{'#' * (BAR_WIDTH * done // total):{BAR_WIDTH}}] {done} of {total}"
-        print("\r" + (bar if done < total else " " * len(bar)), end="\r", file=sys.stderr, flush=True)
 
 
 def print_diff(changes: Iterable[tuple[Path, str | None, str | None]], cwd: Path) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.text_kinds import is_history
-from memlint.checks.protocol import check_for
+from memlint.checks.protocol import check_for, needs_facts
 from memlint.config.rule_files import cache_key, is_built_in
 from memlint.config.rulebook import cached_rulebook
 from memlint.config.yaml_files import one_of
@@ -20,6 +20,7 @@ from memlint.model import (
     Finding,
     MemlintError,
     ParsedStore,
+    ProjectFacts,
     Rule,
     Rulebook,
     Settings,
@@ -30,9 +31,6 @@ from memlint.repo.facts import with_project_facts
 from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo
 from memlint.stores.documents import build_documents
-
-# These compare the notes with each other. They take long and need no facts of the project, so they get their own core.
-COMPARING_KINDS = frozenset(("pair", "repeated-statement", "worth-promoting", "forbidden-practice"))
 
 Violations = dict[str, list[Violation]]  # by rule id
 
@@ -91,26 +89,26 @@ def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) ->
     )
 
 
-def run_checks(linter: Linter, rules: Sequence[Rule], context: CheckContext) -> Violations:
+def run_checks(linter: Linter, context: CheckContext, with_facts: bool) -> Violations:
+    """Those that need the facts of the project, or else the others."""
     found: Violations = {}
-    for rule in rules:
-        options = typed_options(rule, linter.settings)
-        try:
-            found[rule.id] = list(check_for(rule.kind).check(context, options))
-        except MemlintError as error:
-            raise MemlintError(f"{rule.path}: {error}") from None
+    for rule in linter.rules:
+        if rule.kind not in KINDS_WITHOUT_CHECK and needs_facts(rule.kind) == with_facts:
+            options = typed_options(rule, linter.settings)
+            try:
+                found[rule.id] = list(check_for(rule.kind).check(context, options))
+            except MemlintError as error:
+                raise MemlintError(f"{rule.path}: {error}") from None
     return found
 
 
-def compare_notes(linter: Linter, store: ParsedStore) -> Violations:
-    rules = [rule for rule in linter.rules if rule.kind in COMPARING_KINDS]
-    with linter.cache.memo(("pairs", str(store.source.path), str(linter.settings.deep)), linter.cache_key) as memo:
-        return run_checks(linter, rules, context_for(linter, store, memo))
+def check_text(linter: Linter, store: ParsedStore) -> Violations:
+    with linter.cache.memo(("checks", str(store.source.path), str(linter.settings.deep)), linter.cache_key) as memo:
+        return run_checks(linter, context_for(linter, store._replace(facts=ProjectFacts()), memo), with_facts=False)
 
 
-def run_other_checks(linter: Linter, store: ParsedStore) -> Violations:
-    rules = [rule for rule in linter.rules if rule.kind not in COMPARING_KINDS and rule.kind not in KINDS_WITHOUT_CHECK]
-    return run_checks(linter, rules, context_for(linter, store))
+def check_against_facts(linter: Linter, store: ParsedStore) -> Violations:
+    return run_checks(linter, context_for(linter, store), with_facts=True)
 
 
 def in_order_of_rules(linter: Linter, found: Violations) -> Iterator[tuple[Rule, Violation]]:
@@ -118,20 +116,20 @@ def in_order_of_rules(linter: Linter, found: Violations) -> Iterator[tuple[Rule,
 
 
 def violations_in(linter: Linter, store: ParsedStore) -> Iterator[tuple[Rule, Violation]]:
-    return in_order_of_rules(linter, compare_notes(linter, store) | run_other_checks(linter, store))
+    return in_order_of_rules(linter, check_text(linter, store) | check_against_facts(linter, store))
 
 
 def complete_and_run_rules(
     linter: Linter, stores: Sequence[ParsedStore], complete: Callable[[Sequence[ParsedStore]], list[ParsedStore]]
 ) -> tuple[list[ParsedStore], list[Finding]]:
-    """The notes are compared while `complete` adds to the stores what the other checks need, and those run."""
-    with in_background(lambda: [compare_notes(linter, store) for store in stores]) as wait_for_comparisons:
+    """Another core checks the text, while `complete` adds the facts to the stores and the checks of those run."""
+    with in_background(lambda: [check_text(linter, store) for store in stores]) as wait_for_text:
         completed = complete(stores)
-        others = [run_other_checks(linter, store) for store in completed]
-        comparisons = wait_for_comparisons()
+        against_facts = [check_against_facts(linter, store) for store in completed]
+        in_text = wait_for_text()
     findings: list[Finding] = []
-    for store, compared, other in zip(completed, comparisons, others, strict=True):
-        findings += findings_of(store, in_order_of_rules(linter, compared | other))
+    for store, some, others in zip(completed, in_text, against_facts, strict=True):
+        findings += findings_of(store, in_order_of_rules(linter, some | others))
     return completed, findings
 
 

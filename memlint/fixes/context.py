@@ -8,7 +8,7 @@ from memlint.agents.loading import reload_index
 from memlint.analysis.links import Entry, Listing, caseless
 from memlint.analysis.locations import line_of
 from memlint.analysis.topics import holds_one_fact
-from memlint.engine.linter import Linter, run_other_checks
+from memlint.engine.linter import Linter, violations_in
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
 from memlint.fixes.sentences import Frames, letters_of
@@ -93,8 +93,8 @@ class FixContext:
     def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
         """The files that some rules find fault with, whether or not they are selected."""
         rules = tuple(filter(is_wanted, self.linter.rulebook.rules.values()))
-        found = run_other_checks(self.linter._replace(rules=rules), self.store).values()
-        return {one.location.path for violations in found for one in violations if one.confidence != "low"}
+        found = violations_in(self.linter._replace(rules=rules), self.store)
+        return {one.location.path for _, one in found if one.confidence != "low"}
 
     @cached_property
     def distrusted(self) -> set[Path]:

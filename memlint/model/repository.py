@@ -5,6 +5,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+SHOWN_DIGITS = 8  # of a commit's hash
+
+
+def shorten_hash(commit: str) -> str:
+    return commit[:SHOWN_DIGITS]
+
 
 class Commit(NamedTuple):
     hash: str

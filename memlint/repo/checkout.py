@@ -7,8 +7,9 @@ from functools import cached_property
 from pathlib import Path
 
 from memlint.model import Environment, Removal
+from memlint.repo.commits import Head
 from memlint.repo.git import git
-from memlint.repo.removals import TASKS, enclosing, removed_files, removed_tasks
+from memlint.repo.removals import TASKS, Deletions, enclosing, removed_files, removed_tasks
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 
@@ -36,8 +37,8 @@ BUILT_IN = frozenset(
 class Checkout:
     """It notes each path that it looks at, so that a kept report can tell when it is out of date."""
 
-    def __init__(self, root: Path, env: Environment, cache: Cache) -> None:
-        self.root, self.env, self.cache = root, env, cache
+    def __init__(self, root: Path, head: Head, env: Environment, cache: Cache) -> None:
+        self.root, self.head, self.env, self.cache = root, head, env, cache
         self.probed: set[str] = set()
         self.read: set[str] = set()
 
@@ -45,6 +46,10 @@ class Checkout:
     def listing(self) -> str:
         """Every tracked path, each between `\\0/` and `\\0`."""
         return "\0/" + (git(self.root, self.env, "ls-files", "-z") or "").replace("\0", "\0/")
+
+    @cached_property
+    def deletions(self) -> Deletions:
+        return Deletions(self.root, self.head, self.env, self.cache)
 
     def exists(self, name: str) -> bool:
         self.probed.add(name)
@@ -70,7 +75,7 @@ class Checkout:
         return self.listing.split("\0/")[1:-1]
 
     def find_gone_files(self, names: Collection[str]) -> dict[str, Removal]:
-        deleted = removed_files(self.root, names, self.exists, self.env, self.cache)
+        deleted = removed_files(names, self.deletions, self.exists) if names and self.head.hash else {}
         # A path that ends another may be meant from a subfolder, and an ignored one is made by the build.
         found = {
             name: one

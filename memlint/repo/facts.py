@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 
 from memlint.language.citations import (
     ABSENT_CUES,
@@ -17,6 +18,8 @@ from memlint.language.citations import (
 )
 from memlint.model import Document, Environment, ParsedStore, ProjectFacts, Rule, Rulebook, Settings
 from memlint.repo.checkout import Checkout
+from memlint.repo.commits import Head, read_head
+from memlint.repo.git import GitError
 from memlint.repo.removals import TASKS
 from memlint.repo.timeline import Timeline
 from memlint.storage.cache import Cache
@@ -91,7 +94,10 @@ def with_project_facts(
     facts = {}
     for root in {store.source.project for store in stores}:
         if root and os.path.lexists(root / ".git"):
-            timeline = Timeline(root, env, cache, settings.deep)
+            head = Head()
+            with suppress(GitError):
+                head = read_head(root, env)
+            timeline = Timeline(root, head, env, cache, settings.deep)
             asked = Questions([store for store in stores if store.source.project == root], is_history)
-            facts[root] = gather_facts(Checkout(root, env, cache), timeline, asked, tools)
+            facts[root] = gather_facts(Checkout(root, head, env, cache), timeline, asked, tools)
     return [store._replace(facts=facts[root]) if (root := store.source.project) in facts else store for store in stores]

@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from datetime import date
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.model import Age, Environment, with_line_feeds
+from memlint.repo.commits import RENAMES, Head, parse_renames, read_renames, run_log
 from memlint.repo.git import GitError, git, run_git
 
-LOG = ("log", "--reverse", "--topo-order", "--root", "--no-relative", "--no-color", "--format=%x01%H %as %cs")
+LOG = ("--reverse", "--topo-order", "--root", "--no-relative")
 # Without --text, a `-diff` attribute would hide every line.
 PATCHES = ("-p", "-U0", "-M", "--text", "--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
-RENAMES = ("-z", "-M", "--diff-filter=R", "--name-status", "--no-relative")
 EVERY_LINE = ("-z", "--text", "--no-textconv", "--no-color", "--no-line-number", "--no-column", "-e", "")
 MOVES_FOLLOWED = 3
 MOVED_TOGETHER = 3  # a commit that adds this many files may have brought them from elsewhere
@@ -37,14 +37,6 @@ class Patch(NamedTuple):
     sha: str
     age: Age
     diffs: list[Diff]
-
-
-class Head(NamedTuple):
-    """All that the log of some files depends on."""
-
-    sha: str  # empty while nothing is committed
-    cut_off: list[str]  # the commits at which a shallow clone ends
-    staged: dict[str, str]  # the renames that are not committed yet
 
 
 class Log(NamedTuple):
@@ -80,27 +72,8 @@ def parse_diff(diff: str) -> Diff:
     return Diff(read_header(header, "from", "-"), read_header(header, "to", "+"), added, removed)
 
 
-def read_commit_day(days: str) -> date:
-    """The author's day, or else the committer's: an imported history may lack either."""
-    found = re.search(r"\b\d{4}-\d\d-\d\d", days)
-    return date.fromisoformat(found[0]) if found else date.fromtimestamp(0)
-
-
-def split_commits(log: str, cut_off: Collection[str]) -> Iterator[tuple[str, Age, str]]:
-    for commit in f"\n{log}".split("\n\x01")[1:]:
-        title, _, body = commit.partition("\n")
-        sha, _, day = title.partition(" ")
-        yield sha, Age(read_commit_day(day), "shallow" if sha in cut_off else "git"), body
-
-
 def to_pathspecs(names: Collection[str]) -> list[str]:
     return [f":(literal){name}" for name in sorted(names)]
-
-
-def parse_renames(listed: str | None) -> dict[str, str]:
-    """The new name of each file, by its old one."""
-    fields = [field for field in (listed or "").split("\0") if field.strip()]
-    return dict(zip(fields[1::3], fields[2::3], strict=False))
 
 
 def is_under(name: str, tops: Collection[str]) -> bool:
@@ -126,17 +99,22 @@ def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], en
     """`cut_off` are the commits at which a shallow clone ends."""
     searched: set[str] = set()
     for _ in range(1 + MOVES_FOLLOWED):
-        log = run_git(root, env, *LOG, *PATCHES, "--", *to_pathspecs(tops))
         commits = [
-            Patch(sha, age, [parse_diff(diff) for diff in f"\n{body}".split("\ndiff --git ")[1:]])
-            for sha, age, body in split_commits(log, cut_off)
+            Patch(
+                entry.hash,
+                Age(entry.day, "shallow" if entry.hash in cut_off else "git"),
+                [parse_diff(diff) for diff in f"\n{entry.changes}".split("\ndiff --git ")[1:]],
+            )
+            for entry in run_log(root, env, *LOG, *PATCHES, "--", *to_pathspecs(tops))
         ]
         arrivals = find_arrivals(commits, tops) - searched
         if not arrivals:
             break
         searched |= arrivals
-        listed = git(root, env, "log", "--no-walk", "--stdin", "--format=", *RENAMES, stdin="\n".join(arrivals))
-        origins = find_origins(parse_renames(listed), tops)
+        origins: set[str] = set()
+        with suppress(GitError):  # a partial clone may have the notes' old text, and lack that of other files
+            renames = read_renames(root, env, arrivals).values()
+            origins = find_origins({old: new for some in renames for old, new in some.items()}, tops)
         if not origins:
             break
         tops = {*tops, *origins}
@@ -155,28 +133,22 @@ def read_committed(root: Path, tops: Collection[str], env: Environment) -> dict[
 
 def read_last_commits(root: Path, tops: Collection[str], env: Environment) -> list[Patch]:
     """Each file whole, as if its last commit had added it. That needs no old text, so a partial clone can tell it."""
-    log = run_git(root, env, *LOG, "--name-only", "--no-renames", "--", *to_pathspecs(tops))
-    last = {unquote_path(name): (sha, age) for sha, age, body in split_commits(log, ()) for name in body.split("\n")}
+    entries = run_log(root, env, *LOG, "--name-only", "--no-renames", "--", *to_pathspecs(tops))
+    last = {unquote_path(name): entry for entry in entries for name in entry.changes.split("\n")}
     return [
-        Patch(last[name][0], Age(last[name][1].day, "partial"), [Diff("", name, lines, [])])
+        Patch(last[name].hash, Age(last[name].day, "partial"), [Diff("", name, lines, [])])
         for name, lines in read_committed(root, tops, env).items()
         if name in last
     ]
 
 
-def read_head(root: Path, env: Environment) -> Head:
-    """Raises GitError, as `read_log` does."""
-    state = run_git(root, env, "rev-parse", "--git-path", "shallow", "--verify", "--quiet", "HEAD").splitlines()
-    if len(state) < 2:
-        return Head("", [], {})
-    marker = root / state[0]
-    cut_off = marker.read_text().split() if marker.is_file() else []
-    return Head(state[1], cut_off, parse_renames(git(root, env, "diff-index", "--cached", *RENAMES, "HEAD")))
+def read_staged_renames(root: Path, env: Environment) -> dict[str, str]:
+    return parse_renames(git(root, env, "diff-index", "--cached", *RENAMES, "HEAD") or "")
 
 
 def read_log(root: Path, tops: Collection[str], head: Head, env: Environment) -> Log:
-    """`tops` are files and folders, from the root."""
-    if not head.sha or not tops:
+    """`tops` are files and folders, from the root. Raises GitError."""
+    if not head.hash or not tops:
         return Log([], "")
     try:
         return Log(read_patches(root, tops, head.cut_off, env), SHALLOW.format(root) if head.cut_off else "")

@@ -1,6 +1,5 @@
 """What the project's history shows, kept in the cache by commit, so that the next check need not read it again."""
 
-import re
 from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +8,7 @@ import msgspec
 
 from memlint.model import Arrival, Commit, Environment, NewValue, Pin, Removal, Series
 from memlint.repo.code import Code
-from memlint.repo.git import git
+from memlint.repo.commits import Head
 from memlint.repo.log import Log, read_log
 from memlint.repo.manifests import read_manifests
 from memlint.repo.tree import find_new_files, find_series
@@ -35,13 +34,10 @@ class Record(msgspec.Struct):
 
 
 class Timeline:
-    def __init__(self, root: Path, env: Environment, cache: Cache, deep: bool) -> None:
+    def __init__(self, root: Path, head: Head, env: Environment, cache: Cache, deep: bool) -> None:
         self.root, self.env, self.cache, self.deep = root, env, cache, deep
         self.cache_name = ("timeline", str(root), str(deep))
-        state = git(root, env, "rev-parse", "--is-shallow-repository", "--verify", "--quiet", "HEAD") or ""
-        # A shallow clone can gain history while its HEAD stays.
-        self.is_lasting = bool(re.fullmatch(r"false\s+\w+\s*", state))
-        self.head = state.partition("\n")[2].strip()
+        self.head, self.is_lasting = head.hash, bool(head.hash) and not head.cut_off
         key = digest(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py")))
         kept = cache.read(self.cache_name) if self.is_lasting else None
         self.record = msgspec.convert(kept, Record) if kept and kept["key"] == key else Record(key)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from memlint.language.field_days import read_day
 from memlint.language.languages import Languages
 from memlint.model import Environment, Store
-from memlint.repo.file_log import UNREAD, find_origins, read_head, read_log
+from memlint.repo.commits import read_head
+from memlint.repo.file_log import UNREAD, find_origins, read_log, read_staged_renames
 from memlint.repo.git import GitError, checkout_root
 from memlint.repo.line_history import FileHistory, History
 from memlint.storage.cache import Cache
@@ -51,7 +52,8 @@ def read_checkout(
 ) -> tuple[dict[str, CommittedFile], str]:
     """Its files, and what the user must know when git could not tell everything."""
     head = read_head(root, env)
-    tops = tops | find_origins(head.staged, tops)
+    staged = read_staged_renames(root, env) if head.hash else {}
+    tops = tops | find_origins(staged, tops)
     entry, key = ("past", str(root), *sorted(tops)), digest((cache_key, str(env.today), repr(head)))
     kept = cache.read(entry)
     if kept and kept["key"] == key:
@@ -63,7 +65,7 @@ def read_checkout(
         histories = {name: file.pack() for name, file in history.files.items()}
         if commits and not notice:  # a partial clone may learn more while its HEAD stays
             cache.write(entry, {"key": key, "files": histories})
-    files = {head.staged.get(name, name): CommittedFile(root, tops, name, packed) for name, packed in histories.items()}
+    files = {staged.get(name, name): CommittedFile(root, tops, name, packed) for name, packed in histories.items()}
     return {(root / name).as_posix(): file for name, file in files.items()}, notice
 
 

@@ -94,7 +94,7 @@ def test_a_chain_of_renames_ends_at_todays_path_in_few_git_calls(project):
     ).chmod(0o755)
     project.env["PATH"] = f"{project.home / 'bin'}:{project.env['PATH']}"
     few, many = calls(2), calls(30)
-    assert (few[0], many[0]) == (2, 30)
+    assert (few[0], many[0]) == (1, 1)
     assert few[1] == many[1]
 
 

@@ -114,3 +114,25 @@ def test_a_change_to_the_users_ignored_files_is_seen(project):
     assert project.rules() == ["missing-file"]
     ignored.write_text("scripts/\n")
     assert project.rules() == []
+
+
+def test_it_holds_no_secret_of_an_old_commit(project):
+    project.notes({"a.md": "The panel is on port 81. password: Quince!4417\n"})
+    project.commit()
+    project.notes({"a.md": "The panel is on port 81.\n"})
+    project.commit()
+    project.check()
+    entries = list((project.home / ".cache/memlint").glob("*/*"))
+    assert entries
+    assert not any(b"quince" in path.read_bytes().lower() for path in entries)
+
+
+def test_a_sentence_that_moves_before_a_commit_keeps_its_age(project):
+    sentence = "The upload test of the billing service runs next week.\n"
+    project.notes({"a.md": f"Carts.\n\n{sentence}", "b.md": "Shelves.\n"}, "2026-03-02")
+    project.commit("2026-03-02")
+    project.check()
+    project.notes({"a.md": "Carts.\n", "b.md": f"Shelves.\n\n{sentence}"})
+    # With another state folder, only the cached history can tell.
+    [finding] = project.findings(env={"XDG_STATE_HOME": str(project.home / "other")})
+    assert (finding["rule"], finding["path"]) == ("relative-time", f"{STORE}/b.md")

@@ -6,7 +6,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.history import name_commit
 from memlint.analysis.subjects.versions import VERSION, find_package
 from memlint.language.citations import citations, cited_settings, named_things
-from memlint.model import Document, Statement
+from memlint.model import Document, Statement, shorten_hash
 
 
 def describe_statement(context: CheckContext, statement: Statement) -> Iterator[str]:
@@ -14,7 +14,7 @@ def describe_statement(context: CheckContext, statement: Statement) -> Iterator[
     for cited in citations(statement):
         if removal := facts.gone.get((cited.kind, cited.name)):
             fate = f"became {removal.successor}" if removal.successor else "was removed"
-            yield f"{cited.name} {fate} in commit {removal.commit[:8]} ({removal.day})"
+            yield f"{cited.name} {fate} in commit {shorten_hash(removal.commit)} ({removal.day})"
     for thing in named_things(statement) if facts.arrivals else ():
         if arrival := facts.arrivals.get((thing.name, "")):
             where = "" if arrival.path == thing.name else f" to {arrival.path}"

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from memlint.analysis.subjects.passages import Day, Passage
-from memlint.model import Commit
+from memlint.model import Commit, shorten_hash
 
 LONGEST_QUOTE = 100  # characters
 MOST_EVENTS = 100  # of one subject; the latest count
@@ -77,7 +77,7 @@ def shorten(text: str) -> str:
 
 
 def name_commit(commit: Commit) -> str:
-    return f"commit {commit.hash[:8]} ({commit.day})"
+    return f"commit {shorten_hash(commit.hash)} ({commit.day})"
 
 
 def commit_event(subject: str, state: str, commit: Commit) -> Event:

@@ -20,6 +20,7 @@ from memlint.analysis.subjects.passages import (
 from memlint.analysis.topics import Topic
 from memlint.language.citations import PRODUCT, PRODUCT_PAIR, is_code
 from memlint.language.sentence import Sentence
+from memlint.model import shorten_hash
 
 USED, DROPPED = "used", ""
 NOT_DONE = ("partial", "pending", "open", "future", "negation", "if", "must", "example")
@@ -53,7 +54,7 @@ def read_events(context: CheckContext) -> Iterator[Event]:
         if (sentence.tense() == "past" or sentence.find("gone")) and (swap := find_swap(sentence)):
             yield passage_event(*swap, passage, day_of(context, passage).day)
     for package, removal in facts.dropped.items():
-        source = f"{removal.path} in commit {removal.commit[:8]} ({removal.day})"
+        source = f"{removal.path} in commit {shorten_hash(removal.commit)} ({removal.day})"
         yield Event(package, DROPPED, removal.day, source, confidence="medium", variant="dropped")
 
 

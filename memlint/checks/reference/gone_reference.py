@@ -15,7 +15,7 @@ from memlint.analysis.subjects.passages import (
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
-from memlint.model import Removal, Violation
+from memlint.model import Removal, Violation, shorten_hash
 
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
 UNFINISHED = frozenset(("open", "open-title"))
@@ -106,7 +106,7 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
         "now": removal.successor,
         "successor": removal.successor if may_rewrite else "",
         "file": removal.path,
-        "commit": removal.commit[:8],
+        "commit": shorten_hash(removal.commit),
         "day": removal.day.isoformat(),
         "is_status": is_status,
     }

@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 
 from memlint.api.auditing import audit
+from memlint.cli import progress
 from memlint.cli.judge_options import add_judge_options, judge_from
 from memlint.cli.options import add_fail_on, add_selection, api_options
-from memlint.cli.output import show_progress, wants_colour, write_report
+from memlint.cli.output import wants_colour, write_report
 from memlint.model import Environment
 from memlint.report import concise
 from memlint.report.view import View
@@ -26,15 +27,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:
-    result = audit(
-        args.projects,
-        html=args.html,
-        scheduled=args.scheduled,
-        allow_empty=args.allow_empty,
-        judge=judge_from(args),
-        progress=show_progress,
-        **api_options(args),
-    )
+    with progress.showing("auditing"):
+        result = audit(
+            args.projects,
+            html=args.html,
+            scheduled=args.scheduled,
+            allow_empty=args.allow_empty,
+            judge=judge_from(args),
+            progress=progress.count,
+            **api_options(args),
+        )
     view = View(env.cwd, env.cwd, wants_colour(env))
     if args.output_format == "concise":
         text = concise.render(result.report, view)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from memlint.api.checking import check, check_commit, guard_output_file
+from memlint.cli import progress
 from memlint.cli.judge_options import add_judge_options, judge_from
 from memlint.cli.options import add_fail_on, add_selection, api_options
 from memlint.cli.output import print_diff, wants_colour, warn, write_report
@@ -52,14 +53,15 @@ def run_fixes(args: argparse.Namespace, env: Environment) -> int:
     files: Literal["all", "shared", "tracked"] = "tracked" if args.pre_commit else "all"
     if args.update_baseline or args.output_format in PUBLISHED:
         files = "shared"
-    result = fix(
-        args.paths,
-        unsafe=args.unsafe_fixes,
-        dry_run=args.diff,
-        files=files,
-        allow_empty=args.allow_empty or args.pre_commit,
-        **api_options(args),
-    )
+    with progress.showing("fixing"):
+        result = fix(
+            args.paths,
+            unsafe=args.unsafe_fixes,
+            dry_run=args.diff,
+            files=files,
+            allow_empty=args.allow_empty or args.pre_commit,
+            **api_options(args),
+        )
     total = count(len(result.fixed), "fix", "fixes")
     if args.diff:
         print_diff(result.changes, env.cwd)
@@ -95,19 +97,21 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     if args.pre_commit:
         from memlint.report import commit
 
-        result = check_commit(args.paths, baseline=args.baseline, judge=judge_from(args), **options)
+        with progress.showing("checking"):
+            result = check_commit(args.paths, baseline=args.baseline, judge=judge_from(args), **options)
         write_report(commit.render(result, View(env.cwd, env.cwd, colour)), "text", args.output_file)
         return 1 if result.tracked.failed else 0
 
-    report = check(
-        args.paths,
-        baseline=args.baseline,
-        update_baseline=args.update_baseline,
-        shared=args.output_format in PUBLISHED,
-        allow_empty=args.allow_empty,
-        judge=judge_from(args),
-        **options,
-    )
+    with progress.showing("checking"):
+        report = check(
+            args.paths,
+            baseline=args.baseline,
+            update_baseline=args.update_baseline,
+            shared=args.output_format in PUBLISHED,
+            allow_empty=args.allow_empty,
+            judge=judge_from(args),
+            **options,
+        )
     for reason in report.withheld:
         warn(reason)
     if args.output_format == "gitlab":
