@@ -7,15 +7,17 @@ from itertools import pairwise
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.sides import Side
 from memlint.analysis.pairs.verdicts import Verdict
+from memlint.analysis.text_kinds import is_record_name, parse_title
 from memlint.model import Document, Statement
 
 GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # an extension, or the name of a folder
-MOSTLY = 0.5  # of a topic's terms, for it to add little
+MOSTLY, MUCH = 0.5, 0.4  # of the terms of what a note lays down, that the other side has too
 # A note is largely a copy from so many pairs of neighbouring terms, that make up such a share of it.
 FEWEST_COPIED, LEAST_COPIED_SHARE = 40, 1 / 3
 LEAST_SKILL_SHARE = 0.6  # a skill spells out much that notes mention
+ONE_POINT = 3  # sentences, with the description
 CLOSE_WORDING = 0.8
-LIKELY = 0.55
+LIKELY, VERY_LIKELY = 0.55, 0.8
 
 TermPairs = set[tuple[str, str]]
 
@@ -36,14 +38,31 @@ def is_wider(one: Side, two: Side) -> bool:
 
 
 def is_cited(one: Side, two: Side) -> bool:
-    """Whoever wrote the short form and named the note for the rest wants both."""
-    return one.doc.source.role == "note" and one.doc is not two.doc and one.doc.source.path.name in two.doc.text
+    """Whoever wrote the one and named the other's file in it wants both."""
+    return one.doc.source.role != "index" and one.doc is not two.doc and one.doc.source.path.name in two.doc.text
+
+
+def adds_little(repeat: Verdict) -> bool:
+    """A note often opens with a known fact, only to go on to a point of its own."""
+    one, two, _ = repeat.pair
+    features = repeat.features
+    both_are_rules = features["rules"] == 2
+    if one.topic.kind == "section":
+        return both_are_rules and one.doc.source.role == "index" and features["wording"] > CLOSE_WORDING
+    if features["covered"] > MOSTLY:
+        return True
+    if features["headline"] and len(one.sentences) <= ONE_POINT and features["covered"] > MUCH:
+        return True
+    if one.bulk or repeat.probability < VERY_LIKELY or is_cited(two, one):
+        return False
+    return both_are_rules or bool(features["headline"] and features["covered"] > MUCH)
 
 
 class Worth:
     """Get it with `context.shared(Worth)`."""
 
     def __init__(self, context: CheckContext) -> None:
+        self.languages = context.languages
         self.pairs_by_file: dict[int, TermPairs] = {}
 
     def pairs_in(self, doc: Document) -> TermPairs:
@@ -58,20 +77,15 @@ class Worth:
         copied = len(self.pairs_in(note) & self.pairs_in(other))
         return copied >= max(FEWEST_COPIED, least_share * len(self.pairs_in(note)))
 
+    def is_record(self, doc: Document) -> bool:
+        """A changelog that an instruction file imports tells what was done, and instructs nobody."""
+        titles = parse_title(doc.source.path.stem, doc, self.languages)
+        return any(is_record_name(title) or (len(title.tokens) == 1 and title.find("dated-record")) for title in titles)
+
     def is_worth_an_edit(self, repeat: Verdict) -> bool:
         one, two, _ = repeat.pair
-        features = repeat.features
-        if is_wider(one, two) or is_cited(one, two):
+        if is_wider(one, two) or is_cited(one, two) or (two.is_instruction and self.is_record(two.doc)):
             return False
         if self.is_largely_copied(one.doc, two.doc):
             return True
-        if features["linked"] or repeat.probability < LIKELY:
-            return False
-        both_are_rules = features["rules"] == 2
-        if one.topic.kind == "section":
-            return both_are_rules and one.doc.source.role == "index" and features["wording"] > CLOSE_WORDING
-        if features["covered"] > MOSTLY:
-            return True
-        if features["headline"]:
-            return both_are_rules or (bool(features["rules"]) and not two.doc.source.is_skill)
-        return both_are_rules and not one.bulk
+        return repeat.probability >= LIKELY and not repeat.features["linked"] and adds_little(repeat)

@@ -40,10 +40,15 @@ def possible_rules(context: CheckContext) -> Iterator[Rule]:
             yield from (Rule(topic, s) for s in statements if s.part != "why" and s.kind not in UNSPOKEN)
 
 
-def is_opening(rule: Rule) -> bool:
+def is_side_remark(rule: Rule) -> bool:
+    """What follows a note's first sentence is about that note's own subject."""
     topic, statement = rule
     first = next((s for s in topic.statements if s.kind in ("text", "item")), None)
-    return topic.kind == "note" and is_lasting(topic.doc) and (statement.kind == "description" or statement is first)
+    return topic.kind == "note" and statement.kind != "description" and statement is not first
+
+
+def is_opening(rule: Rule) -> bool:
+    return rule.topic.kind == "note" and is_lasting(rule.topic.doc) and not is_side_remark(rule)
 
 
 def is_order(context: CheckContext, rule: Rule) -> bool:
@@ -74,12 +79,13 @@ def is_narrowed(context: CheckContext, rule: Rule) -> bool:
 def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: str) -> Iterator[Violation]:
     if own.topic.doc is other.topic.doc:
         return
+    is_aside = not other.is_instruction and (is_side_remark(own) or is_side_remark(other))
     if not are_about_different_things(context, own.topic.doc, own.statement, other.topic.doc, other.statement):
         yield Violation(
             locate_statement(own.topic.doc, own.statement),
             {"what": what, "where": other.topic.doc.source.path.name},
             (locate_statement(other.topic.doc, other.statement, "says otherwise"),),
-            "low" if is_narrowed(context, own) or is_narrowed(context, other) else "medium",
+            "low" if is_aside or is_narrowed(context, own) or is_narrowed(context, other) else "medium",
             variant,
             own.topic.cause_of(own.statement),
         )

@@ -9,7 +9,7 @@ from memlint.analysis.pairs.conflicts import CLOSE_MIRROR, are_long_notes
 from memlint.analysis.pairs.copies import Copies
 from memlint.analysis.pairs.pairing import find_pairs
 from memlint.analysis.pairs.verdicts import VETO, Verdict, verdicts, weigh_conflicts, weigh_repeat
-from memlint.analysis.pairs.worth import Worth
+from memlint.analysis.pairs.worth import LIKELY, Worth
 from memlint.analysis.scoring import Candidate, grade_confidence
 from memlint.checks.protocol import RuleOptions, Share
 from memlint.model import Location, Violation
@@ -36,10 +36,17 @@ def causes_of(verdict: Verdict) -> frozenset[str]:
     return frozenset((own.topic.cause_of(verdict.own), other.topic.cause_of(verdict.other)))
 
 
-def keep_likelier_direction(found: Iterable[Verdict]) -> Iterable[Verdict]:
+def rank_direction(verdict: Verdict) -> float:
+    """Of two likely repeats, the one whose note adds less."""
+    if verdict.kind == "repeat" and verdict.probability >= LIKELY:
+        return verdict.probability + verdict.features["covered"]
+    return verdict.probability
+
+
+def keep_better_direction(found: Iterable[Verdict]) -> Iterable[Verdict]:
     """Two notes find each other. The one that the other covers best is the one to report."""
     best: dict[frozenset[str], Verdict] = {}
-    for verdict in sorted(found, key=lambda verdict: -verdict.probability):
+    for verdict in sorted(found, key=rank_direction, reverse=True):
         best.setdefault(causes_of(verdict), verdict)
     return best.values()
 
@@ -79,7 +86,7 @@ def grade_conflict(conflict: Verdict, threshold: float) -> str:
 
 
 def check_conflicts(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for conflict in keep_likelier_direction(v for v in context.shared(verdicts) if v.kind != "repeat"):
+    for conflict in keep_better_direction(v for v in context.shared(verdicts) if v.kind != "repeat"):
         threshold = threshold_for(conflict, options)
         if conflict.kind != options.sort or threshold is None:
             continue
@@ -97,12 +104,12 @@ def check_conflicts(context: CheckContext, options: Options) -> Iterator[Violati
         )
 
 
-def cause_of_repeat(context: CheckContext, repeat: Verdict) -> str:
+def cause_of_repeat(repeat: Verdict, is_copy: bool) -> str:
     """A note that is largely a copy is one fault, and so is a section with a heading."""
-    own, other, _ = repeat.pair
-    if context.shared(Worth).is_largely_copied(own.doc, other.doc):
-        return str(own.doc.source.path)
-    return own.topic.cause if own.topic.statements[0].kind == "heading" else own.topic.cause_of(repeat.own)
+    topic = repeat.pair.own.topic
+    if is_copy:
+        return str(topic.doc.source.path)
+    return topic.cause if topic.statements[0].kind == "heading" else topic.cause_of(repeat.own)
 
 
 def check_repeats(context: CheckContext, options: Options) -> Iterator[Violation]:
@@ -110,13 +117,14 @@ def check_repeats(context: CheckContext, options: Options) -> Iterator[Violation
         return  # the agent writes such a store anew, and repeats itself by design
     everything = context.shared(verdicts)
     opposed = {causes_of(v) for v in everything if v.kind != "repeat" and v.probability >= VETO}
-    for repeat in keep_likelier_direction(v for v in everything if v.kind == "repeat" and causes_of(v) not in opposed):
+    for repeat in keep_better_direction(v for v in everything if v.kind == "repeat" and causes_of(v) not in opposed):
         threshold = threshold_for(repeat, options)
         if threshold is None:
             continue
         own, other, _ = repeat.pair
         if not other.is_instruction and context.shared(Copies).group_of(own.passage, other.passage):
             continue  # `repeated-statement` reports the copy as a whole
+        is_copy = context.shared(Worth).is_largely_copied(own.doc, other.doc)
         is_minor = not context.shared(Worth).is_worth_an_edit(repeat)
         location, related = locate_sides(repeat)
         yield Violation(
@@ -125,7 +133,7 @@ def check_repeats(context: CheckContext, options: Options) -> Iterator[Violation
             related,
             grade_confidence(repeat.probability, threshold),
             variant="overlap" if is_minor else "",
-            cause=cause_of_repeat(context, repeat),
+            cause=cause_of_repeat(repeat, is_copy),
             # What is worth an edit comes before what is not.
             weight=repeat.probability if is_minor else 1 + repeat.probability,
             severity="info" if is_minor else "",

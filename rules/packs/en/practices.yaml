@@ -2,8 +2,8 @@
 practices:
   pushing to the main branch:
     shortcut: |
-      push|commit|land|work|put|send|ship|go + straight|directly|direct + main|master|trunk|default branch
-      push|commit|work + to main|on main|onto main|to master|on master|onto master|to trunk|on trunk|to the main branch|on the main branch|to the trunk|to the default branch - merge|pull request|pr|prs|branch from|after|tag|trigger|every push|each push|any push|every commit|each commit
+      push|commit|land|work|put|send|ship|go + straight|directly|direct + main|master|trunk|default branch - working copy|main thread|main loop|main file|main page|main menu
+      push|commit|work + to main|on main|onto main|to master|on master|onto master|to trunk|on trunk|to the main branch|on the main branch|to the trunk|to the default branch - merge|pull request|pr|prs|branch from|after|tag|working copy|main thread|main loop|trigger|every push|each push|any push|every commit|each commit
     safeguard: pull request, pr, prs, merge request, mr, feature branch
     required: |
       every|all|any|always|must|only|each|everything + through|via|need|require|open|get|as a|in a|by|with a + pull request|pr|prs|merge request|mr + change|work|commit|code|everything|fix|edit|main|master|trunk
