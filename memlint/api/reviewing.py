@@ -193,6 +193,13 @@ class Review:
         """Whether taking out the quoted words would cure it."""
         return finding.category != "index" and kind_of(self.linter, finding) not in (*ABOUT_WHOLE_NOTE, *ABOUT_MARKUP)
 
+    def passages_of(self, finding: Finding) -> list[Location]:
+        """Its own, and the others in its file that have the same fault."""
+        others = (
+            [] if finding.category in TWO_SIDED else [side for side in finding.related if side.label == "also here"]
+        )
+        return [finding.location, *(side for side in others if side.path == finding.path and self.can_drop(side))]
+
     def without_mutual_losses(self, findings: Sequence[Finding]) -> list[Finding]:
         """One answer for many findings must not remove both sides of any."""
         chosen: list[Finding] = []

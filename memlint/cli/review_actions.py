@@ -1,5 +1,6 @@
 """What each key of `memlint review` does."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 from functools import partial
@@ -75,7 +76,8 @@ class Question:
         # One file can be forgotten whatever it holds. Of many, only those that the findings stand for.
         is_one_file = all(lead.path in (side.path for side in (one.location, *one.related)) for one in members)
         if is_one_file and review.is_note(lead.location):
-            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget([lead.location]), members))
+            label = printable(f"forget {lead.path.name}")
+            actions["f"] = Action(label, lambda: self.confirm(review.plan_forget([lead.location]), members))
         if "d" in actions:
             actions.setdefault("f", actions["d"]._replace(label=""))  # in an index, it forgets that one fact
         if lead.category in ("overgeneral", "contradiction") and review.context_of(lead.location):
@@ -102,7 +104,8 @@ class Question:
         if review.can_merge(finding):
             actions["m"] = Action("merge the two", partial(self.merge, finding, other))
         if other.path != finding.path and review.is_note(other):
-            actions["o"] = Action("forget the other note", lambda: self.confirm(review.plan_forget([other]), [finding]))
+            label = printable(f"forget the other, {other.path.name}")
+            actions["o"] = Action(label, lambda: self.confirm(review.plan_forget([other]), [finding]))
         return actions
 
     def common_actions(self, findings: Sequence[Finding]) -> dict[str, Action]:
@@ -114,12 +117,13 @@ class Question:
         if findings[0].severity != "error":
             actions["k"] = answer("keep", partial(review.keep, findings))
         if notes := [one for one in removable if review.is_whole_note(one, one.location)]:
-            label = "forget " + some({one.path for one in notes}, "the note", "notes")
+            label = printable("forget " + some({one.path for one in notes}, notes[0].path.name, "notes"))
             actions["f"] = Action(label, lambda: self.confirm(review.plan_forget(places(notes)), notes))
             actions["x"] = Action("set an expiry", partial(self.expire, notes))
         if lines := [one for one in removable if review.is_about_passage(one) and review.can_drop(one.location)]:
-            label = "drop " + some({(one.path, one.line) for one in lines}, "this line", "lines")
-            actions["d"] = Action(label, lambda: self.confirm(review.plan_drop(places(lines)), lines))
+            passages = [side for one in lines for side in review.passages_of(one)]
+            label = "drop " + some({(side.path, side.line) for side in passages}, "this passage", "passages")
+            actions["d"] = Action(label, lambda: self.confirm(review.plan_drop(passages), lines))
         actions["s"] = answer("skip", partial(review.skip, findings))
         return actions
 
@@ -158,7 +162,9 @@ class Question:
         """Nothing is deleted or moved before it has been shown."""
         preview = self.review.preview(plan)
         actions = {"y": Action("yes", partial(self.make, plan, findings))}
-        if self.show(preview):
+        is_whole = self.show(preview)
+        print(printable(extent_of(preview)))
+        if is_whole:
             return choose(actions)
         return choose(actions | {"v": Action("view all of it", lambda: self.show(preview, True) and choose(actions))})
 
@@ -230,6 +236,15 @@ class Question:
 
 def places(findings: Sequence[Finding]) -> list[Location]:
     return [finding.location for finding in findings]
+
+
+def extent_of(result: ChangeResult) -> str:
+    """A long diff is cut short, so this gives the size of all of it."""
+    deleted = [change.path.name for change in result.changes if change.after is None]
+    old = Counter(line for change in result.changes for line in (change.before or "").splitlines() if line.strip())
+    new = Counter(line for change in result.changes for line in (change.after or "").splitlines())
+    extent = f"In all, {count((old - new).total(), 'line')} will go or change, in {count(len(result.changes), 'file')}."
+    return f"{extent} It deletes {', '.join(deleted)}." if deleted else extent
 
 
 def some(things: Collection[object], one: str, many: str) -> str:

@@ -25,10 +25,11 @@ def lost_lines(text: str, load: Load) -> int:
     return len([line for number, line in enumerate(text.split("\n"), 1) if number in load.lost_lines and line.strip()])
 
 
-def loads_as_well(store: Store, text: str) -> bool:
+def loads_as_well(store: Store, text: str, may_fill: bool = False) -> bool:
     """Whether a new text of the index leaves no more past the cut than the present one does.
 
     New entries must also leave some room, since the agent refuses its own next note once the index is full.
+    Only the link to a new file, which can take many entries, `may_fill` it.
     """
     if not store.index or not store.load:
         return True
@@ -36,7 +37,7 @@ def loads_as_well(store: Store, text: str) -> bool:
     if load.swallowed and not store.load.swallowed:
         return False
     has_grown = load.lines > store.load.lines and load.size > store.load.size
-    if has_grown and max(load.lines / load.limits.lines, load.size / load.limits.size) > FULL:
+    if has_grown and not may_fill and max(load.lines / load.limits.lines, load.size / load.limits.size) > FULL:
         return False
     return lost_lines(text, load) <= lost_lines(store.index.text, store.load)
 
@@ -182,4 +183,6 @@ class FixContext:
             return False
         index = self.source.index
         edits = [edit for edit in fix.edits if index and edit.path == index.path]
-        return not index or not any(e.text for e in edits) or loads_as_well(self.source, edited(index.text, edits))
+        if not index or not any(edit.text for edit in edits):
+            return True
+        return loads_as_well(self.source, edited(index.text, edits), may_fill=bool(fix.created))

@@ -78,7 +78,7 @@ def plan_promote(context: FixContext, note: Document, audience: Audience, headin
     remarks = list(plan.remarks)
     if promotion.left_out:
         left_out = count(promotion.left_out, "sentence")
-        remarks.append(f"Left out {left_out} of its story; `memlint restore --print` shows the whole note.")
+        remarks.append(f"Left out {left_out} of its story; `memlint restore {name} --print` shows the whole note.")
     if audience == "local" and git(path.parent, context.env, "check-ignore", "--", path.name) == "":
         remarks.append(f"git does not ignore {path.name}; add it to .gitignore to keep it to yourself.")
     return plan._replace(changes=[promotion.change, *plan.changes], remarks=remarks, instruction=path)

@@ -35,7 +35,7 @@ def compatible(store: Store, fixes: Iterable[Fix]) -> list[Fix]:
         index = store.index
         if index and any(edit.path == index.path for edit in fix.edits):
             together = [edit for edit in (*edits, *fix.edits) if edit.path == index.path]
-            if not loads_as_well(store, edited(index.text, together)):
+            if not loads_as_well(store, edited(index.text, together), may_fill=bool(fix.created)):
                 continue
         chosen.append(fix)
         edits += fix.edits

@@ -101,8 +101,11 @@ def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tu
 
     cures_errors = all(finding.severity == "error" for finding, _ in made)
     harms = []
+    # A warning that has become a mere hint is as good as gone.
+    warned_marks = set().union(*(marks for finding, marks in new if finding.severity != "info"))
     for finding, marks in old:
-        is_gone = finding.fingerprint not in targets and marks.isdisjoint(new_marks)
+        still_there = new_marks if finding.severity == "info" else warned_marks
+        is_gone = finding.fingerprint not in targets and marks.isdisjoint(still_there)
         if is_gone and not may_vanish(linter, finding) and not is_cured(finding, before, after, edits):
             harms.append(Harm(finding, False, frozenset(map(before.passage, before.sides(finding)))))
     for finding, marks in new:

@@ -10,10 +10,12 @@ from memlint.analysis.links import Entry
 from memlint.analysis.topics import note_type
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, appended, closed, item_around, line_end_of, words_in
-from memlint.fixes.sentences import split_sentences
+from memlint.fixes.frontmatter import new_note
+from memlint.fixes.sentences import field_words, split_sentences
 from memlint.language.markdown import outline
-from memlint.model import Document, Link, Span
+from memlint.model import NO_LIMIT, Document, Link, Span
 
+OTHER_NOTES = "other-notes.md"
 SHORT_HOOK = 120  # characters, up to which a hook takes further sentences
 LONGEST_HOOK = 300
 UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # control characters, and bytes that are not UTF-8
@@ -101,9 +103,9 @@ def line_for(context: FixContext, note: Document) -> str:
     target = context.source.pointer_to(name)
     if context.listing.resolve(index, Link(quoted_target(target), "link", 0, 0)) is not note:
         return ""
-    description = note.parsed.field("description")
-    has_secret = any(secret.start < note.parsed.body for secret in note.parsed.secrets)
-    return index_line(target, title_of(note), hook_from(description.value) if description and not has_secret else "")
+    # The masked text shows a secret that only another note labels, too.
+    has_secret = note.text[: note.parsed.body] != note.source.text[: note.parsed.body]
+    return index_line(target, title_of(note), "" if has_secret else hook_from(field_words(note, "description")))
 
 
 @lru_cache(maxsize=16)
@@ -160,25 +162,51 @@ def heading_for_more(context: FixContext, index: Document, words: str) -> str:
     return f"{'##' if has_title or not tops else '#'} {words}"
 
 
+def line_in_index(context: FixContext, index: Document, kind: str, line: str) -> Fix | None:
+    path, text, at = index.source.path, index.source.text, place_for(context, index, kind)
+    gap = gap_before_new_line(text[:at])
+    if gap is None:
+        return None
+    description = f"list it in {index.source.name}"
+    if at is not None:
+        return Fix("safe", description, (Edit(path, at, at, gap + line + line_end_of(text)),))
+    heading = heading_for_more(context, index, context.phrase(index, "more"))
+    edit = appended(path, text, f"{heading}\n\n{line}\n")
+    # Other lines wait until the heading is there.
+    return Fix("safe", description, (edit,), needs=(Edit(path, edit.start - 1, edit.start + 1),))
+
+
+def line_in_list(context: FixContext, index: Document, line: str) -> Fix | None:
+    """For an index without room: in a file that takes only one line there."""
+    path, title = context.source.path / OTHER_NOTES, context.phrase(index, "more-other")
+    description, listed = f"list it in {OTHER_NOTES}, since the index is full", context.docs.get(path)
+    if not context.may_move(index.source.path, path):
+        return None
+    if listed and title_of(listed) == title and path in context.lines_of:
+        text = listed.source.text
+        gap, end = gap_before_new_line(text), len(closed(text))
+        return (
+            None if gap is None else Fix("safe", description, (Edit(path, end, end, gap + line + line_end_of(text)),))
+        )
+    link = line_in_index(context, index, "", index_line(context.source.pointer_to(OTHER_NOTES), title))
+    if not link or OTHER_NOTES in map(str.casefold, context.source.entries):
+        return None
+    newline = line_end_of(index.source.text)
+    text = new_note(title, context.phrase(index, "about-more"), line + newline, newline)
+    # Other lines wait until the file is there.
+    return link._replace(
+        description=description, created={OTHER_NOTES: text}, needs=(Edit(index.source.path, 0, NO_LIMIT),)
+    )
+
+
 def add_line(context: FixContext, note: Document, line: str = "") -> Fix | None:
     """List a note, by the line that it once had or by a new one."""
-    index = context.store.index
-    if not index:
+    index, path = context.store.index, note.source.path
+    if not index or not context.may_write(index):
         return None
-    if not line and (
-        note.source.path in context.distrusted or not context.may_copy(note.source.path, index.source.path)
-    ):
-        return None
-    path, text = index.source.path, index.source.text
-    at, line = place_for(context, index, note_type(note)), line or line_for(context, note)
-    gap = gap_before_new_line(text[:at])
-    if not line or gap is None:
-        return None
-    needs = [Edit(note.source.path, 0, 0)]
-    if at is None:
-        heading = heading_for_more(context, index, context.phrase(index, "more"))
-        edit = appended(path, text, f"{heading}\n\n{line}\n")
-        needs.append(Edit(path, edit.start - 1, edit.start + 1))  # other lines wait until the heading is there
-    else:
-        edit = Edit(path, at, at, gap + line + line_end_of(text))
-    return Fix("safe", f"list it in {index.source.name}", (edit,), needs=tuple(needs))
+    if not line and path not in context.distrusted and context.may_copy(path, index.source.path):
+        line = line_for(context, note)
+    fix = line_in_index(context, index, note_type(note), line) if line else None
+    if fix and not context.allows(fix):
+        fix = line_in_list(context, index, line)
+    return fix and fix._replace(needs=(*fix.needs, Edit(path, 0, 0)))

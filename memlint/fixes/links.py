@@ -39,7 +39,7 @@ def label_of(doc: Document, link: Link) -> str:
     """What is left of a link that leads nowhere."""
     source = doc.source.text[link.start : link.end]
     if link.kind == "wiki":
-        return source.strip("[]").rpartition("|")[2]
+        return source.strip("[]").rpartition("|")[2].replace("_", " ")
     label = re.sub(r"\A\[|\](?:\(.*\)|\[.*\])?\Z", "", source, flags=re.DOTALL)
     return re.sub(r"(?i)\.md(?=`?\Z)", "", label)
 

@@ -1,14 +1,16 @@
 """Merges notes into one. Every sentence that the kept note lacks is added to it, under its old title."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, appended, edited
 from memlint.fixes.index_lines import ends_in_open_block, hook_of, title_of
 from memlint.fixes.links import rebase_links, unlink
 from memlint.fixes.retirement import retire
-from memlint.fixes.sentences import after_label, cuts_keeping_labels, sentence_spans, squeezed
-from memlint.model import Document, MemlintError, Statement
+from memlint.fixes.sentences import after_label, cuts_keeping_labels, field_words, sentence_spans, squeezed
+from memlint.fixes.units import with_frames
+from memlint.model import Document, MemlintError, Span, Statement
 
 Said = tuple[tuple[str, ...], str]  # a sentence with its frame
 
@@ -32,19 +34,52 @@ def sentences_of(context: FixContext, note: Document) -> dict[Statement, Said]:
     return sentences
 
 
+def sections_of(context: FixContext, note: Document) -> dict[int, Said]:
+    """For each paragraph, item or block of code: all the text of its section, with the headings over that."""
+    frames = context.frames(note)
+    sections: dict[int, Said] = {}
+    for is_heading, group in groupby(range(len(frames.units)), lambda position: frames.units[position].is_heading):
+        if not is_heading:
+            positions = list(group)
+            headings = tuple(words for words in frames.frame_at(frames.starts[positions[0]]) if words != frames.title)
+            text = wording("".join(frames.units[position].text for position in positions))
+            sections |= dict.fromkeys(positions, (headings, text))
+    return sections
+
+
+def spare_spans(context: FixContext, note: Document, known: Collection[Said]) -> list[Span]:
+    """Its sections and sentences that are known, and the headings and lead-ins under which nothing is then left."""
+    frames, sections = context.frames(note), sections_of(context, note)
+    going = {statement for statement, said in sentences_of(context, note).items() if said in known}
+    content = [position for position, unit in enumerate(frames.units) if not unit.level]
+
+    def is_spare(position: int) -> bool:
+        statements = frames.statements_in(position)
+        return sections[position] in known or (bool(statements) and going.issuperset(statements))
+
+    spare = set(filter(is_spare, content))
+    spare = with_frames(frames.units, spare) - with_frames(frames.units, set(content) - spare)
+    spans = [
+        (frames.starts[position], frames.starts[position] + len(frames.units[position].text)) for position in spare
+    ]
+    return spans + cuts_keeping_labels(note, {one for one in going if frames.position_of(one.start) not in spare})
+
+
+def all_said(context: FixContext, note: Document) -> set[Said]:
+    return {*sentences_of(context, note).values(), *sections_of(context, note).values()}
+
+
 def summaries_of(context: FixContext, note: Document) -> list[str]:
     """Its description and the hooks of its index lines, which may say what the body does not."""
-    description = note.parsed.field("description")
     hooks = [hook_of(entry) for entry in context.lines_of.get(note.source.path, ()) if entry.leads_line]
-    return [note.source.text[description.start : description.end], *hooks] if description else hooks
+    return [field_words(note, "description"), *hooks]
 
 
 def new_text(context: FixContext, note: Document, keep: Document, merged: Sequence[Document], known: set[Said]) -> str:
     """What a note says beyond `known`, to which that is then added."""
     path, text = note.source.path, note.source.text
-    sentences = sentences_of(context, note)
-    cuts = cuts_keeping_labels(note, [statement for statement, said in sentences.items() if said in known])
-    known.update(sentences.values())
+    cuts = spare_spans(context, note, known)
+    known.update(all_said(context, note))
     inner = [e for e in context.links_in(note) if any(e.note is doc for doc in (keep, *merged))]
     inner = [e for e in inner if not any(start <= e.link.start < end for start, end in cuts)]
     edits = [Edit(path, 0, note.parsed.body), *unlink(context, note, inner, cuts)]
@@ -59,6 +94,8 @@ def new_text(context: FixContext, note: Document, keep: Document, merged: Sequen
     paragraphs = list(filter(None, (*summaries, body.removeprefix(title).strip("\r\n"))))
     if not paragraphs:
         return ""
+    if title and title == context.frames(keep).title and paragraphs[0].startswith("#"):
+        return "\n\n".join(paragraphs) + "\n"
     heading = title.lstrip("# ") or title_of(note) or note.source.path.stem
     return "\n\n".join((f"## {heading}", *paragraphs)) + "\n"
 
@@ -79,7 +116,7 @@ def refuse_unless_alike(context: FixContext, keep: Document, note: Document) -> 
 def merge(context: FixContext, keep: Document, others: Sequence[Document], description: str) -> Fix:
     for note in others:
         refuse_unless_alike(context, keep, note)
-    known = {*sentences_of(context, keep).values(), *(((), wording(text)) for text in summaries_of(context, keep))}
+    known = {*all_said(context, keep), *(((), wording(text)) for text in summaries_of(context, keep))}
     added = "\n".join(filter(None, (new_text(context, note, keep, others, known) for note in others)))
     fix = retire(context, others, description, keep)
     gain = [appended(keep.source.path, keep.source.text, added)] if added else []

@@ -23,14 +23,16 @@ SPECIAL_SIGNS = re.compile(r"""[:#"'\\|\[\]]""")  # in YAML, in a table or in a 
 
 
 def spans_of_passage(context: FixContext, doc: Document, location: Location) -> list[Span]:
-    """A heading goes with its section, and a list item, row or line of code whole. Of a paragraph, sentences go."""
+    """A heading or label goes with what it stands over, and an item or row whole. Of a paragraph, sentences go."""
     text, frames = doc.source.text, context.frames(doc)
     touched = [s for s in doc.parsed.statements if s.start < location.end and location.start < s.end]
     first, last = lines_around(text, location.start, location.end)
+    position = frames.position_of(location.start)
+    if position >= 0 and frames.last_under(position) > position and not frames.units[position].text.startswith("|"):
+        end = frames.units[frames.last_under(position)]
+        return [(frames.starts[position], end.start + len(end.text))]
     if touched and touched[0].kind == "heading":
-        heading = frames.position_of(touched[0].start)
-        end = max(u.start + len(u.text) for number, u in enumerate(frames.units) if heading in (number, *u.frames))
-        return [(first, end)]
+        return [(first, last)]
     if not touched or touched[0].kind in ("row", "code") or LIST_MARK.match(text, first):
         return [(first, max(last, item_around(text, location.start)[1]))]
     return cuts_keeping_labels(doc, touched)

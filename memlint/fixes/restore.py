@@ -4,28 +4,28 @@ import os
 
 from memlint.agents.names import INDEX
 from memlint.engine.linter import Linter, parse_stores
+from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import edited
 from memlint.fixes.index_lines import add_line, index_line
-from memlint.fixes.plans import Change, rewriting
+from memlint.fixes.plans import Change
 from memlint.model import MemlintError, Source, Store
 
 
-def index_change(linter: Linter, store: Store, note: Change, line: str) -> Change | None:
+def listing_changes(linter: Linter, store: Store, note: Change, line: str) -> list[Change]:
     """A note that the index still links gets no second line."""
     name = note.path.relative_to(store.path).as_posix()
     if not store.indexed or store.fixable != "all" or name in (INDEX, "."):
-        return None
+        return []
     if not store.index:
-        return Change(store.path / INDEX, None, (line or index_line(store.pointer_to(name))) + "\n", mode=note.mode)
+        return [Change(store.path / INDEX, None, (line or index_line(store.pointer_to(name))) + "\n", mode=note.mode)]
     text = (note.after or "").encode(errors="replace").decode()
     draft = store._replace(notes=(*store.notes, Source(note.path, name, "note", text, note.mtime or 0)))
     [parsed] = parse_stores(linter._replace(rules=()), [draft])
     context = FixContext(parsed, linter)
     fix = None if note.path in context.lines_of else add_line(context, context.docs[note.path], line)
     if not fix or not context.allows(fix):
-        return None
-    return rewriting(store.index, edited(store.index.text, fix.edits))
+        return []
+    return drafts.changes(draft, drafts.after(draft, [fix]))
 
 
 def restoring(linter: Linter, store: Store, note: Change, line: str) -> list[Change]:
@@ -33,5 +33,4 @@ def restoring(linter: Linter, store: Store, note: Change, line: str) -> list[Cha
         raise MemlintError(f"nothing was changed: {store.unfixable_reason}")
     if os.path.lexists(note.path):
         raise MemlintError(f"{note.path} exists, so nothing was changed")
-    listing = index_change(linter, store, note, line.rstrip("\r\n"))
-    return [note, listing] if listing else [note]
+    return [note, *listing_changes(linter, store, note, line.rstrip("\r\n"))]

@@ -10,7 +10,7 @@ from memlint.fixes.context import FixContext
 from memlint.fixes.edits import LIST_MARK, Edit, edited, lines_around
 from memlint.fixes.index_lines import hook_of
 from memlint.fixes.links import rebase_links, unlink
-from memlint.fixes.sentences import cuts_keeping_labels, sentence_spans, split_sentences
+from memlint.fixes.sentences import cuts_keeping_labels, field_words, sentence_spans, split_sentences
 from memlint.language.sentence import Sentence
 from memlint.model import Document, MemlintError, Statement
 
@@ -111,9 +111,8 @@ def says_something_else(context: FixContext, note: Document, words: str, kept: S
 def needed_summaries(context: FixContext, note: Document, statements: Sequence[Statement]) -> str:
     """The sentences of its description and index line without which the rule would mean something else."""
     kept = [statement.text for statement in statements if statement.part != "why"]
-    description = note.parsed.field("description")
     needed = []
-    for words in split_sentences(description.value) if description else ():
+    for words in filter(None, split_sentences(field_words(note, "description"))):
         if names_a_scope(context, note, words, kept) or says_something_else(context, note, words, kept):
             needed.append(words)
     for entry in context.lines_of.get(note.source.path, ()):
@@ -156,9 +155,9 @@ def rule_text(context: FixContext, note: Document, folder: Path) -> RuleText:
         Edit(note.source.path, 0, note.parsed.body),
     ]
     body = edited(note.source.text, edits).replace("\r\n", "\n").strip("\ufeff \n")
-    summary, description = needed_summaries(context, note, kept), note.parsed.field("description")
+    summary, description = needed_summaries(context, note, kept), field_words(note, "description")
     # A later sentence of the description makes no sense as the opening.
-    can_open = description and summary.startswith(split_sentences(description.value)[0])
+    can_open = description and summary.startswith(split_sentences(description)[0])
     text = inert_imports("\n\n".join(filter(None, (summary, body) if can_open else (body, summary))))
     if not text:
         raise MemlintError(f"{note.source.name} says nothing")

@@ -30,6 +30,16 @@ def split_sentences(words: str) -> list[str]:
     return re.split(r"(?<=[.!?؟])\s+(?![a-z])", words)
 
 
+def field_words(doc: Document, key: str) -> str:
+    """The value of a frontmatter field as prose, without the escapes of its quotes. Empty if there is none."""
+    if not (field := doc.parsed.field(key)):
+        return ""
+    words, quote = squeezed(doc.source.text[field.start : field.end]), doc.text[field.start - 1]
+    if quote == '"':
+        return re.sub(r"""\\(["\\])""", r"\1", words)
+    return words.replace("''", "'") if quote == "'" else words
+
+
 def letters_of(text: str) -> str:
     """By which a passage is known wherever it moves, and however it is wrapped or marked up."""
     return "".join(re.findall(r"[^\W_]+", text))
@@ -175,6 +185,16 @@ class Frames:
 
     def labels_over(self, position: int) -> list[int]:
         return [other for other in self.introductions(position) if is_label(self.units[other].text)]
+
+    def last_under(self, position: int) -> int:
+        """The last unit that a heading, lead-in or label stands over."""
+        unit, last = self.units[position], position
+        for other in range(position + 1, len(self.units)):
+            is_labelled = self.above[other].label == (position,) and not self.is_prose(other)
+            if position not in self.units[other].frames and (unit.is_heading or not is_labelled):
+                break
+            last = other
+        return last
 
     def frame_at(self, offset: int) -> tuple[str, ...]:
         """The headings and lead-ins over an offset, outermost first, and the nearest label."""

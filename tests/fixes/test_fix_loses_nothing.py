@@ -165,4 +165,6 @@ def test_many_unlisted_notes_that_share_a_sentence(project, many):
     notes = {f"n{n}.md": note("Deploys go through the release pipeline.", f"n{n}") for n in range(many)}
     project.notes(notes | {"MEMORY.md": "# Memory\n"})
     project.check("--fix")
-    assert project.read("MEMORY.md").count("\n") == min(many + 1, 190)
+    assert project.read("MEMORY.md").count("\n") == min(many + 1, 191)
+    assert (project.store / "other-notes.md").exists() == (many == 200)
+    assert project.rules("--select", "structure") == []

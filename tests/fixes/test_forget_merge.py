@@ -123,6 +123,14 @@ def test_merge_keeps_every_distinct_sentence_and_repoints_the_links(project):
     assert project.snapshot() == before
 
 
+def test_merge_does_not_add_a_section_that_is_there_already(project):
+    old = "## March\n\n**Done:**\n1. Glazed the bowls.\n2. Fired the kiln.\n\n```\nmake fire\n```\n"
+    new = "## April\n\n**Done:**\n1. Fired the kiln.\n"
+    project.notes({"a.md": f"# Log\n\n{old}", "b.md": f"# Log\n\n{new}\n{old}", "c.md": f"# Log\n\n{new}"})
+    project.run("merge", "a", "b", "c")
+    assert project.read("a.md") == f"# Log\n\n{old}\n{new}"
+
+
 def test_merge_gives_an_unlisted_note_the_line_of_the_other(project):
     project.notes({"MEMORY.md": "- [Carts](a.md)\n", "a.md": "Carts round up.\n", "b.md": "Carts round up.\n"})
     project.run("merge", "b", "a")

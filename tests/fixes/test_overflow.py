@@ -83,6 +83,18 @@ def test_what_introduces_a_list_goes_along_with_its_items(project, above):
     assert above in project.read("MEMORY.md")
 
 
+def test_many_new_notes_are_listed_in_a_file(project):
+    project.write(".memlint.yaml", "limits: {lines: 20}\n")
+    sections = "".join(f"## Hall {n}b\n\n- `rack{n}`\n- `door{n}`\n\n" for n in range(30))
+    project.notes({"MEMORY.md": f"# Memory\n\n{sections}## Keys\n\n- **CRITICAL:** the lock jams.\n"})
+    project.check(*FIX)
+    assert project.read("MEMORY.md").count("\n") <= 18
+    assert "the lock jams" in project.read("MEMORY.md")
+    assert "- [Hall 29b](hall-29b.md)\n" in project.read("more-facts.md")
+    assert project.read("hall-29b.md").endswith("---\n\n## Hall 29b\n\n- `rack29`\n- `door29`\n")
+    assert project.rules("--select", "structure") == []
+
+
 def test_a_section_becomes_a_note_with_all_its_headings_and_its_findings(project):
     towns = ["Lisbon", "Osaka", "Quito", "Perth", "Accra", "Tabriz"]
     status = "- The export for {} is still in progress, waiting for review.\n"

@@ -69,6 +69,12 @@ def test_a_scope_that_stands_only_in_the_description_goes_along(project, descrip
     assert promoted(project, body, description=description).endswith(f"- {description}\n\n  {body}\n")
 
 
+def test_a_quoted_description_loses_its_escapes(project):
+    assert '- Only for the "blue" cluster.' in promoted(
+        project, "Be brief.", description=r'''"Only for the \"blue\" cluster."'''
+    )
+
+
 def test_a_description_that_only_sums_up_stays_behind(project):
     text = promoted(project, "Restart the workers after each deploy.", description="Restart workers after a deploy")
     assert text.endswith("## Working rules\n\n- Restart the workers after each deploy.\n")

@@ -147,6 +147,16 @@ def test_drop_takes_only_the_sentence(project):
     assert project.read("a.md") == note("Charts are PNG files. They go in `out/`.", "charts", "user")
 
 
+def test_drop_takes_a_label_with_its_list_and_says_how_much_goes(project):
+    rest = "## Kiln\n\n- It is gas-fired.\n"
+    rule = "kind: tokens\ncategory: stale\nmessage: Later\noptions:\n  patterns: [[{LOWER: someday}]]\n"
+    project.write("own-rules/someday.yaml", rule)
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    project.notes({"MEMORY.md": f"{rest}\n**Someday:**\n- Buy clay.\n- Mend the door.\n"})
+    assert "3 lines will go" in review(project, "d", "y")
+    assert project.read("MEMORY.md") == rest
+
+
 def test_a_group_is_one_question_until_it_is_taken_apart(project):
     project.notes({"MEMORY.md": "- [A](a.md)\n"} | {f"{name}.md": f"Shelf {name}." for name in "abcde"})
     screen = review(project, *"ifyk")

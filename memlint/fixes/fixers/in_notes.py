@@ -4,17 +4,11 @@ import re
 
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix
+from memlint.fixes.frontmatter import yaml_quoted
 from memlint.fixes.retirement import archive
 from memlint.model import Finding
 
 PLAIN_NAME = re.compile(r"[\w.@/:\[\]-]+")
-
-
-def yaml_quoted(value: str) -> str:
-    """In the kind of quotes that needs no backslash, which not every agent reads."""
-    if re.search(r'["\\]', value):
-        return "'" + value.replace("'", "''") + "'"
-    return f'"{value}"'
 
 
 def replacement(finding: Finding, text: str) -> tuple[Edit]:

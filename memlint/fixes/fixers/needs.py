@@ -13,7 +13,7 @@ from memlint.fixes.sentences import NUMBERED
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Document, Statement
 
-# "loose-facts" share their section with a rule, from which they are parted only as the last resort.
+# "loose-facts" share their section with a rule, or are all that is in it. They move only as the last resort.
 NEEDS = ("finished", "facts", "reference", "project", "other", "loose-facts")
 # For each need, the file that its entries go to. The pack has the title under "more-" and the need.
 LISTS = {
@@ -82,7 +82,7 @@ class Needs:
         """Whether it states a rule. A title often opens with a word such as "build", and is no order for that."""
         sentence = self.context.sentence(statement)
         tokens = sentence.tokens
-        for cue in sentence.find("absolute"):
+        for cue in sentence.find("absolute", "warning"):
             following = token_after(sentence, cue)
             if (following and "command" in following.cues) or opens_clause(sentence, cue):
                 return True
@@ -177,7 +177,8 @@ class Needs:
         if any(map(self.is_protected, (*self.frames.units[inline[0]].frames, *inline))):
             return []
         if len(movable) == len(inline):
-            return [Move("finished" if finished else "facts", tuple(inline), section)]
+            need = "facts" if len(inline) > 1 else "loose-facts"  # one line is hardly worth a note
+            return [Move("finished" if finished else need, tuple(inline), section)]
         if any(self.is_part_of_procedure(position) for position in inline):
             return []
         return [Move("loose-facts", bullets, section)] if len(bullets) > 1 else []  # their link takes a line too

@@ -2,16 +2,16 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, product
 from typing import NamedTuple
 
 from memlint.agents.loading import reload_index
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, appended, closed, line_end_of
-from memlint.fixes.fixers.in_notes import yaml_quoted
 from memlint.fixes.fixers.needs import LISTS, Move, Needs
-from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, index_line, title_of
+from memlint.fixes.frontmatter import new_note
+from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, index_line, is_neutral, title_of
 from memlint.fixes.units import joined, with_frames
 from memlint.language.parser import MOST_STATEMENTS
 from memlint.model import Document, Finding, Limits
@@ -21,7 +21,6 @@ HEADROOM = (0.9, 0.95, 1)
 WELL_BELOW = 0.75  # for finished work, which costs nothing to move
 WORDS_IN_NAME = 6
 FEWEST_ARCHIVED = 5  # units; the archive's own line and heading take up to four lines
-PLAIN_VALUE = re.compile(r"[^\W\d][\w ,()\u200c-]*")
 DEFINITION = re.compile(r"(?m)^\[[^\]\n]+\]: .*\n")
 
 
@@ -33,16 +32,19 @@ class Home(NamedTuple):
     description: str
     units: list[int]
     note: Document | None  # when an earlier cure has made it
+    is_section: bool
 
 
 def stem_for(title: str) -> str:
     """A file's name from the first words of a title, without what stands in brackets."""
-    words = re.findall(r"[^\W\d_]\w{0,30}", re.sub(r"\([^()]*\)", "", title).lower())
+    words = re.findall(r"\w{0,30}[^\W\d_]\w{0,30}", re.sub(r"\([^()]*\)", "", title).lower())
     return "-".join(words[:WORDS_IN_NAME])
 
 
 class Layout:
-    def __init__(self, context: FixContext, index: Document) -> None:
+    def __init__(self, context: FixContext, index: Document, lists_sections: bool = False) -> None:
+        """With `lists_sections` the notes that sections become are listed in a file, and not in the index itself."""
+        self.lists_sections = lists_sections
         self.context, self.index, self.text = context, index, closed(index.source.text)
         self.frames, self.newline = context.frames(index), line_end_of(index.source.text)
         self.units = self.frames.units
@@ -59,6 +61,8 @@ class Layout:
             need = move.need.removeprefix("loose-")
             title = self.section_title(move.section) if need == "facts" else ""
             groups.setdefault((need, title), []).extend(move.units)
+        if self.lists_sections and any(section for _, section in groups):
+            groups.setdefault(("facts", ""), [])
         taken = {name.casefold() for name in self.context.source.entries}
         for (need, section), units in groups.items():
             title = section or self.context.phrase(self.index, f"more-{need}")
@@ -68,7 +72,7 @@ class Layout:
             names = (f"{stem}-{number}.md" if number > 1 else f"{stem}.md" for number in count(1))
             name = note.source.name if note else next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
-            yield Home(name, title, about, units, note)
+            yield Home(name, title, about, units, note, bool(section))
 
     def earlier_home(self, name: str, title: str) -> Document | None:
         note = self.context.docs.get(self.context.source.path / name)
@@ -91,7 +95,7 @@ class Layout:
             gone.discard(0)
         kept = [position for position in range(len(self.units)) if position not in gone]
         text = self.text[: self.units[0].start] + joined(self.units, set(kept))
-        lines = [index_line(self.context.source.pointer_to(home.name), home.title) for home in homes if not home.note]
+        lines = self.lines_for(home for home in homes if not (home.is_section and self.lists_sections))
         heading = heading_for_more(self.context, self.index, self.context.phrase(self.index, "more"))
         headings = [self.units[position].text.strip() for position in kept if self.units[position].is_heading]
         if lines and headings[-1:] != [heading]:
@@ -106,31 +110,37 @@ class Layout:
         """The first moves that are enough, or else all of them."""
         return moves[: bisect_left(range(len(moves)), True, key=lambda many: self.fits(moves[:many], share, limits))]
 
-    def text_of(self, home: Home) -> str:
+    def lines_for(self, homes: Iterable[Home]) -> list[str]:
+        return [index_line(self.context.source.pointer_to(home.name), home.title) for home in homes if not home.note]
+
+    def has_plain_title(self) -> bool:
+        """Whether the index's title only calls it memory or notes, and so says nothing of what stands under it."""
+        titles = self.frames.statements_in(0) if self.frames.title else ()
+        return any("see-also" in title.cues for title in titles) and is_neutral(self.context, self.index, [0])
+
+    def text_of(self, home: Home, homes: Sequence[Home]) -> str:
         """Every unit keeps all the headings, lead-ins and introductions that it stood under."""
         introductions = {other for position in home.units for other in self.frames.introductions(position)}
         body = joined(self.units, with_frames(self.units, {*home.units, *introductions}))
+        if self.has_plain_title():
+            body = body.removeprefix(self.units[0].text).lstrip("\r\n")
         body += self.definitions_for(body)
+        if self.lists_sections and home.name.startswith(LISTS["facts"]):
+            lines = "".join(line + self.newline for line in self.lines_for(one for one in homes if one.is_section))
+            body = lines + self.newline + body if body else lines
         if home.note:
             title = self.units[0].text if self.frames.title and self.units[0].text in home.note.source.text else ""
             return body.removeprefix(title).lstrip("\r\n")
-        name, description = (yaml_value(words) for words in (home.title, home.description))
-        return self.newline.join(
-            ("---", f"name: {name}", f"description: {description}", "type: project", "---", "", body)
-        )
+        return new_note(home.title, home.description, body, self.newline)
 
     def fix(self, moves: Sequence[Move], description: str) -> Fix | None:
         homes, path = list(self.homes(moves)), self.index.source.path
         if not all(self.context.may_move(path, self.context.source.path / home.name) for home in homes):
             return None
-        edits = [appended(h.note.source.path, h.note.source.text, self.text_of(h)) for h in homes if h.note]
+        edits = [appended(h.note.source.path, h.note.source.text, self.text_of(h, homes)) for h in homes if h.note]
         edits.append(Edit(path, 0, len(self.text), self.index_without(homes)))
-        created = {home.name: self.text_of(home) for home in homes if not home.note}
+        created = {home.name: self.text_of(home, homes) for home in homes if not home.note}
         return Fix("unsafe", description, tuple(edits), created=created)
-
-
-def yaml_value(words: str) -> str:
-    return words if PLAIN_VALUE.fullmatch(words) else yaml_quoted(words)
 
 
 def archive_finished(layout: Layout, limits: Limits) -> Fix | None:
@@ -142,14 +152,17 @@ def archive_finished(layout: Layout, limits: Limits) -> Fix | None:
     return fix and fix._replace(cures=layout.fits(chosen, WELL_BELOW, limits))
 
 
-def cure_overflow(layout: Layout, limits: Limits) -> Fix | None:
+def cure_overflow(context: FixContext, index: Document, limits: Limits) -> Fix | None:
+    """Sparing every rule counts most, then headroom, then having the new notes in the index itself."""
+    layouts = [Layout(context, index, lists_sections) for lists_sections in (False, True)]
     for moves_unloaded_rules in (False, True):
-        moves = Needs(layout.context, layout.index, moves_unloaded_rules).moves()
-        if share := next((share for share in HEADROOM if layout.fits(moves, share, limits)), None):
-            chosen = layout.fewest(moves, share, limits)
-            is_finished = all(move.need == "finished" for move in chosen)
-            what = "finished work" if is_finished else "the least needed entries"
-            return layout.fix(chosen, f"move {what} into linked files" if chosen else "drop empty lines")
+        moves = Needs(context, index, moves_unloaded_rules).moves()
+        for share, layout in product(HEADROOM, layouts):
+            if layout.fits(moves, share, limits):
+                chosen = layout.fewest(moves, share, limits)
+                is_finished = all(move.need == "finished" for move in chosen)
+                what = "finished work" if is_finished else "the least needed entries"
+                return layout.fix(chosen, f"move {what} into linked files" if chosen else "drop empty lines")
     return None
 
 
@@ -163,4 +176,4 @@ def make_room(context: FixContext, finding: Finding) -> Fix | None:
     layout = Layout(context, index)
     if not layout.units:
         return None
-    return cure_overflow(layout, load.limits) if load.truncated else archive_finished(layout, load.limits)
+    return cure_overflow(context, index, load.limits) if load.truncated else archive_finished(layout, load.limits)
