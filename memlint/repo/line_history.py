@@ -25,14 +25,14 @@ class FileHistory:
         self.survivors: dict[str, Age] = {}  # by their letters, the sentences that are older than their line
         self.lost_words = 0  # by how many it is shorter than it once was, those that moved to another file aside
 
-    def date_line(self, line: str) -> Age | None:
-        return self.lines.get(hash_text(line))
+    def date_lines(self, lines: Iterable[str]) -> list[Age | None]:
+        return [self.lines.get(hash_text(line)) for line in lines]
 
-    def date_sentence(self, sentence: str, lines: Sequence[str]) -> Age | None:
-        """`lines` are those on which the sentence stands."""
+    def date_sentence(self, sentence: str, line_ages: Sequence[Age | None]) -> Age | None:
+        """`line_ages` are those of the lines on which the sentence stands."""
         if self.survivors and (age := self.survivors.get(hash_text(spell_out(sentence)))):
             return age
-        return max(filter(None, map(self.date_line, lines)), default=None)
+        return max(filter(None, line_ages), default=None)
 
     def pack(self) -> tuple[Any, ...]:
         lines, survivors = (
@@ -56,7 +56,7 @@ class Departure(NamedTuple):
     outlines: dict[str, Age]
 
 
-def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
+def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, slice]]:
     """Each sentence, with the lines on which it stands."""
     text = "\n".join(lines)
     end = last = 0
@@ -64,19 +64,20 @@ def find_sentences(lines: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
         start = text.index(sentence, end)
         first = last + text.count("\n", end, start)
         end, last = start + len(sentence), first + sentence.count("\n")
-        yield sentence, lines[first : last + 1]
+        yield sentence, slice(first, last + 1)
 
 
 def note_departure(file: FileHistory, removed: Sequence[str]) -> Departure:
-    left = Departure({spell_out(line): age for line in removed if line and (age := file.date_line(line))}, {}, {})
+    ages = file.date_lines(removed)
+    left = Departure({spell_out(line): age for line, age in zip(removed, ages, strict=True) if line and age}, {}, {})
     for sentence, lines in find_sentences(removed):
-        if age := file.date_sentence(sentence, lines):
+        if age := file.date_sentence(sentence, ages[lines]):
             left.sentences[spell_out(sentence)] = age
             left.outlines[outline_sentence(sentence)] = age._replace(edited=True)
     return left
 
 
-def date_lines(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[Age]:
+def date_added(diff: Diff, age: Age, left: Departure, moved: Mapping[str, Age]) -> Iterator[Age]:
     if any(left.lines) and spell_out(" ".join(diff.removed)) == spell_out(" ".join(diff.added)):
         age = max(left.lines.values())  # the same words, wrapped another way
     vocabulary = set(" ".join(diff.removed).split())
@@ -150,7 +151,7 @@ class History:
                 keep_survivors(file, diff.added, left, moved)
             added = list(map(hash_text, diff.added))
             if age:
-                ages = repeat(age) if is_all_new else date_lines(diff, age, left, moved)
+                ages = repeat(age) if is_all_new else date_added(diff, age, left, moved)
                 file.lines.update(zip(added, ages, strict=False))
             file.present.difference_update(map(hash_text, diff.removed))
             file.present.update(added)

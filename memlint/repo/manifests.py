@@ -24,9 +24,15 @@ FORMATS = {
     "go.mod": (rf"^(?:require)?\s*(?:[\w.-]+/)*?(?P<name>[\w.-]+)(?:/v\d+)? {VERSION}",),
     "Gemfile": (rf"""^\s*(?:gem ["'])?{NAME}(?:["'],)? +["']{VERSION}""",),
     "pubspec.yaml": (rf"""^ *{NAME}: *["']?{VERSION}""",),
-    "*.csproj Directory.Packages.props": (rf'Include="{NAME}"\s+Version="{VERSION}',),
-    "build.gradle build.gradle.kts": (rf"""["'][\w.-]+:{NAME}:{VERSION}""",),
-    "pom.xml": (rf"<artifactId>{NAME}</artifactId>\s*<version>{VERSION}",),
+    "*.csproj Directory.Packages.props": (
+        rf'Include="{NAME}"\s+Version="{VERSION}',
+        rf"<TargetFramework>(?P<name>net){VERSION}",
+    ),
+    "build.gradle build.gradle.kts": (
+        rf"""["'][\w.-]+:{NAME}:{VERSION}""",
+        rf"""id[ (]["'][\w.-]+\.(?P<name>[\w-]+)["']\)? version ["']{VERSION}""",
+    ),
+    "pom.xml": (rf"<artifactId>{NAME}</artifactId>\s*<version>{VERSION}", rf"<(?P<name>[\w-]+)\.version>{VERSION}"),
     "mix.exs": (rf'\{{:{NAME}, *"{VERSION}',),
     ".tool-versions": (rf"^{NAME} +{VERSION}",),
     "*Dockerfile Dockerfile.* *compose*.y*ml": (

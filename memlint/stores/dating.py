@@ -60,10 +60,11 @@ class Dating:
         name, text = doc.source.path.as_posix(), doc.source.text
         file, ages = self.history.files[name], {}
         lines = text.split("\n")
+        line_ages = file.date_lines(lines)
         line_ends = list(accumulate(len(line) + 1 for line in lines))
         for start, end in dated_spans(doc):
             first, last = bisect_right(line_ends, start), bisect_right(line_ends, end)
-            if age := file.date_sentence(text[start:end], lines[first : last + 1]):
+            if age := file.date_sentence(text[start:end], line_ages[first : last + 1]):
                 ages[start] = age
         return doc._replace(ages=ages, tracked=name in self.past.files, lost_words=file.lost_words)
 
