@@ -7,7 +7,7 @@ from typing import NamedTuple
 from memlint.analysis.context import CheckContext
 from memlint.analysis.text_kinds import is_history
 from memlint.checks.protocol import check_for, needs_facts
-from memlint.config.rule_files import cache_key, is_built_in
+from memlint.config.rule_files import cache_key, is_built_in, rule_folders
 from memlint.config.rulebook import cached_rulebook
 from memlint.config.yaml_files import one_of
 from memlint.cores import in_background
@@ -64,8 +64,8 @@ def prepare(settings: Settings, env: Environment) -> Linter:
         # What the user wrote is checked whether or not its rule runs. The other checks are imported only if they do.
         if rule.id in settings.rules or not is_built_in(rule.path):
             typed_options(rule, settings)
-    languages = Languages(rulebook.packs)
-    key = cache_key(settings) if settings.cache else ""
+    key, folders = cache_key(settings) if settings.cache else "", str(rule_folders(settings))
+    languages = Languages(rulebook.packs, lambda code, build: cache.recall(("cues", code, folders), key, build))
     return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, key)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from memlint.language.detection import DEFAULT, Detector
-from memlint.language.lexicon import Language, PacklessLanguage, split_list
+from memlint.language.lexicon import Language, PacklessLanguage, Recall, build_anew, split_list
 
 __all__ = ["DEFAULT", "Languages"]
 
@@ -34,15 +34,16 @@ OTHER_FORM = re.compile(f"[{re.escape(''.join(SAME_SIGNS))}]")
 
 
 class Languages:
-    def __init__(self, packs: Mapping[str, Mapping[str, Any]]) -> None:
-        self.packs = packs
+    def __init__(self, packs: Mapping[str, Mapping[str, Any]], recall: Recall = build_anew) -> None:
+        self.packs, self.recall = packs, recall
         self.detector = Detector(packs)
         self.ready: dict[str, Language] = {}
 
     def __getitem__(self, code: str) -> Language:
         if code not in self.ready:
             if code in self.packs:
-                self.ready[code] = Language(code, self.packs[code], None if code == DEFAULT else self[DEFAULT])
+                english = None if code == DEFAULT else self[DEFAULT]
+                self.ready[code] = Language(code, self.packs[code], english, self.recall)
             else:
                 self.ready[code] = PacklessLanguage(code, self[DEFAULT])
         return self.ready[code]

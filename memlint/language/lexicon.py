@@ -9,7 +9,7 @@ from typing import Any
 
 import Stemmer
 
-from memlint.language.cues import COUNT, UNLESS, LetterPhrases, Match, Phrases, expand_phrases, without_cancelled
+from memlint.language.cues import COUNT, UNLESS, LetterPhrases, Match, Node, Phrases, expand_phrases, without_cancelled
 from memlint.language.libraries import FIRST_CJK_LETTER, locale_tables, read_number, spacy_stop_words
 from memlint.language.tokens import (
     CODE,
@@ -28,6 +28,13 @@ NUMBER = re.compile(r"\d+(?:\.\d+)?")
 NAME_PARTS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 JALALI = 100  # added to the number of a Jalali month
 
+# Gives the cue tree of a language from the cache, or else from the function that builds it.
+Recall = Callable[[str, Callable[[], Node]], Node]
+
+
+def build_anew(code: str, build: Callable[[], Node]) -> Node:
+    return build()
+
 
 def split_list(text: str) -> list[str]:
     """The items of a pack's list, which stand between commas or on lines of their own."""
@@ -37,9 +44,11 @@ def split_list(text: str) -> list[str]:
 class Language:
     """Each part is built when it is first needed, and each distinct token is analysed once."""
 
-    def __init__(self, code: str, pack: Mapping[str, Any], english: "Language | None" = None) -> None:
+    def __init__(
+        self, code: str, pack: Mapping[str, Any], english: "Language | None" = None, recall: Recall = build_anew
+    ) -> None:
         """Notes in every language hold English terms and labels, which `english` reads."""
-        self.code, self.pack, self.english = code, pack, english
+        self.code, self.pack, self.english, self.recall = code, pack, english, recall
         self.word: dict[str, str] = LazyTable(self.analyse_word)
         self.token_terms: dict[str, tuple[str, ...]] = LazyTable(self.analyse_terms)
         self.number: dict[str, int | None] = LazyTable(self.analyse_number)
@@ -277,9 +286,17 @@ class Language:
             found += [(UNLESS + name, phrase) for phrase in self.phrases_of(name, "unless")]
         return found + [("month", word) for word in self.months]
 
+    def start_phrases(self) -> Phrases:
+        return LetterPhrases(self.script) if self.runs_together and self.script else Phrases()
+
     @cached_property
     def phrases(self) -> Phrases:
-        phrases = LetterPhrases(self.script) if self.runs_together and self.script else Phrases()
+        phrases = self.start_phrases()
+        phrases.tree = self.recall(self.code, self.build_cue_tree)
+        return phrases
+
+    def build_cue_tree(self) -> Node:
+        phrases = self.start_phrases()
         pieces = None if self.runs_together else self.tokenizer.pieces
         for name, phrase in self.own_phrases:
             for spelling in self.spellings(phrase):
@@ -290,7 +307,7 @@ class Language:
         for name in split_list(self.pack.get("english-cues", "")):
             for phrase in self.english.phrases_of(name) if self.english else ():
                 phrases.add(fold(phrase).split(), name)
-        return phrases
+        return phrases.tree
 
     @cached_property
     def shapes(self) -> list[tuple[str, re.Pattern[str]]]:

@@ -22,7 +22,7 @@ LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
 QUOTATION = re.compile(r'`[^`]*`|("[^"]{0,600}")')
 # Chinese, Japanese and Korean go on right after an address or a file's name, with no space.
 UNSPACED = "\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
-URL = re.compile(rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]")
+URL = rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]"  # slow to compile, and few notes need it
 WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})?\]\]")
 LONGEST_NAME = 200
 MARKDOWN_SUFFIX = re.compile(r"\.md\b", re.IGNORECASE | re.ASCII)
@@ -161,7 +161,7 @@ def parse_masked(text: str, languages: Languages) -> ParsedText:
     shape = outline(blank(text[:body]) + spaced)
     plain = text[:body] + shape.plain[body:]
     if "://" in plain:
-        plain = URL.sub(lambda match: blank(match[0]), plain)
+        plain = re.sub(URL, lambda match: blank(match[0]), plain)
     titles = [Block(f.start, f.end, f.key, 0) for f in fields if f.key in ("name", "description")]
     blocks = titles + shape.blocks
     links = tuple(islice(chain(shape.links, find_cited_notes(plain, blocks)), 2 * MOST_STATEMENTS))

@@ -53,13 +53,12 @@ def cut_by_jieba(run: str) -> list[str]:
 class LongestMatch:
     """Cuts Japanese at the words that its pack lists, and what is left wherever the script changes."""
 
-    KATAKANA = re.compile("[ァ-ヺー]{2}")
-    KANJI = re.compile("[一-鿿々]")
-    # Long compounds of kanji are mostly made of pairs.
-    UNLISTED = re.compile("[ァ-ヺー]+|[ぁ-ゖ]+|[一-鿿々]{2}(?:[一-鿿々](?![一-鿿々]))?|.")
-
     def __init__(self, words: Collection[str]) -> None:
         self.words = words
+        self.katakana = re.compile("[ァ-ヺー]{2}")
+        self.kanji = re.compile("[一-鿿々]")
+        # Long compounds of kanji are mostly made of pairs.
+        self.unlisted = re.compile("[ァ-ヺー]+|[ぁ-ゖ]+|[一-鿿々]{2}(?:[一-鿿々](?![一-鿿々]))?|.")
         lengths: dict[str, set[int]] = {}
         for word in words:
             lengths.setdefault(word[0], set()).add(len(word))
@@ -67,14 +66,14 @@ class LongestMatch:
 
     def stands_apart(self, run: str, start: int, end: int) -> bool:
         """Whether a listed word is not merely some letters of a loanword, or one letter of a compound."""
-        if self.KATAKANA.match(run, end - 1) or (start and self.KATAKANA.match(run, start - 1)):
+        if self.katakana.match(run, end - 1) or (start and self.katakana.match(run, start - 1)):
             return False
-        if end - start > 1 or not self.KANJI.match(run, start):
+        if end - start > 1 or not self.kanji.match(run, start):
             return True
-        if self.KANJI.match(run, end):
+        if self.kanji.match(run, end):
             return False
-        follows_one_kanji = start >= 1 and self.KANJI.match(run, start - 1)
-        return not follows_one_kanji or (start >= 2 and bool(self.KANJI.match(run, start - 2)))
+        follows_one_kanji = start >= 1 and self.kanji.match(run, start - 1)
+        return not follows_one_kanji or (start >= 2 and bool(self.kanji.match(run, start - 2)))
 
     def word_at(self, run: str, start: int) -> str:
         for length in self.lengths.get(run[start], ()):
@@ -88,11 +87,11 @@ class LongestMatch:
         at = unlisted_from = 0
         while at < len(run):
             if word := self.word_at(run, at):
-                pieces += [*self.UNLISTED.findall(run, unlisted_from, at), word]
+                pieces += [*self.unlisted.findall(run, unlisted_from, at), word]
                 at = unlisted_from = at + len(word)
             else:
                 at += 1
-        return pieces + self.UNLISTED.findall(run, unlisted_from)
+        return pieces + self.unlisted.findall(run, unlisted_from)
 
 
 def cut_at_script(word: str, script: re.Pattern[str], cut_run: Cutter) -> list[str]:

@@ -10,7 +10,6 @@ from memlint.model import Arrival, Commit, Environment, NewValue, Pin, Removal, 
 from memlint.repo.code import Code
 from memlint.repo.commits import Head
 from memlint.repo.log import Log, read_log
-from memlint.repo.manifests import read_manifests
 from memlint.repo.tree import find_new_files, find_series
 from memlint.storage.cache import Cache
 from memlint.storage.memo import digest
@@ -52,6 +51,8 @@ class Timeline:
         record = self.record
         if record.head == self.head:
             return
+        from memlint.repo.manifests import read_manifests
+
         by_name = (record.in_code, record.removals, record.arrivals, record.new_values)
         code = Code(self.root, self.env, self.log, {name for answers in by_name for name in answers}, self.deep)
         for name in code.find_changed_names(record.head, record.new_values):

@@ -3,7 +3,7 @@
 import marshal
 import os
 import zlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -46,6 +46,14 @@ class Cache:
                 checksum = zlib.crc32(data, zlib.crc32(path.name.encode()))
                 write_atomically(path, b"%d\n%b" % (checksum, data), durable=False)
                 self.trim()
+
+    def recall(self, name: tuple[str, ...], key: str, work: Callable[[], Any]) -> Any:
+        """What `work` gave under this key, or else what it gives now."""
+        kept = self.read(name)
+        if not kept or kept["key"] != key:
+            kept = {"key": key, "value": work()}
+            self.write(name, kept)
+        return kept["value"]
 
     @contextmanager
     def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
