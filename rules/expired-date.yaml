@@ -4,12 +4,12 @@ severity: warning
 summary: A deadline or planned day that has passed
 message:
   "": '"{words}" lay ahead when this was written ({since}, {evidence}), and passed {ago} days ago'
-  kept: '"{words}" passed {ago} days ago, and the note still looks ahead to it (last changed {since}, {evidence})'
+  saved-after: '"{words}" passed {ago} days ago, and the note still looks ahead to it (last changed {since}, {evidence})'
 why: The agent still plans around a day that is over.
 help: Record how it turned out, give the new date, or forget the note.
 explanation: |
   A date counts when it is later than the day the sentence was written and earlier than today, or when a word such as
-  "due" or "expires" binds to it. Dates that record history, and dates in code or file names, do not.
+  "due" or "expires" binds to it. Dates that record history, sample values, and dates in code or file names do not.
   ISO, numeric, written and Jalali dates are read. A date without a year is the first one after the writing.
 examples:
   flagged:
@@ -36,6 +36,15 @@ examples:
       note: Send the figures on 2026-11-15 at the latest.
       written: 2026-12-30
   clean:
+    - about: A sample value
+      note: The fixture has an invoice that is due on 2026-11-15.
+      written: 2026-09-01
+    - about: The stamp of a heading
+      note: "## Billing rules (2026-09-20)\n\nPrices include tax."
+      written: 2026-09-01
+    - about: Its outcome follows
+      note: "The drill is planned for 2026-11-15.\n\nDone on 2026-11-15, with no surprises."
+      written: 2026-09-01
     - about: History
       note: The site moved to its own tile server on 2026-05-12.
       written: 2026-09-01

@@ -10,8 +10,9 @@ help: Update it or forget it. If it still holds, keep it in `memlint review`, or
 explanation: |
   Age alone is never a fault. The note must report a passing state: work in progress, something waited for, a list of
   things to do, or current figures. Such words do not count in a condition, in the past tense, as the name of a
-  program's state, in a log or retrospective, or when the note closes them further down. A wish list, and figures that
-  say when they held, are only `info`.
+  program's state, in a log or retrospective, or when the note closes them further down. What is true but seldom worth an
+  edit is only `info`: a wish list, work put off on purpose, what a note on finished work left over, and figures in the
+  course of an account. A store's five surest findings stand alone, and the rest are shown as one.
 options:
   days: 45
 examples:
@@ -56,7 +57,28 @@ examples:
     - about: An update in another section
       note: "## Import\n\nIt is half done.\n\n## Export\n\nUpdate: this one shipped."
       written: 2026-09-01
+    - about: The verdict is on a part
+      note: The export is in progress (parser done).
+      written: 2026-09-01
   clean:
+    - about: Marked as done on the same line
+      note: 'TODO: add the icons (done)'
+      written: 2026-09-01
+    - about: Each item under it is ticked
+      note: "## Next steps\n\n- [x] Wire the settings page\n- The icons are done"
+      written: 2026-09-01
+    - about: The label of a figure
+      note: "## Nightly import (pending 0, sent 14)\n\nIt writes one file a shop."
+      written: 2026-09-01
+    - about: A grade of severity
+      note: "## Grave (blocker)\n\nA crash, or lost data."
+      written: 2026-09-01
+    - about: Lessons
+      note: "## Lessons for the next sprint\n\nTickets on hold get forgotten."
+      written: 2026-09-01
+    - about: A link in a chain of causes
+      note: Boot → plugins load → the cache warms while the scan is still running.
+      written: 2026-09-01
     - about: A note about states
       note: "## Statuses of a claim\n\nClaims on hold are shown in grey."
       written: 2026-09-01

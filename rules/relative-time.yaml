@@ -7,7 +7,8 @@ why: The agent reads "next week" as next week, whenever it reads it.
 help: Record how it turned out, give the date itself, or forget the note.
 explanation: |
   The words are anchored on the day their sentence was written: a date that the note gives for it, else the line's
-  history in git or the `modified` field, else the file's time. `last_verified` never moves that day.
+  history in git or the `modified` field, else the file's time. `last_verified` never moves that day. Deep in a note
+  the words count only in a plan, or beside something that is waited for.
 options:
   run-out: true
 examples:
@@ -29,6 +30,15 @@ examples:
       note: پس‌فردا نسخهٔ تازه منتشر می‌شود.
       written: 2026-09-01
   clean:
+    - about: A window that moves with a program
+      note: The cron job lists the permits that lapse in the next 10 days.
+      written: 2026-09-01
+    - about: One of a row of labels
+      note: 'Filters: overdue / this week / later'
+      written: 2026-09-01
+    - about: A step of a standing rule
+      note: "---\ntype: feedback\n---\n- After six in the evening, stop and leave the rest for tomorrow."
+      written: 2026-09-01
     - about: Written today
       note: The load test runs next week.
     - about: A name in the product

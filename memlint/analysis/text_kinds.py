@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from memlint.analysis.links import Listing
 from memlint.analysis.topics import (
     LASTING_TYPES,
+    OPENING,
     TITLES,
     Topic,
     group_topics,
-    is_archived,
     is_lasting,
     live_statements,
     name_prefix,
@@ -20,9 +20,10 @@ from memlint.language.sentence import Sentence, parse
 from memlint.model import Document, Statement
 
 # What parts the words of a file name: `run3_2026-04-01` is read as "run 3 2026 04 01".
-JOINT = re.compile(r"[-_./]+|(?<=[a-z]{3})(?=\d)")
+JOINT = re.compile(r"[-_./]+|(?<=[a-z]{2})(?=\d)")
 # A day, a month or a week of either calendar, once its joints are spaces.
 DATE = re.compile(r"\b(?:20|14)\d\d ?w?\d\d(?: ?\d\d)?\b|\b\d\d \d\d 20\d\d\b", re.ASCII)
+FEWEST_ENTRIES = 3  # dated ones, which tell a changelog from a rule about keeping one
 PREAMBLE = 4  # statements, among which a generated file says that it is one
 
 
@@ -47,14 +48,28 @@ def is_record_name(title: Sentence) -> bool:
     return any(cue.first == 0 or cue.after == len(title.tokens) for cue in title.find("record"))
 
 
+def names_a_pull_request(title: Sentence) -> bool:
+    following = (token for cue in title.find("pull-request") for token in title.tokens[cue.after : cue.after + 2])
+    return any(token.text.lstrip("#").isdigit() for token in following)
+
+
 def is_dated_record_name(title: Sentence) -> bool:
     """A date alone marks nothing: decisions and findings carry one too, and they are still believed."""
-    return bool(title.find("record", "dated-record")) and is_dated(title) and not title.find("open-title")
+    names_one_occasion = is_dated(title) or names_a_pull_request(title)
+    return bool(title.find("record", "dated-record")) and names_one_occasion and not title.find("open-title")
 
 
-def is_record_folder(folder: Sentence) -> bool:
-    is_whole_name = len(folder.tokens) == 1 and bool(folder.find("dated-record"))
-    return is_whole_name or is_record_name(folder) or bool(DATE.match(spell_out(folder)))
+def is_archived(doc: Document, languages: Languages) -> bool:
+    """Whether it is a log that its agent keeps, or lies in a folder of retired notes."""
+    folders = (
+        title for name in PurePosixPath(doc.source.name).parent.parts for title in parse_title(name, doc, languages)
+    )
+    return doc.source.role == "log" or any(len(folder.tokens) == 1 and folder.find("archive") for folder in folders)
+
+
+def names_only_records(name: Sentence) -> bool:
+    is_whole_name = len(name.tokens) == 1 and bool(name.find("dated-record"))
+    return is_whole_name or is_record_name(name) or bool(DATE.match(spell_out(name)))
 
 
 def own_titles(doc: Document) -> Iterator[str]:
@@ -73,13 +88,16 @@ def is_history(doc: Document, languages: Languages) -> bool:
 
     Such a file was true on its day and nobody edits it afterwards, so it claims nothing about today.
     """
-    if is_archived(doc):
+    if is_archived(doc, languages):
         return True
+    path = PurePosixPath(doc.source.name)
+    if doc.source.role == "instruction":  # a changelog that the instructions import
+        is_named_so = any(map(names_only_records, parse_title(path.stem, doc, languages)))
+        return is_named_so and len(DATE.findall(JOINT.sub(" ", doc.text))) >= FEWEST_ENTRIES
     if doc.source.role != "note" or name_prefix(doc) in LASTING_TYPES:
         return False
-    path = PurePosixPath(doc.source.name)
     folders = (title for folder in path.parent.parts for title in parse_title(folder, doc, languages))
-    if any(map(is_record_folder, folders)):
+    if any(map(names_only_records, folders)):
         return True
     names = parse_title(path.stem.removeprefix("project").lstrip("-_"), doc, languages)
     if is_lasting(doc):  # a rule about keeping the log is no log
@@ -88,8 +106,10 @@ def is_history(doc: Document, languages: Languages) -> bool:
         return True
     if any("machine-written" in statement.cues for statement in doc.parsed.statements[:PREAMBLE]):
         return True
+    if any("review-outcome" in statement.cues for statement in doc.parsed.statements[:OPENING]):
+        return True
     descriptions = (s for s in doc.parsed.statements[:PREAMBLE] if s.kind == "description" and "record" in s.cues)
-    if any(parse(s.text, languages[s.language]).find("record")[0].first == 0 for s in descriptions):
+    if any(cue.first == 0 for s in descriptions for cue in parse(s.text, languages[s.language]).find("record")):
         return True
     names += (title for text in own_titles(doc) for title in parse_title(text, doc, languages))
     return any(is_record_name(name) or is_dated_record_name(name) for name in names)
@@ -134,13 +154,13 @@ def describes_behaviour(sentence: Sentence) -> bool:
     """Whether its "always" or "never" follows a subject and tells what that does: "the export always drops a row"."""
     if sentence.find("must", "imperative", "order-opening", "taste", "liking"):
         return False
-    for cue in sentence.find("absolute")[:1]:
-        subject = sentence.tokens[: cue.first]
-        is_adverb = cue.after - cue.first == 1 and "widening" not in sentence.tokens[cue.first].cues
-        opens_with_order = len(subject) > 1 and "command" in subject[0].cues  # "Run tests always", not "Export always"
-        if is_adverb and subject and subject[-1].terms and not opens_with_order:
-            return True
-    return False
+    cue = next(iter(sentence.find("absolute")), None)
+    if cue is None or cue.first == 0:
+        return False
+    subject = sentence.tokens[: cue.first]
+    is_adverb = cue.after - cue.first == 1 and "widening" not in sentence.tokens[cue.first].cues
+    opens_with_order = len(subject) > 1 and "command" in subject[0].cues  # "Run tests always", not "Export always"
+    return is_adverb and bool(subject[-1].terms) and not opens_with_order
 
 
 def gives_order(sentence: Sentence) -> bool:

@@ -51,6 +51,15 @@ def is_archived(doc: Document) -> bool:
     return doc.source.role == "log" or not ARCHIVES.isdisjoint(PurePosixPath(doc.source.name).parts)
 
 
+def is_title(statement: Statement) -> bool:
+    return statement.kind in TITLES or statement.text.rstrip("*_ ").endswith(":")
+
+
+def is_prominent(doc: Document, statement: Statement) -> bool:
+    """Whether it is what a reader takes away: a line of the index, a title, or the opening of a note."""
+    return doc.source.role == "index" or is_title(statement) or statement in doc.parsed.statements[:OPENING]
+
+
 def leads_of(doc: Document, statement: Statement) -> Iterator[Statement]:
     """The lead-ins of a statement, nearest first, then its heading."""
     statements, lead = doc.parsed.statements, statement.lead
@@ -95,7 +104,7 @@ def tagged_as_superseded(doc: Document) -> Iterator[int]:
 
 
 def live_statements(doc: Document) -> list[Statement]:
-    """What a file still claims: not logs, archives, a store's README, or text marked as superseded."""
+    """What a file still claims: not logs, a store's README, or text marked as superseded."""
     statements = doc.parsed.statements
     if doc.source.role == "note" and doc.source.name.lower() == "readme.md" and not doc.parsed.fields:
         return []

@@ -9,12 +9,12 @@ from memlint.analysis.ages import age_facts, sentence_age, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import PASSED_DATE, precedence
-from memlint.analysis.status import is_vouched_for
-from memlint.analysis.topics import Topic, leads_of
+from memlint.analysis.status import is_closing, is_vouched_for, tells_of_finished_work
+from memlint.analysis.topics import Topic, is_prominent, is_title, leads_of, position_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
 from memlint.language.times import Time, dates
-from memlint.model import Statement, Violation
+from memlint.model import Document, Statement, Violation
 
 NUMERIC = re.compile(r"\d[-/.]\d\d?[-/.]\d|20\d\d|1[34]\d\d")
 ISO = re.compile(r"20\d\d-\d\d-\d\d")
@@ -58,63 +58,100 @@ class Mention(NamedTuple):
         statements = (self.statement, *leads_of(self.topic.doc, self.statement))
         return self.sentence.tense() == "past" or any("closed" in statement.cues for statement in statements)
 
+    def is_stamp(self) -> bool:
+        """Whether it tells when the line was written or its work done. Git's day is then the one that errs."""
+        before = self.statement.text[: self.time.start]
+        is_in_brackets_of_title = is_title(self.statement) and before.count("(") > before.count(")")
+        return (is_in_brackets_of_title or is_closing(self.statement)) and not self.looks_ahead()
 
-def grade_by_words(mention: Mention) -> str:
+    def is_reported_below(self) -> bool:
+        """Whether a later line names the same day and says that something was done."""
+        doc, words = self.topic.doc, self.statement.text[self.time.start : self.time.end]
+        below = doc.parsed.statements[position_of(doc, self.statement.start) + 1 :]
+        return doc.source.role == "note" and any(words in later.text and is_closing(later) for later in below)
+
+    def is_worth_an_edit(self) -> bool:
+        """A bare date in the course of a note, such as an estimate, misleads nobody."""
+        doc = self.topic.doc
+        return not tells_of_finished_work(doc) and (self.looks_ahead() or is_prominent(doc, self.statement))
+
+
+def grade_by_words(mention: Mention) -> str | None:
     """For a sentence that may have been written after its date, so that only its words can tell."""
     if mention.is_over() or mention.statement.part == "why" or "past" in mention.statement.cues:
-        return ""
-    return "medium" if mention.binds() or mention.is_planned_for() else ""
+        return None
+    return "medium" if mention.binds() or mention.is_planned_for() else None
 
 
-def grade_without_year(mention: Mention, written: date) -> str:
+def grade_without_year(mention: Mention, written: date) -> str | None:
     statement, day = mention.statement, mention.time.day
     if "yearly" in statement.cues or statement.kind == "row" or "past" in statement.cues:
-        return ""
+        return None
     if day <= written:
-        return grade_by_words(mention) if mention.time.has_day else ""
+        return grade_by_words(mention) if mention.time.has_day else None
     is_near = mention.sentence.tense() != "past" and day - written < PLANNING_RANGE
-    return "medium" if mention.looks_ahead() or is_near else ""
+    return "medium" if mention.looks_ahead() or is_near else None
 
 
-def grade(mention: Mention, written: date, latest: date) -> str:
-    """How surely the words look ahead to the date, and do not record it: a confidence, or "" for not at all."""
+def grade(mention: Mention, written: date, latest: date) -> str | None:
+    """How surely the words look ahead to the date, and do not record it: a confidence, or None for not at all.
+
+    `written` is the likeliest day of writing, and `latest` the last day on which the date can have been put there.
+    """
     time = mention.time
-    if mention.follows("example") or mention.follows("since"):
-        return ""
+    if mention.follows("example") or mention.follows("since") or "sample" in mention.statement.cues:
+        return None
+    if mention.is_reported_below():
+        return None
     if not time.has_day and not mention.looks_ahead() and time.day - written < MONTH:
-        return ""  # the month of writing
+        return None  # the month of writing
     if not time.has_year:
         return grade_without_year(mention, written)
     note = mention.topic.note
     if note and note.changed and not mention.looks_ahead():
         latest = max(latest, note.changed.day)  # a bare date in an index line is that of its note
-    if time.day > latest + MARGIN:
+    if time.day > latest + MARGIN:  # it surely lay ahead
+        if mention.is_stamp():
+            return None
         return "high" if mention.looks_ahead() or mention.sentence.tense() != "past" else "low"
     if time.day > written and mention.looks_ahead() and not mention.is_over():
         return "high"
     return grade_by_words(mention)
 
 
+def last_possible_day(doc: Document, statement: Statement) -> date | None:
+    """A sentence keeps its age through small edits, so the date in an edited one may be as new as its note."""
+    age = sentence_age(doc, statement)
+    if age and age.edited and doc.changed:
+        return max(age.day, doc.changed.day)
+    return age.day if age else None
+
+
 def passed_dates(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
+    """The first date in the statement that was looked ahead to, if all its dates are over."""
     doc, language = topic.doc, context.languages[statement.language]
-    latest = sentence_age(topic.doc, statement)
-    if not latest or not (written := written_on(topic, statement, context.languages)):
+    written = written_on(topic, statement, context.languages)
+    latest = last_possible_day(doc, statement)
+    if not written or not latest:
         return
     times = dates(statement.text, language, written.day)
+    # `time.day` is the last day that the words can mean: for "in March", the 31st.
     # A period that is still running, or a date that was moved, also names a day that lies ahead.
     if not times or max(time.day for time in times) >= context.today:
         return
     for time in times:
-        if confidence := grade(Mention(topic, statement, context.parse(statement), time), written.day, latest.day):
+        mention = Mention(topic, statement, context.parse(statement), time)
+        if confidence := grade(mention, written.day, latest):
             facts = age_facts(written, context.today) | {"ago": (context.today - time.day).days}
             facts |= {"date": time.day.isoformat(), "words": quote_words(doc, statement, time.start, time.end)}
             yield Violation(
                 locate_statement(doc, statement),
                 facts,
                 confidence=confidence,
-                variant="" if time.day > written.day else "kept",
+                variant="" if time.day > written.day else "saved-after",
                 cause=topic.cause_of(statement),
                 weight=precedence(PASSED_DATE, topic, statement),
+                severity="" if mention.is_worth_an_edit() else "info",
             )
             return
 

@@ -1,7 +1,9 @@
 """Unfinished work, or a snapshot of changing figures, that nobody has touched for a long time."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import age_facts, last_touched
@@ -10,21 +12,31 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_STATUS, precedence
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
-from memlint.analysis.status import StatusSign, is_closing, is_title, is_vouched_for, may_report_status, status_signs
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting
+from memlint.analysis.status import (
+    StatusFeature,
+    heads_finished_items,
+    is_closing,
+    is_vouched_for,
+    may_report_status,
+    status_features,
+    tells_of_finished_work,
+)
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, is_title, leads_of
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.language.times import dates
-from memlint.model import Age, Violation
+from memlint.model import Age, Statement, Violation
 
 MODEL = "old-status"
 LIKELY = 0.5  # the probability from which a finding is shown by default
 DOUBTFUL = 0.25  # and from which it is shown at all
 FITTED_DAYS = 45  # the age from which the labels count a status as a fault
 SHORT = 10  # statements; all of such a note is about the state that it reports
-FEWEST_HINTS = 3  # of words such as "still" and "for now", where there is no clearer sign
+FEWEST_HINTS = 3  # of words such as "still" and "for now", where there is no clearer feature
 MOST_READ = 40  # statements of one topic
+MOST_APART = 5  # findings in one store
+FIGURES = ("snapshot", "tally")
 UNFINISHED = ("open", "open-title", "box")
-# A finding quotes the clearest sign. These are the kinds, each with whether it stands in a heading or a lead-in.
+# A finding quotes the clearest feature. These are the kinds, each with whether it stands in a heading or a lead-in.
 CLEAREST_FIRST = (
     ("open", True),
     ("snapshot", True),
@@ -43,81 +55,85 @@ class Options(RuleOptions, frozen=True):
 
 class Status(NamedTuple):
     topic: Topic
-    signs: Sequence[StatusSign]
-    shown: StatusSign
+    features: Sequence[StatusFeature]
+    shown: StatusFeature
     age: Age
 
 
-def age_of(context: CheckContext, topic: Topic, sign: StatusSign) -> Age | None:
+def age_of(context: CheckContext, topic: Topic, feature: StatusFeature) -> Age | None:
     """A snapshot that gives its own day is that old, even if it was committed later."""
-    age = last_touched(topic, sign.statement, context.languages)
+    age = last_touched(topic, feature.statement, context.languages)
     if age and topic.note and topic.note.changed:
         return max(age, topic.note.changed)  # an index line holds as long as its note, whose own sentences are checked
-    if not age or age.evidence == "last_verified" or not sign.in_title:
+    if not age or age.evidence == "last_verified" or not feature.in_title:
         return age
-    stated = dates(sign.statement.text, context.languages[sign.statement.language], age.day)
-    if sign.kind == "snapshot" and len(stated) == 1 and stated[0].exact and stated[0].day < age.day:
+    stated = dates(feature.statement.text, context.languages[feature.statement.language], age.day)
+    if feature.kind == "snapshot" and len(stated) == 1 and stated[0].exact and stated[0].day < age.day:
         return Age(stated[0].day, "note")
     return age
 
 
-def live_signs(context: CheckContext, topic: Topic) -> list[StatusSign]:
+def is_settled(topic: Topic, statement: Statement) -> bool:
+    return heads_finished_items(topic.doc, statement) or is_closed_below(topic, statement)
+
+
+def live_features(context: CheckContext, topic: Topic) -> list[StatusFeature]:
     statements = [statement for statement in topic.statements if may_report_status(statement)][:MOST_READ]
-    signs = (sign for statement in statements for sign in status_signs(context, topic, statement))
-    return [sign for sign in signs if not is_closed_below(topic, sign.statement)]
+    features = (feature for statement in statements for feature in status_features(context, topic, statement))
+    return [feature for feature in features if not is_settled(topic, feature.statement)]
 
 
 def is_short_note(topic: Topic) -> bool:
     return topic.kind == "note" and len(topic.statements) <= SHORT
 
 
-def is_enough(topic: Topic, signs: Sequence[StatusSign]) -> bool:
+def is_enough(topic: Topic, features: Sequence[StatusFeature]) -> bool:
     """Words such as "still" are everywhere, and one status word deep in a long text is mostly about its subject."""
-    clear = [sign for sign in signs if sign.kind != "temporary"]
+    clear = [feature for feature in features if feature.kind != "temporary"]
     if is_short_note(topic):
-        return bool(clear) or len(signs) >= FEWEST_HINTS
+        return bool(clear) or len(features) >= FEWEST_HINTS
     # The description of a long note lists its contents: "design, decisions and current state".
-    clear = [sign for sign in clear if sign.kind == "open" or sign.statement.kind != "description"]
-    return len({sign.statement for sign in clear}) > 1 or any(stands_out(topic, sign) for sign in clear)
+    clear = [feature for feature in clear if feature.kind == "open" or feature.statement.kind != "description"]
+    return len({feature.statement for feature in clear}) > 1 or any(stands_out(topic, feature) for feature in clear)
 
 
-def stands_out(topic: Topic, sign: StatusSign) -> bool:
-    return sign.in_title or (sign.kind in ("open", "tally") and is_early(topic, sign))
+def stands_out(topic: Topic, feature: StatusFeature) -> bool:
+    return feature.in_title or (feature.kind in ("open", "tally") and is_early(topic, feature))
 
 
 def old_statuses(context: CheckContext, days: int) -> Iterator[Status]:
     for topic in context.topics:
-        ages = {sign: age_of(context, topic, sign) for sign in live_signs(context, topic)}
-        old = {sign: age for sign, age in ages.items() if age and (context.today - age.day).days >= days}
+        ages = {feature: age_of(context, topic, feature) for feature in live_features(context, topic)}
+        old = {feature: age for feature, age in ages.items() if age and (context.today - age.day).days >= days}
         if is_enough(topic, list(old)) and not is_vouched_for(context, topic.doc):
-            shown = min(old, key=rank_sign)
+            shown = min(old, key=rank_feature)
             yield Status(topic, list(old), shown, old[shown])
 
 
-def is_early(topic: Topic, sign: StatusSign) -> bool:
-    return sign.statement in topic.statements[:OPENING]
+def is_early(topic: Topic, feature: StatusFeature) -> bool:
+    return feature.statement in topic.statements[:OPENING]
 
 
-def rank_sign(sign: StatusSign) -> tuple[int, bool]:
-    place = (sign.kind, is_title(sign.statement))
-    is_undated_snapshot = sign.kind == "snapshot" and not YEAR.search(sign.statement.text)
+def rank_feature(feature: StatusFeature) -> tuple[int, bool]:
+    place = (feature.kind, is_title(feature.statement))
+    is_undated_snapshot = feature.kind == "snapshot" and not YEAR.search(feature.statement.text)
     return CLEAREST_FIRST.index(place) if place in CLEAREST_FIRST else len(CLEAREST_FIRST), is_undated_snapshot
 
 
 def features_of(status: Status) -> dict[str, float]:
-    topic, signs = status.topic, status.signs
-    titled = {sign.kind for sign in signs if sign.in_title}
-    in_text = [sign for sign in signs if not sign.in_title]
-    unfinished = {sign.statement.start for sign in signs if sign.kind in UNFINISHED}
+    topic, features = status.topic, status.features
+    titled = {feature.kind for feature in features if feature.in_title}
+    in_text = [feature for feature in features if not feature.in_title]
+    unfinished = {feature.statement.start for feature in features if feature.kind in UNFINISHED}
     titles = [statement for statement in topic.statements[:OPENING] if statement.kind in TITLES]
     return {
         "open-in-title": "open" in titled,
         "to-do-title": "open-title" in titled,
         "snapshot-title": "snapshot" in titled,
-        "open-early": any(sign.kind == "open" and is_early(topic, sign) for sign in in_text),
+        "open-early": any(feature.kind == "open" and is_early(topic, feature) for feature in in_text),
         "open-statements": log(1 + len(unfinished)),
-        "tally": any(sign.kind == "tally" for sign in signs),
-        "snapshot-in-text": any(sign.kind == "snapshot" for sign in in_text),
+        "tally": any(feature.kind == "tally" for feature in features),
+        "snapshot-in-text": any(feature.kind == "snapshot" for feature in in_text),
         "in-index": topic.doc.source.role == "index" and topic.kind == "section",
         "short-note": is_short_note(topic),
         "length": log(max(1, len(topic.statements) / SHORT)),
@@ -131,34 +147,76 @@ def candidates(context: CheckContext) -> Iterator[Candidate]:
         yield Candidate(MODEL, features_of(status), locate_statement(status.topic.doc, status.shown.statement))
 
 
-def is_harmless(context: CheckContext, status: Status) -> bool:
-    """A wish list stays true for years. Figures "as of" some day mislead only if each session starts with them."""
-    unfinished = [sign for sign in status.signs if sign.kind in UNFINISHED]
-    if unfinished:
-        return all(is_worded_as(context, sign, "someday") for sign in unfinished)
-    is_loaded = status.topic.doc.source.role == "index" and YEAR.search(status.shown.statement.text)
-    return not is_loaded and is_worded_as(context, status.shown, "since")
+def is_worded_as(context: CheckContext, feature: StatusFeature, name: str) -> bool:
+    return any(cue.start == feature.start for cue in context.parse(feature.statement).find(name))
 
 
-def is_worded_as(context: CheckContext, sign: StatusSign, name: str) -> bool:
-    return any(cue.start == sign.start for cue in context.parse(sign.statement).find(name))
+def is_parked(context: CheckContext, topic: Topic, feature: StatusFeature) -> bool:
+    """A wish, or work that was put off on purpose, stays true for years."""
+    around = (feature.statement, *leads_of(topic.doc, feature.statement))
+    return is_worded_as(context, feature, "someday") or any("parked" in statement.cues for statement in around)
+
+
+def is_misleading_snapshot(context: CheckContext, topic: Topic, feature: StatusFeature) -> bool:
+    """Whether the figures pass for today's. Those in the course of an account only tell how that work went."""
+    doc, statement = topic.doc, feature.statement
+    if feature.kind == "temporary":
+        return is_short_note(topic)
+    is_dated = bool(dates(statement.text, context.languages[statement.language], context.today))
+    if doc.source.role == "index":  # each session starts with it
+        return topic.kind == "section" and (is_dated or not is_worded_as(context, feature, "since"))
+    if is_worded_as(context, feature, "since") or is_closing(statement):
+        return False
+    if feature.kind == "tally":
+        return statement.kind in TITLES or is_short_note(topic)
+    return feature.in_title and is_prominent(doc, statement) and (is_dated or is_early(topic, feature))
+
+
+def is_worth_an_edit(context: CheckContext, status: Status) -> bool:
+    topic = status.topic
+    if tells_of_finished_work(topic.note or topic.doc) and topic.kind != "pointer":
+        return False
+    unfinished = [feature for feature in status.features if feature.kind in UNFINISHED]
+    if not unfinished:
+        return any(is_misleading_snapshot(context, topic, feature) for feature in status.features)
+    if status.shown.in_title and status.shown in unfinished and "parked" in status.shown.statement.cues:
+        return False
+    return not all(is_parked(context, topic, feature) for feature in unfinished)
+
+
+def find_group(status: Status) -> str:
+    """One sitting brings a note up to date, or the figures in an index. Its other sections are separate matters."""
+    source = status.topic.doc.source
+    return f"{MODEL} {source.path}" if source.role == "note" or status.shown.kind in FIGURES else ""
+
+
+def build_violation(context: CheckContext, status: Status, score: float) -> Violation:
+    topic, shown = status.topic, status.shown
+    words = quote_words(topic.doc, shown.statement, shown.start, shown.end)
+    return Violation(
+        locate_statement(topic.doc, shown.statement),
+        {"words": words, "score": round(score, 2), **age_facts(status.age, context.today)},
+        confidence=grade_confidence(score, LIKELY),
+        variant="snapshot" if shown.kind in FIGURES else "",
+        cause=topic.cause_of(shown.statement),
+        weight=precedence(OLD_STATUS, topic, shown.statement),
+        group=find_group(status),
+        severity="" if is_worth_an_edit(context, status) else "info",
+    )
+
+
+def fold_the_rest(violations: Sequence[Violation]) -> Iterator[Violation]:
+    """Nobody reads dozens one by one: the first few of each severity stand alone, and the others make one finding."""
+    apart: dict[str, set[str]] = defaultdict(set)
+    for violation in violations:
+        matters, matter = apart[violation.severity], violation.group or violation.cause
+        if len(matters) < MOST_APART:
+            matters.add(matter)
+        yield violation if matter in matters else violation._replace(group=f"{MODEL} the rest")
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for status in old_statuses(context, options.days):
-        topic, shown = status.topic, status.shown
-        score = probability(features_of(status), context.weights[MODEL])
-        if score < DOUBTFUL:
-            continue
-        words = quote_words(topic.doc, shown.statement, shown.start, shown.end)
-        yield Violation(
-            locate_statement(topic.doc, shown.statement),
-            {"words": words, "score": round(score, 2), **age_facts(status.age, context.today)},
-            confidence=grade_confidence(score, LIKELY),
-            variant="snapshot" if shown.kind in ("snapshot", "tally") else "",
-            cause=topic.cause_of(shown.statement),
-            weight=precedence(OLD_STATUS, topic, shown.statement),
-            # One sitting brings a whole note up to date, but the sections of an index are about different things.
-            group=f"{MODEL} {topic.doc.source.path}" if topic.doc.source.role == "note" else "",
-            severity="info" if is_harmless(context, status) else "",
-        )
+    weights = context.weights[MODEL]
+    scored = [(probability(features_of(status), weights), status) for status in old_statuses(context, options.days)]
+    scored.sort(key=itemgetter(0), reverse=True)
+    yield from fold_the_rest([build_violation(context, status, score) for score, status in scored if score >= DOUBTFUL])

@@ -7,7 +7,8 @@ from memlint.analysis.ages import age_facts, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, paragraph_around
+from memlint.analysis.status import tells_of_finished_work
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
 from memlint.language.times import HORIZONS, Time, relative_times
@@ -15,7 +16,9 @@ from memlint.model import Age, Statement, Violation
 
 DATED = re.compile(r"[*_]*\s*[(,]\D{0,20}\d{4}-\d\d-\d\d")
 GLOSS = re.compile(r"`\s*\($")  # a bracket that opens right after code
-HABITUAL = ("absolute", "example", "schedule", "habit")
+HABITUAL = ("absolute", "example", "schedule", "habit", "sample")
+AWAITED = ("open", "pending", "due", "expires")
+SEPARATORS = ("/", "|")  # between the labels of buttons or filters
 
 
 class Options(RuleOptions, frozen=True):
@@ -29,7 +32,10 @@ def is_mere_mention(topic: Topic, statement: Statement, time: Time) -> bool:
     glosses_code = GLOSS.search(before) is not None and statement.text[time.end :].startswith(")")
     paragraph = (other.text for other in paragraph_around(topic.doc, statement) if other.start < statement.start)
     is_quoted = "".join((*paragraph, before)).count('"') % 2 == 1
-    return is_name or glosses_code or is_quoted or statement.kind in ("row", "quote")
+    is_one_of_labels = before.rstrip().endswith(SEPARATORS) or statement.text[time.end :].lstrip().startswith(
+        SEPARATORS
+    )
+    return is_name or glosses_code or is_quoted or is_one_of_labels or statement.kind in ("row", "quote")
 
 
 def is_narrated(sentence: Sentence, time: Time) -> bool:
@@ -39,10 +45,18 @@ def is_narrated(sentence: Sentence, time: Time) -> bool:
     return sentence.tense() == "past" or looked_ahead_then
 
 
+def is_rolling(sentence: Sentence, time: Time) -> bool:
+    """Whether a span is counted from whenever a program runs: "the job lists what is due this week"."""
+    return not time.exact and bool(sentence.find("automatic")) and sentence.tense() != "future"
+
+
 def grade(context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age) -> str:
     """How surely the words mean one particular time, and one that still lay ahead."""
     sentence, cues = context.parse(statement), statement.cues
-    if is_mere_mention(topic, statement, time):
+    if is_mere_mention(topic, statement, time) or is_rolling(sentence, time):
+        return "low"
+    # Deep in a note, with no word of a plan, the words mostly tell what a screen shows or what could happen some day.
+    if not is_prominent(topic.doc, statement) and sentence.tense() != "future" and cues.isdisjoint(AWAITED):
         return "low"
     if "lasting-for" in cues and "if" not in cues and statement.part != "why" and "present" in cues:
         return "medium"
@@ -51,7 +65,8 @@ def grade(context: CheckContext, topic: Topic, statement: Statement, time: Time,
     if time.day == written.day:  # "today" mostly means "these days"
         return "medium" if "later-today" in cues and statement.part != "why" else "low"
     if is_lasting(topic.doc) and sentence.tense() != "future":
-        return "low" if statement.part or "if" in cues else "medium"
+        is_step_of_rule = statement.kind == "item" or bool(statement.part) or "if" in cues
+        return "low" if is_step_of_rule else "medium"
     # A plan in so many words is surest. Deep in a long note, the words tend to sit in the record of a decision.
     is_plan = sentence.tense() == "future" or statement in topic.statements[:OPENING]
     return "high" if is_plan and "if" not in cues else "medium"
@@ -96,5 +111,7 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
                 {"words": words, **age_facts(written, context.today), **fix},
                 confidence=confidence,
                 cause=topic.cause_of(statement),
+                group=f"run-out {topic.doc.source.path}" if has_run_out and topic.doc.source.role == "note" else "",
+                severity="info" if tells_of_finished_work(topic.doc) else "",
                 weight=precedence(RUN_OUT_TIME + CAN_BE_FIXED if fix else RUN_OUT_TIME, topic, statement),
             )

@@ -37,11 +37,19 @@ cues:
     next up, up next, what's next, next step is, ^ open (question|questions|follow-ups|items|issues|tasks|work|bugs|prs), remaining (work|tasks|items|steps)
     ^ (todo|to do|to-do|pending|remaining|outstanding|blocked|next) :, (resume|pick up) (here|from), ready to (implement|merge|build|start)
   open-title: |
-    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck, waiting, awaiting, blockers, blocker
+    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck, waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
     follow-up, follow-ups, followups, backlog, roadmap, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
   someday: backlog, roadmap, (planned|future) work, deferred, open (question|questions)
+  parked: |
+    (deliberately|intentionally|knowingly|consciously) (left|deferred|postponed|skipped|open|not), on purpose, by design, parked, shelved, someday
+    out of scope, out-of-scope, non-blocking, nice to have, nice-to-have, low priority, low-priority, not (urgent|a priority|planned), no rush
+    won't fix, wontfix, accepted (risk|limitation|trade-off), known (gap|gaps|limitation|limitations), if (ever|) needed
+    ^ (optional|potential|possible), (optional|potential|possible) (follow-up|follow-ups|next|future|improvements|work)
+  lesson: lessons, learnings, lesson learned, takeaways, gotchas, pitfalls, for next time
+  sample: fixture, fixtures, sample, dummy, mock, mocked, test (case|cases|data|input), seed data, placeholder, asserts, (parses|parsed|renders|formats) (as|to)
+  archive: archive, archives, archived, legacy, obsolete, attic
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
     (is|are) (planned|next), these days, ongoing, currently, at present, still, until (it|that|this|they|he|she), once (it|that|this) (lands|merges|arrives|is)
@@ -88,4 +96,4 @@ unless:
   open-title: |
     (no|nothing|no longer) (todo|pending|remaining|outstanding|blocked|blockers|follow-ups)
     (todo|pending|remaining|outstanding|blocked|blockers|follow-ups|next steps|open questions) : (none|nothing)
-  closed: definition of done, (not|half|partially|partly|mostly|almost|nearly) (yet|) (done|complete|finished|fixed|merged|shipped|resolved|released)
+  closed: definition of done, (fail|fails|failing) closed, (a|an) (fixed|closed|complete), (not|half|partially|partly|mostly|almost|nearly) (yet|) (done|complete|finished|fixed|merged|shipped|resolved|released)
