@@ -262,6 +262,8 @@ cues:
   directly: direkt, von hand
   state-list: zustände, statuswerte, enum, lebenszyklus, spalten
   half-unit: halbe, halben, halbes
+  archive: archiv, archiviert, inaktiv, frühere
+  warning: warnung, achtung, vorsicht, gefahr, gefährlich, kritisch, wichtig
 
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)

@@ -287,6 +287,8 @@ cues:
   directly: directamente, directo, a mano
   state-list: estados, enum, ciclo de vida, columnas
   half-unit: media, medio
+  archive: archivo histórico, archivad<o>, inactiv<o>, anteriores
+  warning: advertencia, aviso, peligro, peligros<o>, cuidado, crítico, importante
 
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>

@@ -283,6 +283,8 @@ cues:
   channel: (passe|passent|passer) (uniquement|) par, uniquement (par|via)
   directly: directement, en direct, à la main
   state-list: statuts, états, enum, cycle de vie, colonnes
+  archive: archive, archives, archivé<e>, inactif, inactifs, anciens
+  warning: avertissement, attention, danger, dangereux, critique, important
 
 unless:
   closed: |

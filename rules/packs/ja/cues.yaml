@@ -180,6 +180,8 @@ cues:
   changed: (に|へ) (移行|変更|切り替え|置き換え|乗り換え) (した|た|済み), で 置き換え, もう 使わ ない
   someday: バックログ, ロードマップ, backlog, roadmap, 将来
   state-list: 列挙, enum, ステートマシン, 状態 遷移, ライフサイクル
+  archive: アーカイブ, 過去, 休止
+  warning: 警告, 注意, 危険, 重要
 
 unless:
   closed: 未 <done>, (一部|ほぼ) <done>

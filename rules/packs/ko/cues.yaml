@@ -180,6 +180,8 @@ cues:
   someday: 백로그, 로드맵, backlog, roadmap, 향후 (계획|과제|작업)
   clause-end: (사용|필수|유지|적용|확인|진행|가능|필요|완료|통일|우선|권장|허용) $
   state-list: 열거형, enum, 상태 (값|머신|코드|전이), 생명 주기
+  archive: 아카이브, 보관, 과거, 비활성
+  warning: 경고, 주의, 위험, 중요
 
 unless:
   closed: (미|일부|부분|절반|거의) (만|) <done>

@@ -280,6 +280,8 @@ cues:
   directly: diretamente, direto, à mão, na mão
   state-list: estados, enum, ciclo de vida, colunas
   half-unit: meia, meio
+  archive: arquivo morto, arquivad<o>, inativ<o>, anteriores
+  warning: aviso, atenção, perigo, perigos<o>, cuidado, crítico, importante
 
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>

@@ -87,10 +87,10 @@ missing-file:
     - note: "`src/prices.py`は削除した。"
 already-done:
   flagged:
-    - note: SHOP-204は銀行の回答待ち。
+    - note: SHOP-204は回答待ち。
       other: SHOP-204は解決した。
   clean:
-    - note: SHOP-204は銀行の回答待ち。
+    - note: SHOP-204は回答待ち。
       other: SHOP-204は解決していない。
 lagging-summary:
   flagged:
