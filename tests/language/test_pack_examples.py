@@ -58,7 +58,7 @@ def is_flagged(scratch, rule, example):
 def test_examples(tmp_path, monkeypatch, file):
     # Making a pack ready takes longer than checking one note, so all the examples share that work.
     languages = Languages(load_rulebook(Settings()).packs)
-    monkeypatch.setattr("memlint.engine.linter.Languages", lambda packs: languages)
+    monkeypatch.setattr("memlint.engine.linter.Languages", lambda *_: languages)
     examples = yaml.safe_load(file.read_text(encoding="utf-8"))
     assert examples.keys() == SETTINGS.keys()
     wrong = [
