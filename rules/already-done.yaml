@@ -33,6 +33,12 @@ examples:
     - about: In Persian
       note: تیکت 412 هنوز باز است.
       other: تیکت 412 بسته شد.
+    - about: A phase with a letter
+      note: Wave C (shelf audit) hasn't begun.
+      other: Wave C (shelf audit) is complete.
+    - about: A number in words
+      note: Milestone three (kiosk) is in progress.
+      other: Milestone three (kiosk) is finished.
   clean:
     - about: Another ticket
       note: SHOP-204 is blocked on the courier's reply.

@@ -38,7 +38,20 @@ examples:
       note: Orders are numbered by year.
       instructions: "- Read `docs/payments.md` first."
       before: {docs/payments.md: Cards}
+    - about: A bare name in bold, and a passive that is no past
+      note: Opening hours are kept in **holidays.toml**.
+      before: {shop/holidays.toml: "closed = []"}
+    - about: A path from a drive
+      note: The labels come from `D:\work\shop\printing\labels.py`.
+      before: {printing/labels.py: "SIZE = 4"}
+    - about: An import in the instructions
+      note: Orders are numbered by year.
+      instructions: "@docs/naming.md"
+      before: {docs/naming.md: Nouns}
   clean:
+    - about: A story
+      note: We added `scripts/seed.py` for the demo.
+      before: {scripts/seed.py: "print('seed')"}
     - about: A name that any tool may use
       note: The editor keeps its theme in `settings.json`.
       before: {admin/settings.json: "{}"}

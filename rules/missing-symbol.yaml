@@ -22,6 +22,10 @@ examples:
       note: متغیر `SHOP_DEMO_MODE` پرداخت را خاموش می‌کند.
       before: {pay.js: "if (process.env.SHOP_DEMO_MODE) skip()\n"}
       files: {pay.js: "// SHOP_DEMO_MODE went with the demo\npay()\n"}
+    - about: A warning against something else
+      note: Totals come from `round_to_cents()`; never round by hand.
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
   clean:
     - about: It moved to another file
       note: Round every total with `round_to_cents()`.

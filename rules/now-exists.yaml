@@ -36,7 +36,13 @@ examples:
       written: 2026-09-01
       before: {README.md: Shop}
       files: {docker/compose.yml: "services: {}"}
+    - about: What a system cannot do
+      note: The till cannot display photos.
+      instructions: "- Use photos for loose fruit on the till."
   clean:
+    - about: The instructions know of the limit too
+      note: Hover menus do not work on the till.
+      instructions: "Hover menus do not work on the till. The office view of the till uses hover menus."
     - about: Only a comment names it
       note: The orders table has no `cancelled_at` column.
       written: 2026-09-01

@@ -42,7 +42,19 @@ examples:
       note: پنل مدیریت با Django 4.2 کار می‌کند.
       before: {requirements.txt: "Django==4.2.11\n"}
       files: {requirements.txt: "Django==5.1.2\n"}
+    - about: What it was built with
+      note: The kiosk was written in Svelte 3.
+      before: {package.json: '{"dependencies": {"svelte": "3.59.0"}}'}
+      files: {package.json: '{"dependencies": {"svelte": "5.1.0"}}'}
+    - about: With a reason that tells of the past
+      note: Pillow is held at 9.5 because 10 broke the thumbnails.
+      before: {requirements.txt: "Pillow==9.5.0\n"}
+      files: {requirements.txt: "Pillow==11.0.0\n"}
   clean:
+    - about: A version of the past
+      note: The kiosk was originally written in Svelte 3.
+      before: {package.json: '{"dependencies": {"svelte": "3.59.0"}}'}
+      files: {package.json: '{"dependencies": {"svelte": "5.1.0"}}'}
     - about: It agrees as far as it goes
       note: The admin pages run on Django 5.
       before: {requirements.txt: "Django==5.0.1\n"}

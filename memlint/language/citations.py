@@ -11,8 +11,12 @@ from memlint.model import Document, Statement
 PATH, SYMBOL, SLASH_COMMAND = "path", "symbol", "slash"
 # A loose match does no harm: only a name that git once had is ever reported.
 WORD = re.compile(
-    r"(?<![\w./~@$<{*\\-])(?<!\w:)(?!\w*+[ ,`])(?:\.[/\\]|/)?(\.?\w[\w.@/\\\[\]-]{2,200})(?![\w/\\*{<])", re.ASCII
+    r"(?<![\w./~@$<{\\-])(?<!(?<!\*)\*)(?<!\w:)(?!\w*+[ ,`])(?:\.[/\\]|/|@(?=\S{1,200}\.md))?"
+    r"(\.?\w[\w.@/\\\[\]-]{2,200})(?![\w/\\{<]|\*(?!\*))",
+    re.ASCII,
 )
+# Of a path from a drive, only the ending can be the project's: its last folder and the file.
+FROM_DRIVE = re.compile(r"\b[A-Z]:\\(?:[\w. -]+\\){2,20}?([\w.-]+\\[\w.-]+\.\w+)(?![\w\\-])", re.ASCII)
 EXTENSION = re.compile(r"\w\.[a-zA-Z]\w{0,9}$")
 TASK = re.compile(
     r"(?<![\w./-])(?:(make|just)|(?:npm|bun) run|(?:pnpm|yarn)(?: run)?) +(\w[\w:.-]{0,60}\w)(?![\w=/*<{:-])", re.ASCII
@@ -33,7 +37,11 @@ LITERAL = (
 # After a sign, or after one or two short words such as "is" or "defaults to".
 VALUE_AFTER = re.compile(rf"[`*]*(?: *[=:(]| [^\W\d]{{1,8}}(?: [^\W\d]{{1,8}})?(?= ))[ `*]*{LITERAL}")
 MOST_STEMS = 4  # files that one sentence may be about
-SOURCE_FILE = re.compile(r"\.(?:py|tsx?|jsx|rb|go|rs|java|kt|cs|swift|php|vue|svelte|sh|ps1|sql)$")
+# Even in prose, a word with one of these endings is a file. "Node.js" is none, though "cart.js" is.
+SOURCE_FILE = re.compile(
+    r"\.(?:py|tsx?|jsx|mjs|rb|go|rs|java|kt|cs|cpp|dart|exs?|swift|php|vue|svelte|sh|ps1|bat|sql|tf"
+    r"|ya?ml|toml|json|ini|xml|csv|s?css|html)$|^[a-z][\w-]*\.js$"
+)
 # What shows a name to be that of a file; `.save()` does not.
 FILE_ENDING = re.compile(r"\.[a-z]{1,5}\b(?!\()")
 
@@ -50,8 +58,11 @@ def is_code(statement: Statement, offset: int) -> bool:
 
 
 def cited_paths(statement: Statement) -> Iterator[Citation]:
+    for match in FROM_DRIVE.finditer(statement.text):
+        yield Citation(PATH, match[1].replace("\\", "/"), *match.span(1))
     for match in WORD.finditer(statement.text):
-        name = match[1].rstrip(".").replace("\\", "/")
+        written = match[1].rstrip(".")
+        name = written.replace("\\\\", "/").replace("\\", "/")
         if ("/" not in name and "." not in name) or ".." in name or "//" in name:
             continue
         has_extension = bool(EXTENSION.search(name))
@@ -59,8 +70,7 @@ def cited_paths(statement: Statement) -> Iterator[Citation]:
         is_file = has_extension and ("/" in name or COMPOUND.search(name) or SOURCE_FILE.search(name))
         is_folder = name.endswith("/")
         if is_file or is_folder or (is_code(statement, match.start()) and (has_extension or "/" in name)):
-            name = name.rstrip("/")
-            yield Citation(PATH, name, match.start(1), match.start(1) + len(name))
+            yield Citation(PATH, name.rstrip("/"), match.start(1), match.start(1) + len(written.rstrip("/\\")))
 
 
 def cited_symbols(statement: Statement) -> Iterator[Citation]:
@@ -90,6 +100,16 @@ def citations(statement: Statement) -> tuple[Citation, ...]:
     if statement.kind == "name":
         return ()
     return (*cited_paths(statement), *cited_commands(statement), *cited_symbols(statement))
+
+
+def citations_and_links(doc: Document, statement: Statement) -> Iterator[Citation]:
+    """A statement has only the words of a link. In the memory, a link that leads nowhere has a rule of its own."""
+    yield from citations(statement)
+    links = doc.parsed.links if doc.source.role == "instruction" else ()
+    for link in (link for link in links if link.kind == "link" and statement.start < link.end <= statement.end + 1):
+        name = link.target.partition("#")[0].removeprefix("./").rstrip("/")
+        if name and ":" not in name and ".." not in name and name not in statement.text:
+            yield Citation(PATH, name, max(0, link.start - statement.start), link.end - statement.start)
 
 
 def named_things(statement: Statement) -> Iterator[Citation]:

@@ -14,6 +14,7 @@ latest: Within a few words of a number, calls it the present one ("current", "la
 upcoming: Within a few words of a number, calls it the one to use next ("next").
 release: Says that a number is the project's version ("version", "release", "bump").
 version-link: Each word that may stand between a package and its version ("is", "pinned", "to", "version").
+pinned: Says that a version is the one in use, even in the past tense ("was built with", "is pinned").
 replacing: Anywhere in a sentence, says that one product takes the place of another ("migrate", "switched", "replace").
 given-up: Stands right before the product that is given up, when a preposition and the new one follow ("from", "replace").
 given-up-after: Stands between the product that is given up and the one that takes over ("→").

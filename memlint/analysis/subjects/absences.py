@@ -46,6 +46,7 @@ ABSENT, PRESENT = "absent", "present"
 MOST_USES = 100  # passages looked at for one claim
 LONGEST_LIMIT = 25  # tokens of a sentence that states a limit
 LONGEST_NOTE = 8  # sentences of a note that is about one
+FEWEST_TERMS = 3  # of a thing and its system, for a sentence that merely has them all to be a use
 LONGEST_NAME = 4  # tokens
 NAME_ENDS = frozenset(("preposition", "conjunction", "either", "reason", "condition", "but", "temporary"))
 # With one of these a sentence tells what was or what should be.
@@ -110,18 +111,23 @@ def is_same_system(passage: Passage, thing: set[str], holder: set[str]) -> bool:
     """Whether the passage uses the thing in the very system that is said to lack it."""
     topic, statement = passage
     if not USES & statement.cues:
-        return len(thing) > 1 and bool(holder) and holder.issubset(statement.terms)
+        return len(thing | holder) >= FEWEST_TERMS and bool(holder) and holder.issubset(statement.terms)
     titles = [one for one in topic.statements[:2] if one.kind in TITLES]
     nearby = {term for one in (*titles, *list_block(passage)) for term in one.terms}
-    return bool(holder) and 2 * len(holder & nearby) >= len(holder)
+    # One word turns up anywhere, so the whole name of the system must go with it.
+    needed = len(holder) if len(thing) == 1 else len(holder) / 2
+    return bool(holder) and len(holder & nearby) >= needed
 
 
 def read_uses(context: CheckContext, claim: Claim, thing: set[str], holder: set[str]) -> Iterator[Event]:
     holders = min((context.shared(index_live_passages).get(term, []) for term in sorted(thing)), key=len)
-    for passage in holders[:MOST_USES]:
+    passages = [one for one in holders[:MOST_USES] if thing.issubset(one.statement.terms)]
+    # What tells of the limit itself also tells how to get round it.
+    knowing = {claim.passage.topic.cause, *(one.topic.cause for one in passages if "unsupported" in one.statement.cues)}
+    for passage in passages:
         topic, statement = passage
-        is_elsewhere = topic.cause != claim.passage.topic.cause and statement.kind not in ("name", "heading")
-        if not is_elsewhere or not thing.issubset(statement.terms) or cues_around(passage) & (DENIALS | SUPPOSED):
+        is_elsewhere = topic.cause not in knowing and statement.kind not in ("name", "heading")
+        if not is_elsewhere or cues_around(passage) & (DENIALS | SUPPOSED):
             continue
         # Instructions hold today. Two notes of one day are as likely to agree in a way that their words do not show.
         day = TODAY if topic.doc.source.role == "instruction" else day_of(context, passage).day
@@ -134,7 +140,7 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     topic, statement = passage
     tokens = context.parse(statement).tokens
     # "Has no labels" may be said of anything, where "does not support labels" is said of a system.
-    is_weak = cue.name == "absent" and cue.after - cue.first <= 2
+    is_weak = cue.name == "absent" and cue.after - cue.first <= 2 and "negation" not in tokens[cue.first].cues
     is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
     is_aside = len(tokens) > LONGEST_LIMIT or (is_weak and (is_plain_word or len(topic.statements) > LONGEST_NOTE))
     if "unsupported" not in tokens[cue.after - 1].cues or is_aside:
@@ -146,7 +152,11 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     # In "no `--force` flag" the code alone is the thing.
     code = [token for token in thing if token.text.startswith("`")]
     terms = terms_of(code) or terms_of(thing, USES) or terms_of(thing)
-    yield from find_overtaken([claim], read_uses(context, claim, terms, holder))
+    # "A context menu" in words is no use of `contextMenu`.
+    uses = (
+        use for use in read_uses(context, claim, terms, holder) if all(one.text.strip("`") in use.quote for one in code)
+    )
+    yield from find_overtaken([claim], uses)
 
 
 def find_planned(context: CheckContext) -> Iterator[Overtaken]:

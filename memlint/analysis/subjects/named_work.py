@@ -32,21 +32,23 @@ PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
 NAME = re.compile(
     r"(?<![\w/.-])(?P<branch>(?:feat|feature|fix|bugfix|hotfix|chore|refactor|perf)/[\w./-]*\w)"
     r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC|PR)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
-    r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>[A-Z]?\d{1,7}(?:\.\d+)*[a-zA-Z]?)(?![\w%/-]|\.\d)",
+    r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>[A-Z]?\d{1,7}(?:\.\d+)*[a-zA-Z]?|[A-H]|I{1,3})(?![\w%/-]|\.\d)",
     re.ASCII,
 )
 NUMBER_AS_CODE = re.compile(r"`([\w ]*#\d+)`")
 # What the forges and git itself write in a commit that lands a pull request or a branch.
-MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\([#!](\d+)\)$")
+MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\((?:pull request )?[#!](\d+)\)$")
 MERGED_BRANCH = re.compile(r"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)(\w[\w.]*[/_-][\w./-]*\w)")
 # The types of a conventional commit that build or mend nothing.
 ROUTINE = re.compile(r"(?:docs|style|tests?)[(:]|Revert ")
+NOT_A_PLAN = frozenset((STAGE, PULL, "finished", "open-title", "snapshot", *OPEN_CUES))
 FARTHEST = 7  # tokens between a name and the word for its state
 BESIDE = 2  # so near, the word can be about nothing else
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
 SOON = timedelta(21)  # within which a bare number in a note and in a commit are the same thing
 LONGEST_BLOCK = 3  # sentences
+LONGEST_BARE_STATE = 2  # terms
 SMALLEST_BARE_NUMBER = 10  # "#2" is as often a rank or an item of a list
 
 
@@ -110,7 +112,7 @@ def list_merged_branches(context: CheckContext) -> set[str]:
 
 def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
     text = NUMBER_AS_CODE.sub(r" \1 ", statement.text)
-    if not NAME.search(text) and "`" not in text:
+    if not NAME.search(text) and "`" not in text and STAGE not in statement.cues:
         return Sentence((), ()), []
     sentence = parse(text, context.languages[statement.language])
     # A branch may have any name, so only git can tell it from other code.
@@ -119,6 +121,12 @@ def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentenc
         for at, token in enumerate(sentence.tokens)
         if token.text in context.shared(list_merged_branches)
     }
+    language = context.languages[statement.language]
+    for label in sentence.find(STAGE):
+        for token in sentence.tokens[label.after :][:1]:
+            if number := language.number[token.text.lower()]:  # "phase two"
+                name = f"{sentence.tokens[label.first].word} {number}"
+                mentions.add(Mention(STAGE, name, label.first, label.after, text[label.start : token.end]))
     return sentence, sorted(mentions.union(find_mentions(text, sentence)), key=lambda mention: mention.first)
 
 
@@ -136,14 +144,16 @@ def find_states(context: CheckContext, statement: Statement, farthest: int = FAR
 
 
 def identify(context: CheckContext, mention: Mention, passage: Passage) -> list[str]:
-    """Every plan has a phase 2 and a PR 1, so these are known only within their note, or by the words that follow."""
+    """Every plan has a phase 2 and a PR 1, so these are known by their note, its name, or the words that follow."""
     is_step = mention.kind == PULL and len(mention.name) == 1 and "#" not in mention.words
     if mention.kind != STAGE and not is_step:
         return [f"{mention.kind} {mention.name}"]
     sentence, _ = read_statement(context, passage.statement)
     following = sentence.tokens[mention.last + 1 :][:FARTHEST]
     named = takewhile(lambda token: not token.cues & {"finished", "present", "past", *OPEN_CUES}, following)
-    plans = [str((passage.topic.note or passage.topic.doc).source.path), *sorted(terms_of(list(named)))]
+    titles = [context.parse(one) for one in passage.topic.statements[:1] if one.kind == "name"]
+    words = [*named, *(token for title in titles for token in title.tokens if token.text.isalpha())]
+    plans = [str((passage.topic.note or passage.topic.doc).source.path), *sorted(terms_of(words, NOT_A_PLAN))]
     return [f"{STAGE} {mention.name} of {plan}" for plan in plans]
 
 
@@ -193,8 +203,10 @@ def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Clai
         else:
             yield from build_claims(context, mention, passage, written.skip_own_day(), "medium" if is_plain else "low")
     if implied and implied.kind != STAGE:
-        # What was merged afterwards was open then, whatever the sentence is about. A ticket must be in it.
-        is_bound = implied.kind in (PULL, "branch") or implied.words in statement.text
+        # What was merged afterwards was open then, whatever the sentence is about. A ticket must be in it,
+        # unless it says nothing but a state, as "Status: open" does.
+        is_bare = len(statement.terms) <= LONGEST_BARE_STATE
+        is_bound = implied.kind in (PULL, "branch") or implied.words in statement.text or is_bare
         confidence = "medium" if is_plain and is_bound else "low"
         yield from build_claims(context, implied, passage, written.skip_own_day(), confidence)
 
@@ -202,8 +214,11 @@ def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Clai
 def read_claims(context: CheckContext) -> Iterator[Claim]:
     """Instructions hold conventions, and seldom the state of some work."""
     for passage in passages_with(context.topics, "finished", *OPEN_CUES):
-        if not passage.statement.cues & {"example", "other-project", "past", "history"}:
-            yield from read_marked_claims(context, passage)
+        cues = passage.statement.cues
+        for claim in () if cues & {"example", "past", "history"} else read_marked_claims(context, passage):
+            # "On branch x" tells of another checkout, but of this project's work.
+            if "other-project" not in cues or claim.subject.startswith("branch "):
+                yield claim
     for passage in context.shared(list_open_items):
         _, mentions = read_statement(context, passage.statement)
         if mentions and mentions[0].first == 0 and not is_account(context, passage):
@@ -252,10 +267,12 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
         if commit.closes or any(name in commit.subject.lower() for name in names):
             events += read_commit_events(context, commit)
     # A note that still calls it open afterwards may know better: the work was reopened, or is only partly done.
+    # An index line is edited for many reasons, and so is a sentence that calls something else done.
     events += (
         passage_event(claim.subject, OPEN, claim.passage, claim.written.day)
         for claim in claims
         if claim.written.is_exact and claim.confidence == "high"
+        if claim.passage.topic.kind != "pointer" and "finished" not in claim.passage.statement.cues
     )
     for claim, event in find_overtaken(claims, events):
         is_soon = event.passage or event.day - claim.written.day <= SOON

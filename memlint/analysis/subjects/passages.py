@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
+from itertools import takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -115,6 +116,12 @@ def is_affirmed(sentence: Sentence, cue: Cue) -> bool:
 def list_tokens_near(sentence: Sentence, offset: int, reach: int) -> Sequence[Token]:
     at = next((number for number, token in enumerate(sentence.tokens) if token.end > offset), 0)
     return sentence.tokens[max(0, at - reach) : at + reach + 1]
+
+
+def list_clause_near(sentence: Sentence, offset: int, reach: int) -> list[Token]:
+    """The tokens near a place, up to where its clause ends."""
+    near = list_tokens_near(sentence, offset, reach)
+    return list(takewhile(lambda one: one.start < offset or not (one.text in ",;" or "reason" in one.cues), near))
 
 
 def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> set[str]:

@@ -11,11 +11,13 @@ from memlint.analysis.subjects.passages import (
     cues_around,
     day_of,
     is_account,
+    list_clause_near,
     list_tokens_near,
     live_topics,
     parse_subject,
     terms_of,
 )
+from memlint.language.sentence import Sentence
 from memlint.model import Commit, Pin, Statement
 
 VERSION = re.compile(
@@ -25,12 +27,16 @@ VERSION = re.compile(
 )
 # Up to three words, and what may join them to a version.
 WORDS_BEFORE = re.compile(
-    r"(?<![\w./-])((?:[A-Za-z][\w.]* ){0,2}@?[A-Za-z][\w./-]*)[`*]*(?::?[`*]* +[`*]*|@|==)$", re.ASCII
+    r"(?<![\w./-])((?:[A-Za-z][\w.]* ){0,2}[@.]?[A-Za-z][\w./-]*)[`*]*(?::?[`*]* +[`*]*|@|==)$", re.ASCII
 )
 LETTERS = re.compile("[a-z]+")
 LONGEST_WORDS = 80  # characters
 # Near a version, these say that it is not the one in use.
-NOT_IN_USE = SUPPOSED | {"history", "future", "floor", "replacing", "gone", "past", "pending", "negation", "before"}
+NOT_IN_USE = SUPPOSED | {"history", "future", "floor", "replacing", "gone", "pending", "before"}
+# These say so only in its own clause, and not in "pinned at 1.5, because 2.0 broke the loader".
+NOT_IN_ITS_CLAUSE = frozenset(("past", "negation"))
+# How the package of a product may be named.
+PACKAGE_NAMES = ("{}", "{}css", "@{}/core", "{}/framework", "{}-starter-parent")
 NEAR, CLAUSE = 4, 6  # tokens on either side of a number
 LONGEST_PLAIN_FACT = 15  # tokens
 MOST_MAJORS_AHEAD = 2  # a number far beyond the manifest counts something: "Jest 140 passed"
@@ -50,8 +56,8 @@ def list_spellings(words: str) -> Iterator[tuple[str, str]]:
     for first in range(len(parts)):
         written = " ".join(parts[first:])
         name = written.lower().replace(" ", "-")
-        for package in (name, name.replace("-", ""), name.removesuffix(".js"), f"{name}css", f"@{name}/core"):
-            yield written, package
+        for short in (name, name.replace("-", ""), name.removesuffix(".js").lstrip(".")):
+            yield from ((written, form.format(short)) for form in PACKAGE_NAMES)
 
 
 def find_package(context: CheckContext, statement: Statement, match: re.Match[str]) -> tuple[str, str] | None:
@@ -86,17 +92,22 @@ def pin_event(subject: str, pin: Pin) -> Event:
     return Event(subject, pin.version, TODAY, source, confidence="high" if pin.since else "medium")
 
 
+def is_in_use(sentence: Sentence, offset: int) -> bool:
+    """Whether the version at this place is given as the one that the project has."""
+    near = [token for token in list_tokens_near(sentence, offset, CLAUSE) if "pinned" not in token.cues]
+    if any(token.cues & NOT_IN_USE or token.quoted for token in near):
+        return False
+    clause = list_clause_near(sentence, offset, CLAUSE)
+    return not any(token.cues & NOT_IN_ITS_CLAUSE for token in clause if token in near)
+
+
 def find_old_package(context: CheckContext, passage: Passage, match: re.Match[str]) -> Iterator[Overtaken]:
     written, package = find_package(context, passage.statement, match) or ("", None)
     if package is None:
         return
     version, pins = match["number"], context.store.facts.pins[package]
-    if not all(has_moved_past(pin, version) for pin in pins):
-        return
-    if any(
-        token.cues & NOT_IN_USE or token.quoted
-        for token in list_tokens_near(context.parse(passage.statement), match.start(), CLAUSE)
-    ):
+    sentence = context.parse(passage.statement)
+    if not all(has_moved_past(pin, version) for pin in pins) or not is_in_use(sentence, match.start()):
         return
     pin = max(pins, key=lambda pin: parse_version(pin.version))
     major = parse_version(pin.version)[0]
@@ -105,9 +116,9 @@ def find_old_package(context: CheckContext, passage: Passage, match: re.Match[st
     if knows:
         return
     # A note that tells what was seen in some minor version is not wrong for the next one.
-    sentence = context.parse(passage.statement)
     lists_stack = len(VERSION.findall(passage.statement.text)) > 2
-    is_story = sentence.tense() == "past" or len(sentence.tokens) > LONGEST_PLAIN_FACT
+    is_past = sentence.tense() == "past" and not sentence.find("pinned")
+    is_story = is_past or len(sentence.tokens) > LONGEST_PLAIN_FACT
     confidence = "high"
     if is_minor or major < parse_version(version)[0]:
         confidence = "low" if is_story and not lists_stack else "medium"

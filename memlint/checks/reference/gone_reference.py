@@ -9,16 +9,18 @@ from memlint.analysis.subjects.passages import (
     cues_around,
     exact_day,
     is_account,
+    list_clause_near,
     list_tokens_near,
     live_topics,
 )
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
-from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations
+from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations_and_links
+from memlint.language.sentence import Sentence
 from memlint.model import Removal, Violation, shorten_hash
 
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
-UNFINISHED = frozenset(("open", "open-title"))
+UNFINISHED = frozenset(("open", "open-title", "pending"))
 REACH_OF_NEGATION = 5  # tokens
 # What each adds to a violation's weight. A whole path leads its note's finding, ahead of any mere name.
 OF_A_STATUS, OF_A_POINTER, OF_A_NAME = 1, -1, -3
@@ -48,16 +50,30 @@ def is_mere_name(cited: Citation, removal: Removal) -> bool:
     return cited.kind == SYMBOL or (cited.kind == PATH and cited.name != removal.path)
 
 
+def tells_story(sentence: Sentence) -> bool:
+    """As in "we added `x`". In "the total, rounded by `x`" the participle tells how things are."""
+    if sentence.tense() != "past":
+        return False
+    tokens = sentence.tokens
+    for cue in sentence.find("past", "participle", "finished"):
+        is_present = cue.first > 0 and "present" in tokens[cue.first - 1].cues  # "are kept"
+        has_preposition = any("preposition" in token.cues for token in tokens[cue.after :][:1])
+        is_passive = cue.name == "participle" and cue.first > 0 and has_preposition
+        if not is_present and not is_passive:
+            return True
+    return False
+
+
 def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
     """Whether it tells of the past, warns against the thing, or allows for its absence."""
     statement = passage.statement
     sentence = context.parse(statement)
     is_status = bool(UNFINISHED & cues_around(passage))
-    if statement.part == "why" or (statement.kind != "code" and not is_status and sentence.tense() == "past"):
+    if statement.part == "why" or (statement.kind != "code" and not is_status and tells_story(sentence)):
         return True
     if is_account(context, passage):
         return True
-    near = list_tokens_near(sentence, cited.start, REACH_OF_NEGATION) if "negation" in statement.cues else ()
+    near = list_clause_near(sentence, cited.start, REACH_OF_NEGATION) if "negation" in statement.cues else ()
     is_condition = any("if" in token.cues for token in list_tokens_near(sentence, cited.start, 1))
     return is_condition or any("negation" in token.cues for token in near)
 
@@ -73,7 +89,9 @@ def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, re
         return "medium" if is_later else "high"
     # "`old` → `new`" records the change itself.
     is_renaming = statement.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
-    return "low" if is_later or is_renaming else "medium"
+    # Instructions are about this branch as it is, however late someone last touched the line.
+    may_mean_other = is_later and passage.topic.doc.source.role != "instruction"
+    return "low" if may_mean_other or is_renaming else "medium"
 
 
 def find_root(removal: Removal) -> str:
@@ -149,7 +167,7 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     gone = {key: one for key, one in store.facts.gone.items() if is_checked(key[0], options)}
     for topic in live_topics(context) if gone else ():
         for statement in topic.statements:
-            for cited in citations(statement):
+            for cited in citations_and_links(topic.doc, statement):
                 removal = gone.get((cited.kind, cited.name))
                 if not removal or cited.name in store.source.entries:
                     continue
