@@ -1,18 +1,18 @@
 # Log-odds for each feature. tests/accuracy/fit.py writes those of old-status, one-off-rule, sweeping-claim; any others are set by hand.
 old-status:
   bias: 1.79
-  open-in-title: 0.33
-  to-do-title: 0.08
-  snapshot-title: 0.25
-  open-early: 1.5
-  open-statements: 0.88
-  tally: 1.42
-  snapshot-in-text: -1.15
-  in-index: 0.58
-  short-note: -0.48
-  length: -0.7
-  lasting-type: -3.31
-  title-says-done: -0.59
+  open-in-title: 0.29
+  to-do-title: 0.14
+  snapshot-title: 0.28
+  open-early: 1.52
+  open-statements: 0.9
+  tally: 1.46
+  snapshot-in-text: -1.12
+  in-index: 0.57
+  short-note: -0.47
+  length: -0.74
+  lasting-type: -3.24
+  title-says-done: -0.93
 sweeping-claim:
   bias: -0.82
   taste: 0.59
