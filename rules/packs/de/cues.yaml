@@ -264,6 +264,11 @@ cues:
   half-unit: halbe, halben, halbes
   archive: archiv, archiviert, inaktiv, frühere
   warning: warnung, achtung, vorsicht, gefahr, gefährlich, kritisch, wichtig
+  parked: |
+    bewusst … (zurückgestellt|offen|verschoben|nicht), absichtlich, geparkt, nicht (dringend|blockierend), niedrige priorität, akzeptiertes risiko
+    irgendwann
+  lesson: lehren, erkenntnisse, stolperfallen, fallstricke, fürs nächste mal
+  sample: testdaten, beispieldaten, testfall, platzhalter
 
 unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)

@@ -10,7 +10,7 @@ dates:
   - '(?<![\w.])(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?=\s+[a-zäöü(]|[,)])'
 english-cues: >-
   open, open-title, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: Stand
 writes:
   only: nur

@@ -289,6 +289,9 @@ cues:
   half-unit: media, medio
   archive: archivo histórico, archivad<o>, inactiv<o>, anteriores
   warning: advertencia, aviso, peligro, peligros<o>, cuidado, crítico, importante
+  parked: fuera (de|del) alcance, a propósito, deliberadamente, no (bloquea|bloqueante|urgente), baja prioridad, sin prisa, riesgo aceptado, algún día
+  lesson: lecciones, aprendizajes, trampas, para la próxima
+  sample: datos de (prueba|ejemplo), caso de prueba, ficticio, ficticios
 
 unless:
   closed: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>

@@ -6,7 +6,7 @@ abbreviations: ej, p.ej, aprox, sr, sra, dra, pág, núm, máx, mín, ene, abr, 
 # Not `open-title`: "todo" is a Spanish word.
 english-cues: >-
   open, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: a fecha de
 writes:
   only: solo

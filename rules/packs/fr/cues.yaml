@@ -285,6 +285,9 @@ cues:
   state-list: statuts, états, enum, cycle de vie, colonnes
   archive: archive, archives, archivé<e>, inactif, inactifs, anciens
   warning: avertissement, attention, danger, dangereux, critique, important
+  parked: hors périmètre, volontairement, délibérément, non (bloquant|bloquante|urgent), (basse|faible) priorité, risque accepté
+  lesson: leçons, enseignements, pièges, pour la prochaine fois
+  sample: données de test, jeu d'essai, cas de test, factice
 
 unless:
   closed: |

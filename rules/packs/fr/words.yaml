@@ -7,7 +7,7 @@ cuts:
 abbreviations: ex, p.ex, env, mme, càd, réf, janv, févr, avr, juil, déc
 english-cues: >-
   open, open-title, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: au
 writes:
   only: uniquement

@@ -13,7 +13,7 @@ dates:
   - '(?<![\d/.])(?P<month>\d\d?)/(?P<day>\d\d?)(?= ?(?:まで|締切|締め切り|に?予定))'
 english-cues: >-
   open, open-title, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 記載日
 writes:
   only: 限定

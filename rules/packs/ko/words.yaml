@@ -17,7 +17,7 @@ dates:
   - '(?<![\d/.-])(?P<month>\d\d?)[/-](?P<day>\d\d?)(?=(?: ?\(.\))? ?(?:까지|마감|예정))'
 english-cues: >-
   open, open-title, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 작성일
 writes:
   only: 한정

@@ -282,6 +282,9 @@ cues:
   half-unit: meia, meio
   archive: arquivo morto, arquivad<o>, inativ<o>, anteriores
   warning: aviso, atenção, perigo, perigos<o>, cuidado, crítico, importante
+  parked: fora (de|do) escopo, de propósito, deliberadamente, não (bloqueia|bloqueante|urgente), baixa prioridade, sem pressa, risco aceito, algum dia
+  lesson: lições, aprendizados, armadilhas, para a próxima
+  sample: dados de (teste|exemplo), caso de teste, fictício, fictícios
 
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>

@@ -6,7 +6,7 @@ abbreviations: ex, p.ex, aprox, sr, sra, dra, pág, núm, máx, mín, obs, fev, 
 # Not `open-title`: "todo" is a Portuguese word.
 english-cues: >-
   open, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: em
 writes:
   only: somente

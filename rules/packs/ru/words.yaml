@@ -7,7 +7,7 @@ dates:
   - '(?:(?<=[дД]о )|(?<=[кК] ))(?P<day>[0-3]\d)\.(?P<month>[01]\d)(?![.,]?\d)(?=[.,;)]|$)'
 english-cues: >-
   open, open-title, closed, superseded, removed, gone, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: по состоянию на
 writes:
   only: только

@@ -15,7 +15,7 @@ dates:
   - '(?<![\d/.])(?P<month>\d\d?)/(?P<day>\d\d?)(?= ?(?:之前|以前|前|截止|到期))'
 english-cues: >-
   open, open-title, closed, superseded, failure, record, dated-record, update,
-  label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
+  review-outcome, parked, lesson, label, pull-request, ticket, stage, pending, finished, partial, defect, release, given-up-after, drop-site, authenticating
 as-of: 截至
 writes:
   only: 仅限
