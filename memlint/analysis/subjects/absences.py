@@ -140,7 +140,8 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
     topic, statement = passage
     tokens = context.parse(statement).tokens
     # "Has no labels" may be said of anything, where "does not support labels" is said of a system.
-    is_weak = cue.name == "absent" and cue.after - cue.first <= 2 and "negation" not in tokens[cue.first].cues
+    denies_verb = cue.first > 0 and cue.after - cue.first == 2 and "negation" in tokens[cue.first].cues
+    is_weak = cue.name == "absent" and cue.after - cue.first <= 2 and not denies_verb
     is_plain_word = len(thing) == 1 and thing[0].text.isalpha() and thing[0].text.islower()
     is_aside = len(tokens) > LONGEST_LIMIT or (is_weak and (is_plain_word or len(topic.statements) > LONGEST_NOTE))
     if "unsupported" not in tokens[cue.after - 1].cues or is_aside:
