@@ -7,6 +7,7 @@ from typing import NamedTuple, Unpack
 
 from memlint.api.options import Options, StrPath, environment
 from memlint.api.project import open_project
+from memlint.cores import in_background
 from memlint.engine.grouping import grouped
 from memlint.model import Location, Report, Source
 from memlint.storage.files import real
@@ -52,9 +53,10 @@ def check_note(
     wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
     stores = parse_stores(linter, wanted)
     own = [store for store in stores if target in files_of([store.source])]
-    report = conclude(linter, stores, with_stored_verdicts(linter, stores, run_rules(linter, own)))
     memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
-    passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
+    with in_background(lambda: find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)) as wait:
+        report = conclude(linter, stores, with_stored_verdicts(linter, stores, run_rules(linter, own)))
+        passages = wait()
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
 
 
