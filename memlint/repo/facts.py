@@ -12,6 +12,7 @@ from memlint.language.citations import (
     SLASH_COMMAND,
     SYMBOL,
     citations,
+    citations_and_links,
     cited_settings,
     may_be_planned,
     sought_names,
@@ -36,7 +37,7 @@ class Questions:
         docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
         for doc in (doc for doc in docs.values() if not doc.source.is_skill and not is_history(doc)):
             for statement in doc.parsed.statements:
-                for citation in citations(statement):
+                for citation in citations_and_links(doc, statement):
                     self.cited[citation.kind].add(citation.name)
                 self.settings.update((cited.name, value) for cited, value in cited_settings(statement))
                 if not statement.cues.isdisjoint(ABSENT_CUES):

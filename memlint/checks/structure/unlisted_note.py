@@ -6,15 +6,15 @@ from pathlib import Path, PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_line, locate_statement
-from memlint.analysis.topics import is_archived
+from memlint.analysis.text_kinds import is_archived
 from memlint.checks.protocol import RuleOptions
 from memlint.language.conflict_copies import original_of
 from memlint.model import Document, Violation
 
 
-def needs_line(note: Document) -> bool:
+def needs_line(context: CheckContext, note: Document) -> bool:
     name = PurePosixPath(note.source.name)
-    return not is_archived(note) and not note.source.problem and name.stem.lower() != "readme"
+    return not is_archived(note, context.languages) and not note.source.problem and name.stem.lower() != "readme"
 
 
 def reached_notes(context: CheckContext, index: Document) -> set[Path]:
@@ -42,7 +42,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     reached = reached_notes(context, store.index)
     listed_folders = {PurePosixPath(doc.source.name).parent for doc in store.memory if doc.source.path in reached}
     for note in store.notes:
-        if note.source.path in reached or not needs_line(note):
+        if note.source.path in reached or not needs_line(context, note):
             continue
         if original_of(note.source.name, store.source.entries):
             continue  # a sync conflict, which is to be merged and not listed
