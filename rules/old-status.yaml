@@ -61,6 +61,9 @@ examples:
       note: The export is in progress (parser done).
       written: 2026-09-01
   clean:
+    - about: A state that was left
+      note: The style guide, moved out of WIP.
+      written: 2026-09-01
     - about: Marked as done on the same line
       note: 'TODO: add the icons (done)'
       written: 2026-09-01

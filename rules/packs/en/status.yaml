@@ -90,7 +90,7 @@ unless:
   open: |
     nothing (is|) (left|still) to do, (no longer|not) (in progress|on hold|blocked on|waiting|awaiting review), no remaining (work|tasks|items|steps)
     (todo|pending|remaining|outstanding|blocked|next|open questions|open items|open issues) : (none|nothing)
-    (remains|remain) open (for|until)
+    (remains|remain) open (for|until), (from|out of|formerly|no longer) (wip|in progress|in-progress|on hold), wip (limit|limits)
   machinery: (firewall|proxy|network|vpn|queue|flag|access|column) (migration|move|change|rewrite|upgrade|rollout|request)
   update: update (the|a|an|all|its|your|this|it)
   open-title: |
