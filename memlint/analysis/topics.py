@@ -13,7 +13,6 @@ from memlint.model import Document, Statement
 
 TITLES = ("name", "description", "heading")
 LASTING_TYPES = ("feedback", "user", "reference")
-ARCHIVES = {"archive", "archived", "_archive", ".archive"}
 SUPERSEDED_TAG = re.compile(r"\bstatus: *superseded\b")  # how OpenClaw retires an entry
 SENTENCES_OF_A_FACT = 3
 NEIGHBOURS = 10  # sentences on each side, which bounds the work in an endless paragraph
@@ -45,10 +44,6 @@ def note_type(doc: Document) -> str:
 def is_lasting(doc: Document) -> bool:
     """Whether its type says that it holds a rule, a trait or a pointer, and not the state of some work."""
     return note_type(doc) in LASTING_TYPES
-
-
-def is_archived(doc: Document) -> bool:
-    return doc.source.role == "log" or not ARCHIVES.isdisjoint(PurePosixPath(doc.source.name).parts)
 
 
 def is_title(statement: Statement) -> bool:
@@ -108,7 +103,7 @@ def live_statements(doc: Document) -> list[Statement]:
     statements = doc.parsed.statements
     if doc.source.role == "note" and doc.source.name.lower() == "readme.md" and not doc.parsed.fields:
         return []
-    if is_archived(doc):
+    if doc.source.role == "log":
         return []
     marked = {number for number, statement in enumerate(statements) if "superseded" in statement.cues}
     tagged = set(tagged_as_superseded(doc))
