@@ -22,7 +22,7 @@ NAME = re.compile(r"`([^`\n]{3,60})`|\b(\w+(?:[_.]\w+)+|[a-z]+[A-Z]\w+)", re.ASC
 LONGEST_PASSAGE = 400  # characters, unless one sentence is longer
 TITLE_COUNT = 0.5  # of a term that stands only in the titles above a passage
 PADDING = 3.5
-SHORTLIST, BUDGET = 120, 1500
+SHORTLIST, BUDGET = 60, 1500
 
 
 class Passage(NamedTuple):

@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain
-from math import fsum, hypot, log
+from heapq import nlargest
+from itertools import chain, repeat
+from math import ceil, fsum, hypot, log
+from operator import truediv
 
 Terms = frozenset[str]
 Bag = Mapping[str, float]  # how much each term of a text counts
@@ -12,6 +14,7 @@ Bag = Mapping[str, float]  # how much each term of a text counts
 # Counted on top of the real texts, so that in a store of three notes a shared word is still a rare one.
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
+VOTES = 5  # of the rarest term
 
 
 @cache
@@ -57,17 +60,18 @@ class TermIndex:
         return {term: count * idf[term] for term, count in bag.items()}
 
     def shortlist(self, query: Bag, size: int, budget: int) -> list[int]:
-        """The texts that hold most of the query's weightiest terms.
+        """The texts with the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
 
         No more than `budget` holders are counted, which keeps the work on a store linear in its size.
         """
-        counted: list[list[int]] = []
+        ballots: list[list[int]] = []
         for term in sorted(sorted(query.keys() & self.holders.keys()), key=query.__getitem__, reverse=True):
             if len(holders := self.holders[term]) <= budget:
                 budget -= len(holders)
-                counted.append(holders)
-        counts = Counter(chain.from_iterable(counted))
-        return sorted(counts, key=counts.__getitem__, reverse=True)[:size]
+                ballots += repeat(holders, ceil(VOTES * query[term] * self.idf[term]))
+        votes = Counter(chain.from_iterable(ballots))
+        cosines = map(truediv, votes.values(), map(self.lengths.__getitem__, votes))
+        return [number for _, number in nlargest(size, zip(cosines, votes, strict=True))]
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """The cosine and the position of each shortlisted text, best first."""

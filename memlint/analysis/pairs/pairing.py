@@ -18,7 +18,7 @@ LEAST_SIMILARITY = 0.1
 OWN_NOTE_SIMILARITY = 0.5
 HEAD_COUNT = 1.4  # of a term in the statements that carry the point
 PADDING = 2
-SHORTLIST, BUDGET = 48, 500
+SHORTLIST, BUDGET = 16, 400
 
 
 class Pair(NamedTuple):

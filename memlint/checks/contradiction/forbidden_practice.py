@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.context import CheckContext, is_banned
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.pairs.frames import are_about_different_things
 from memlint.analysis.text_kinds import gives_order
@@ -15,6 +15,7 @@ from memlint.language.claims import find_token, terms_of
 from memlint.language.clauses import MARKS
 from memlint.language.practices import Stance, practices_near, stances_in
 from memlint.model import Statement, Violation
+from memlint.storage.memo import digest
 
 OPENING = 12  # statements of a note, among which it lays down its rule
 MOST_RIVALS = 20
@@ -91,16 +92,33 @@ def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: st
         )
 
 
+def stances_of(context: CheckContext, rule: Rule) -> list[Stance]:
+    topic, statement = rule
+    practices = practices_near(statement, context.languages[statement.language])
+    if not practices:
+        return []
+
+    def take_apart() -> list[Stance]:
+        if not lays_down(context, rule):
+            return []
+        stances = sorted(stances_in(context.claim(topic.doc, statement), practices))
+        # To describe what a push to main sets off is not to ask for one.
+        return [stance for stance in stances if not stance.takes_shortcut or is_order(context, rule)]
+
+    setting = (statement.language, rule.is_instruction, is_opening(rule), is_banned(topic.doc, statement))
+    return context.memo.get(
+        lambda: digest(("stances", statement.text, str(setting))),
+        take_apart,
+        lambda stances: [tuple(stance) for stance in stances],
+        lambda rows: [Stance(*row) for row in rows],
+    )
+
+
 def gather_stances(context: CheckContext, rules: list[Rule]) -> dict[Stance, list[Rule]]:
     taken: dict[Stance, list[Rule]] = defaultdict(list)
     for rule in rules:
-        topic, statement = rule
-        practices = practices_near(statement, context.languages[statement.language])
-        if practices and lays_down(context, rule):
-            for stance in stances_in(context.claim(topic.doc, statement), practices):
-                # To describe what a push to main sets off is not to ask for one.
-                if not stance.takes_shortcut or is_order(context, rule):
-                    taken[stance].append(rule)
+        for stance in stances_of(context, rule):
+            taken[stance].append(rule)
     return dict(taken)
 
 
