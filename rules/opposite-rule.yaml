@@ -14,7 +14,7 @@ explanation: |
   outright and the other orders counts.
 options:
   sort: opposite
-  against-instructions: 0.55
+  against-instructions: 0.58
   against-memory: 0.7
 examples:
   flagged:

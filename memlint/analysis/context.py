@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
-from memlint.analysis.text_kinds import memory_topics
+from memlint.analysis.text_kinds import is_history, memory_topics
 from memlint.analysis.topics import Topic, leads_of, topics_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
@@ -50,7 +50,9 @@ class CheckContext:
 
     @cached_property
     def instruction_topics(self) -> list[Topic]:
-        return [topic for doc in self.store.instructions for topic in topics_of(doc, self.listing)]
+        """Without any changelog that an instruction file imports."""
+        docs = (doc for doc in self.store.instructions if not is_history(doc, self.languages))
+        return [topic for doc in docs for topic in topics_of(doc, self.listing)]
 
     def with_cue(self, *names: str) -> Iterator[tuple[Topic, Statement]]:
         """The memory's statements that have a cue of one of these classes."""

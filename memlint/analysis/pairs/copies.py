@@ -57,6 +57,17 @@ def compare_wording(one: Statement, other: Statement, languages: Languages) -> f
     return ratio(first, second)
 
 
+def compare_blocks(block: Passage, twin: Passage, languages: Languages) -> float:
+    """How alike the block's least alike sentence is to any of the twin's."""
+    by_terms: dict[tuple[str, ...], list[Statement]] = defaultdict(list)
+    for statement in twin.statements:
+        by_terms[statement.terms].append(statement)
+    return min(
+        max((compare_wording(one, other, languages) for other in by_terms[one.terms][:MOST_TWINS]), default=0)
+        for one in block.statements
+    )
+
+
 def stretches_around(passage: Passage) -> list[Stretch]:
     """Its file, and each section that it lies in, outermost first."""
     headings = [heading.start for heading in headings_above(passage.doc, passage.statements[0])]
@@ -104,7 +115,7 @@ class Copies:
             for twin in holders.get(block.statements[0].terms, [])[:MOST_TWINS]:
                 if twin is block or id(twin) in copied:
                     continue
-                wording = min(max(compare_wording(s, t, languages) for t in twin.statements) for s in block.statements)
+                wording = compare_blocks(block, twin, languages)
                 if wording and not are_apart(*(frames.frame_of(p.doc, p.statements[0]) for p in (block, twin))):
                     copied.add(id(block))
                     yield Copy(block, twin, wording)

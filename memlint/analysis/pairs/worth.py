@@ -7,7 +7,6 @@ from itertools import pairwise
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.sides import Side
 from memlint.analysis.pairs.verdicts import Verdict
-from memlint.analysis.text_kinds import is_record_name, parse_title
 from memlint.model import Document, Statement
 
 GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # an extension, or the name of a folder
@@ -62,7 +61,6 @@ class Worth:
     """Get it with `context.shared(Worth)`."""
 
     def __init__(self, context: CheckContext) -> None:
-        self.languages = context.languages
         self.pairs_by_file: dict[int, TermPairs] = {}
 
     def pairs_in(self, doc: Document) -> TermPairs:
@@ -77,14 +75,9 @@ class Worth:
         copied = len(self.pairs_in(note) & self.pairs_in(other))
         return copied >= max(FEWEST_COPIED, least_share * len(self.pairs_in(note)))
 
-    def is_record(self, doc: Document) -> bool:
-        """A changelog that an instruction file imports tells what was done, and instructs nobody."""
-        titles = parse_title(doc.source.path.stem, doc, self.languages)
-        return any(is_record_name(title) or (len(title.tokens) == 1 and title.find("dated-record")) for title in titles)
-
     def is_worth_an_edit(self, repeat: Verdict) -> bool:
         one, two, _ = repeat.pair
-        if is_wider(one, two) or is_cited(one, two) or (two.is_instruction and self.is_record(two.doc)):
+        if is_wider(one, two) or is_cited(one, two):
             return False
         if self.is_largely_copied(one.doc, two.doc):
             return True

@@ -78,6 +78,8 @@ def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict
     kind, topic = kind_of_claim(context, claim), lesson.topic
     sweeping = [other for other in lesson.claims if kind_of_claim(context, other)]
     others = [statement for statement in lesson.statements if statement not in sweeping]
+    has_sections = claim.heading >= 0 or len(topic.doc.parsed.statements) > USUAL_LENGTH
+    is_report = topic.doc.source.role == "note" and has_sections and not is_lasting(topic.doc)
     return {
         "taste": kind == "taste",
         "verdict": kind == "verdict",
@@ -94,7 +96,7 @@ def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict
         "standing": lesson.has("standing") or lesson.has("safety"),
         "length": log(max(1, len(lesson.statements) / USUAL_LENGTH)),
         # A line in a long report describes its subject; it is not there to be obeyed.
-        "line-of-report": topic.kind == "section" and topic.doc.source.role == "note" and not is_lasting(topic.doc),
+        "line-of-report": topic.kind == "section" and is_report,
     }
 
 
