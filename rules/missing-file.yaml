@@ -48,6 +48,10 @@ examples:
       note: Orders are numbered by year.
       instructions: "@docs/naming.md"
       before: {docs/naming.md: Nouns}
+    - about: A link in the instructions
+      note: Orders are numbered by year.
+      instructions: "- Follow [the house style](docs/naming.md) for tables."
+      before: {docs/naming.md: Nouns}
   clean:
     - about: A story
       note: We added `scripts/seed.py` for the demo.
