@@ -129,7 +129,7 @@ def run_in_projects(estate: Estate, default: Linter, options: Options, progress:
 def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default: Linter) -> None:
     owners = {store.source.path: batch for batch in batches for store in batch[1]}
     every_store = [store for _, stores, _ in batches for store in stores]
-    for store, rule_id, violation in across(estate, every_store, default.rulebook.rules):
+    for store, rule_id, violation in across(estate, every_store, default.rulebook.rules, default.languages):
         linter, _, findings = owners[store.source.path]
         findings += findings_of(store, [(rule, violation) for rule in linter.rules if rule.id == rule_id])
 

@@ -8,9 +8,11 @@ from rapidfuzz.fuzz import ratio, token_sort_ratio
 
 from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate_line, locate_statement
+from memlint.analysis.text_kinds import is_archived
 from memlint.analysis.topics import holds_one_fact, live_statements, note_type
 from memlint.audits.stores import Estate
 from memlint.checks.duplicate.repeated_statement import agree
+from memlint.language.languages import Languages
 from memlint.model import Document, Location, ParsedStore, Rule, Statement, Violation
 
 # How alike the names of a project are before and after a rename, in percent.
@@ -60,11 +62,13 @@ def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[Rule
             yield store, "shared-store", Violation(location, {"name": name, "projects": listed(users)})
 
 
-def points(stores: Sequence[ParsedStore]) -> Iterator[Point]:
+def points(stores: Sequence[ParsedStore], languages: Languages) -> Iterator[Point]:
     """The rules and preferences in private stores. What is committed belongs to its repository, and to its clones."""
     for store in (store for store in stores if store.source.kind == "auto"):
         for doc in store.notes:
-            if not doc.tracked and holds_one_fact(doc) and note_type(doc) not in ("project", "reference"):
+            if doc.tracked or is_archived(doc, languages):
+                continue
+            if holds_one_fact(doc) and note_type(doc) not in ("project", "reference"):
                 claims = (s for s in live_statements(doc) if s.kind in ("text", "item") and len(s.terms) >= 2)
                 if claim := next((claim for claim in claims if not claim.part), None):
                     yield store, doc, claim
@@ -77,9 +81,9 @@ def say_the_same(one: Statement, other: Statement, similarity: float) -> bool:
     return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity and agree(one, other)
 
 
-def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
+def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule], languages: Languages) -> Iterator[RuleViolation]:
     options = rules["repeated-across-projects"].options
-    everything = list(points(stores))
+    everything = list(points(stores, languages))
     holders: dict[str, list[int]] = {}
     for number, (_, _, claim) in enumerate(everything):
         for term in set(claim.terms):
@@ -102,7 +106,9 @@ def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterat
             yield store, "repeated-across-projects", violation
 
 
-def across(estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
+def across(
+    estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule], languages: Languages
+) -> Iterator[RuleViolation]:
     yield from about_stores(estate, stores)
     # A stranded store and its copy under the new name are one project.
-    yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules)
+    yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules, languages)

@@ -16,7 +16,7 @@ someday: Those `open-title` words that name wishes with no date, which stay true
 parked: Says that unfinished work was left so on purpose, or is a mere option ("out of scope", "non-blocking", "nice to have", "accepted risk").
 lesson: In a heading or label, introduces what was learned and stays true ("lessons", "pitfalls", "for next time").
 sample: Shows that the dates in a sentence are test data or an expected output ("fixture", "sample", "test case").
-archive: The whole name of a folder of retired notes ("archive", "legacy").
+archive-folder: The whole name of a folder of retired notes ("archive", "legacy").
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").
 tally: A figure that changes as work goes on ("# tests passing", "# open issues").

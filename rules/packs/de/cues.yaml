@@ -263,6 +263,7 @@ cues:
   state-list: zustände, statuswerte, enum, lebenszyklus, spalten
   half-unit: halbe, halben, halbes
   archive: archiv, archiviert, inaktiv, frühere
+  archive-folder: archiv
   warning: warnung, achtung, vorsicht, gefahr, gefährlich, kritisch, wichtig
   parked: |
     bewusst … (zurückgestellt|offen|verschoben|nicht), absichtlich, geparkt, nicht (dringend|blockierend), niedrige priorität, akzeptiertes risiko

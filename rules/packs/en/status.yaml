@@ -49,7 +49,7 @@ cues:
     ^ (optional|potential|possible), (optional|potential|possible) (follow-up|follow-ups|next|future|improvements|work)
   lesson: lessons, learnings, lesson learned, takeaways, gotchas, pitfalls, for next time
   sample: fixture, fixtures, sample, dummy, mock, mocked, test (case|cases|data|input), seed data, placeholder, asserts, (parses|parsed|renders|formats) (as|to)
-  archive: archive, archives, archived, legacy, obsolete, attic
+  archive-folder: archive, archives, archived, legacy, obsolete, attic
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
     (is|are) (planned|next), these days, ongoing, currently, at present, still, until (it|that|this|they|he|she), once (it|that|this) (lands|merges|arrives|is)

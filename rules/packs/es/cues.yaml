@@ -288,6 +288,7 @@ cues:
   state-list: estados, enum, ciclo de vida, columnas
   half-unit: media, medio
   archive: archivo histórico, archivad<o>, inactiv<o>, anteriores
+  archive-folder: archivad<o>
   warning: advertencia, aviso, peligro, peligros<o>, cuidado, crítico, importante
   parked: fuera (de|del) alcance, a propósito, deliberadamente, no (bloquea|bloqueante|urgente), baja prioridad, sin prisa, riesgo aceptado, algún día
   lesson: lecciones, aprendizajes, trampas, para la próxima

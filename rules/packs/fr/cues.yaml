@@ -284,6 +284,7 @@ cues:
   directly: directement, en direct, à la main
   state-list: statuts, états, enum, cycle de vie, colonnes
   archive: archive, archives, archivé<e>, inactif, inactifs, anciens
+  archive-folder: archives
   warning: avertissement, attention, danger, dangereux, critique, important
   parked: hors périmètre, volontairement, délibérément, non (bloquant|bloquante|urgent), (basse|faible) priorité, risque accepté
   lesson: leçons, enseignements, pièges, pour la prochaine fois

@@ -181,6 +181,7 @@ cues:
   someday: バックログ, ロードマップ, backlog, roadmap, 将来
   state-list: 列挙, enum, ステートマシン, 状態 遷移, ライフサイクル
   archive: アーカイブ, 過去, 休止
+  archive-folder: アーカイブ
   warning: 警告, 注意, 危険, 重要
   parked: スコープ 外, 対象外, 意図的, あえて, 別件, 低 優先, 優先度 低, 既知 の (ギャップ|制限), 受容, 任意, いずれ
   lesson: 教訓, 学び, 注意点, 落とし穴, 地雷, 次回 の ため

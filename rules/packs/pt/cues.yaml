@@ -281,6 +281,7 @@ cues:
   state-list: estados, enum, ciclo de vida, colunas
   half-unit: meia, meio
   archive: arquivo morto, arquivad<o>, inativ<o>, anteriores
+  archive-folder: arquivad<o>
   warning: aviso, atenção, perigo, perigos<o>, cuidado, crítico, importante
   parked: fora (de|do) escopo, de propósito, deliberadamente, não (bloqueia|bloqueante|urgente), baixa prioridade, sem pressa, risco aceito, algum dia
   lesson: lições, aprendizados, armadilhas, para a próxima
