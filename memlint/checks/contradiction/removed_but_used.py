@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
+from memlint.analysis.status import tells_of_finished_work
 from memlint.analysis.subjects.passages import Passage, is_account
 from memlint.analysis.topics import Topic
 from memlint.checks.protocol import RuleOptions
@@ -43,6 +44,18 @@ def find_use(topic: Topic, name: str) -> Statement | None:
     return next((s for s in mentions if s.kind not in ("code", "name") and s.part != "why"), None)
 
 
+def relies_on(context: CheckContext, use: Passage, name: str) -> bool:
+    """To name a thing is not to use it: accounts of what was built are full of such names."""
+    sentence = context.parse(use.statement)
+    if is_account(context, use):
+        return False
+    if sentence.directs():
+        return True
+    # A plain word in backticks may name another thing in each file.
+    is_plain_word = name.isalpha() and name.islower()
+    return sentence.tense() != "past" and not is_plain_word and not tells_of_finished_work(use.topic.doc)
+
+
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     topics = [*context.topics, *(one for one in context.instruction_topics if not one.doc.source.is_skill)]
     removals = {
@@ -61,12 +74,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
             (own, first, _), (other, second, label) = sides
             if own.doc.source.role == "instruction" or topic.cause == remover.cause:
                 continue
-            sentence = context.parse(use)
-            # To name a thing is not to use it: lists of what was built are full of such names.
-            prescribes = sentence.directs() or (
-                bool(sentence.find("using", "using-last")) and sentence.tense() == "present"
-            )
-            is_likely = len(users) <= MOST_USERS and prescribes and not is_account(context, Passage(topic, use))
+            is_likely = len(users) <= MOST_USERS and relies_on(context, Passage(topic, use), name)
             facts = {"what": name, "where": other.doc.source.path.name}
             variant = "" if own is topic else "removes"
             yield Violation(
