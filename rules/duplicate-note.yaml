@@ -16,7 +16,7 @@ explanation: |
   file, or a note that the other side links to.
 options:
   sort: repeat
-  against-memory: 0.47
+  against-memory: 0.4
 examples:
   flagged:
     - about: In other words

@@ -12,7 +12,7 @@ explanation: |
   skills. It is only `info` when the instruction names the note, or binds fewer paths than the note does.
 options:
   sort: repeat
-  against-instructions: 0.42
+  against-instructions: 0.36
 examples:
   flagged:
     - about: In other words
