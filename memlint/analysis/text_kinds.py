@@ -64,7 +64,9 @@ def is_archived(doc: Document, languages: Languages) -> bool:
     folders = (
         title for name in PurePosixPath(doc.source.name).parent.parts for title in parse_title(name, doc, languages)
     )
-    return doc.source.role == "log" or any(len(folder.tokens) == 1 and folder.find("archive-folder") for folder in folders)
+    return doc.source.role == "log" or any(
+        len(folder.tokens) == 1 and folder.find("archive-folder") for folder in folders
+    )
 
 
 def names_only_records(name: Sentence) -> bool:

@@ -1,13 +1,13 @@
-"""The editor server: findings in open memory and instruction files, with safe fixes and suppressions as code actions."""
+"""The editor server: findings in open files, with safe fixes and suppressions as code actions."""
 
 import asyncio
-import os
 from datetime import date
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
+from rapidfuzz.distance import Postfix, Prefix
 
 from memlint import __version__
 from memlint.api.editing import Action, OpenFile
@@ -93,9 +93,9 @@ class Server(LanguageServer):
         changes = {}
         for path, (before, after) in action.texts.items():
             # Only the lines that differ are replaced, so that the cursor and the editor's own marks stay.
-            start = os.path.commonprefix([before, after]).rfind("\n") + 1
-            ending = os.path.commonprefix([before[start:][::-1], after[start:][::-1]])
-            kept = max(0, ending.rfind("\n"))
+            start = before.rfind("\n", 0, Prefix.similarity(before, after)) + 1
+            same_ending = before[len(before) - Postfix.similarity(before[start:], after[start:]) :]
+            kept = len(same_ending.partition("\n")[2])
             new_text = after[start : len(after) - kept].removeprefix("\ufeff")
             changes[self.uri_of(path)] = [types.TextEdit(self.range_of(before, start, len(before) - kept), new_text)]
         return types.CodeAction(
