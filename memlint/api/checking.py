@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
-from memlint.api.options import Options, Paths, StrPath, as_paths, environment, notifier, settings_for
+from memlint.api.options import Options, Paths, StrPath, as_paths, notifier
+from memlint.api.project import open_project, require_memory
 from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
 from memlint.engine.grouping import grouped
 from memlint.engine.report_cache import LastReport
@@ -14,7 +15,7 @@ from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.stores.discover import find_stores
 from memlint.stores.overlay import find_with_overlay
-from memlint.stores.selection import nothing_to_check, refuse_to_overwrite, why_withheld, with_memory
+from memlint.stores.selection import refuse_to_overwrite, why_withheld, with_memory
 from memlint.stores.sharing import files_of, publishable, tracked_files
 
 
@@ -33,22 +34,19 @@ def check(
 
     `overlay` maps a path to text that is not saved yet. With `shared`, private files that were not named are left out.
     """
-    env, notify = environment(options), notifier(options)
     if update_baseline and not baseline:
         raise MemlintError("--update-baseline needs --baseline FILE")
     if update_baseline:
         shared = True
         # What only this user's judge has dismissed would be missing from the baseline, and fail CI as new.
         judge = (judge or Judge())._replace(ignore_dismissals=True)
-    settings = settings_for(env, options, shared)
+    env, settings, notify = open_project(options, shared)
 
     unsaved = {real(env.cwd / path): text for path, text in (overlay or {}).items()}
     found = find_with_overlay(as_paths(paths), unsaved, env, settings.limits)
     if shared:
         found = publishable(found, env)
-    stores = with_memory(found)
-    if not stores and not allow_empty:
-        raise nothing_to_check(found)
+    stores = require_memory(found, allow_empty)
 
     report = report_on(stores, settings, env, judge, notify)
     report = report._replace(withheld=why_withheld(found), root=root_of(stores, env), fail_on=settings.fail_on)
@@ -102,8 +100,7 @@ def check_commit(
     paths: Paths = (), *, baseline: StrPath | None = None, judge: Judge | None = None, **options: Unpack[Options]
 ) -> CommitReport:
     """The findings that block a commit, and those that are new since the last. A staged note counts as tracked."""
-    env = environment(options)
-    settings = settings_for(env, options)
+    env, settings, _ = open_project(options)
     stores = with_memory(find_stores(as_paths(paths), env, settings.limits))
     report = report_on(stores, settings, env, judge, notifier(options))
     if baseline:
@@ -133,8 +130,7 @@ def check_commit(
 
 def guard_output_file(file: Path, paths: Paths, baseline: Path | None, **options: Unpack[Options]) -> None:
     """Refuses a file for the report that a check of these paths reads, or would take for a note."""
-    env = environment(options)
-    settings = settings_for(env, options)
+    env, settings, _ = open_project(options)
     also_read = [real(env.cwd / path) for path in (settings.path, baseline) if path]
     stores = find_stores(as_paths(paths), env, settings.limits)
     refuse_to_overwrite(real(env.cwd / file), "--output-file", stores, also_read)

@@ -8,10 +8,10 @@ from rapidfuzz.fuzz import ratio, token_sort_ratio
 
 from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate_line, locate_statement
+from memlint.analysis.pairs.copies import agree
 from memlint.analysis.text_kinds import is_archived
 from memlint.analysis.topics import holds_one_fact, live_statements, note_type
 from memlint.audits.stores import Estate
-from memlint.checks.duplicate.repeated_statement import agree
 from memlint.language.languages import Languages
 from memlint.model import Document, Location, ParsedStore, Rule, Statement, Violation
 
