@@ -55,3 +55,12 @@ examples:
     - about: A list with numbers of its own
       note: "The tidy-up is TODO #31."
       other: "PR #31 was merged."
+    - about: A criterion of another specification
+      note: AC-4 is still open.
+      other: AC-4 is done.
+    - about: Two plans whose names share a common word
+      note: "---\nname: Search status\n---\n\nPhase 2 is in progress.\n"
+      other: "---\nname: Invoices status\n---\n\nPhase 2 is complete.\n"
+    - about: A lesson that cites its source
+      note: "## Lessons\n\n- Warn before a refund that is still pending (PR #40).\n"
+      other: "PR #40 was merged."

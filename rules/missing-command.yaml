@@ -12,6 +12,7 @@ explanation: |
   Covers `make`, `just`, `npm run`, `pnpm`, `yarn` and `bun run`, written as code. The root's Makefile, justfile or
   package.json must once have defined the task, and none in the repository may define it today. Nothing is ever run.
   A slash command must once have been in `.claude/commands` or `.claude/skills`, and have been deleted, not moved.
+  It may live on in a plugin, so it has low confidence unless its commit says just that it is removed ("Remove /restock").
 options:
   commands: true
 examples:

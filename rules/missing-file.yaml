@@ -83,3 +83,13 @@ examples:
     - about: Another repository
       note: In the other repository, the schema is `db/schema.sql`.
       before: {db/schema.sql: table}
+    - about: Said to live in another repository
+      note: "`CODESTYLE.md` lives in the team's handbook repo."
+      before: {CODESTYLE.md: Tabs}
+    - about: A note on another repository
+      note: "---\ndescription: The till's firmware, at github.com/example/till\n---\n\nThe pins are listed in `docs/wiring.md`.\n"
+      before: {docs/wiring.md: Pins}
+    - about: It became a folder of its name
+      note: Prices are worked out in `shop/pricing.py`.
+      before: {shop/pricing.py: "def price(): ..."}
+      files: {shop/pricing/tax.py: "RATE = 19"}

@@ -9,6 +9,7 @@ help: Name what does the job today, or forget the note.
 explanation: |
   The project's own code must once have defined the name, and no source file may have it today, outside comments. A name that
   the code only used belongs to a library and is left alone, and so are local variables and names that the note calls gone.
+  In a dated entry of a log, the finding is only `info`.
 options:
   commands: false
   symbols: true
@@ -38,3 +39,15 @@ examples:
     - about: The note knows
       note: "`round_to_cents()` was replaced by integer amounts."
       before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+    - about: The note plans its removal
+      note: "For the spring release: removal of `round_to_cents()`."
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: A note that is kept as history
+      note: "# Rounding — historical\n\nTotals come from `round_to_cents()`.\n"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: Forbidden by the last word, in Korean
+      note: "합계를 계산할 때 `round_to_cents()` 같은 함수 및 기타 수동 반올림 도우미 사용 금지"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}

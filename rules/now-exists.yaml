@@ -13,7 +13,7 @@ explanation: |
   A file must be in the project today. A name must be in the code, outside comments, and must have come into it, or into the
   file that the sentence names, after the day of the sentence, or on it if that calls it a gap. What is called unsupported must be used in the same
   system by a later note or by the instructions. A rule that forbids something is no claim that it is absent.
-  A file or name that a to-do item cites counts as absent, if it came on a later day.
+  A file or name that a to-do item cites, and that came on a later day, has low confidence.
 options:
   subjects: [absences]
 examples:
@@ -70,3 +70,8 @@ examples:
     - about: Another system uses it
       note: The label printer does not support QR codes.
       instructions: "- Use QR codes on the posters."
+    - about: An open item that names what it is to mend
+      note: "## Next steps\n\n- Give `CartBadge` more contrast\n"
+      written: 2026-09-01
+      before: {app.js: "run()"}
+      files: {app.js: "run(CartBadge)"}

@@ -174,3 +174,6 @@ examples:
     - about: A rate in Persian
       note: کارمزد هر فروش ۵ درصد است.
       written: 2026-09-01
+    - about: The name of a feature
+      note: "- **Stuck job sweeper**: frees a worker after ten minutes."
+      written: 2026-09-01

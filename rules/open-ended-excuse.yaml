@@ -34,3 +34,5 @@ examples:
       note: Ignore generated files when counting which module fails most.
     - about: Advice on what to try first
       note: When the gateway times out, do not waste time on restarts.
+    - about: A complaint
+      note: A smoke test that fails every night teaches the team to ignore it.

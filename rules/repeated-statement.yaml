@@ -53,3 +53,9 @@ examples:
       index: "- Squash the commits of a release branch.\n- Never squash the commits of a release branch.\n"
     - about: The same words for two hosts
       index: "## Staging\n\n- Nightly backups are enabled.\n\n## Production\n\n- Nightly backups are enabled.\n"
+    - about: A field of each entry of a log
+      index: |
+        ## 2026-11-02 Vents
+        - Checks: lint clean, types clean, build green, all greenhouse tests pass.
+        ## 2026-11-02 Frost alarm wiring
+        - Checks: lint clean, types clean, build green, all greenhouse tests pass.

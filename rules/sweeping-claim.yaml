@@ -53,3 +53,8 @@ examples:
         - Some people may find the motion distracting regardless of the theme
     - about: An order with a verb of taste
       note: Always prefer the local mirror, and always read its log first.
+    - about: A long sentence that brings its own scope
+      note: >-
+        The user hates every chart in the weekly greenhouse report that puts soil moisture, air temperature, vent position
+        and pump hours on one axis, with the north and south beds in the same colour, the legend under the fold, and the
+        night readings left out.

@@ -71,6 +71,10 @@ class Checkout:
         """Whether the path of some file or folder ends so."""
         return f"/{ending}\0" in self.listing or f"/{ending}/" in self.listing
 
+    def became_folder(self, removal: Removal) -> bool:
+        """A module that was split into a folder of its name is still found by its old path."""
+        return not removal.successor and f"\0/{os.path.splitext(removal.path)[0]}/" in self.listing
+
     def list_files(self) -> list[str]:
         return self.listing.split("\0/")[1:-1]
 
@@ -80,7 +84,7 @@ class Checkout:
         found = {
             name: one
             for name, one in deleted.items()
-            if not (self.exists(name) or self.exists(one.path) or self.is_tracked(name))
+            if not (self.exists(name) or self.exists(one.path) or self.is_tracked(name) or self.became_folder(one))
         }
         if not found:
             return {}

@@ -1,6 +1,6 @@
 # Files, commands and tools that a note cites.
 source-of: Stands right before the place that something is taken from ("from").
-gone: Anywhere in a sentence, shows that the writer knows a thing to be removed, renamed or former ("deleted", "no longer", "legacy").
+gone: Anywhere in a sentence, shows that the writer knows a thing to be removed, about to be removed, renamed or former ("deleted", "no longer", "legacy").
 removed: Stands after a thing and says that it was removed or replaced ("was removed", "no longer exists").
 removes: Stands before a thing and says that it was removed ("we removed", or "Removed" opening a sentence).
 other-project: Says that the sentence is about another repository, branch or machine ("upstream", "on the server").

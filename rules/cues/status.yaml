@@ -30,3 +30,4 @@ automatic: Shows that a machine keeps the schedule ("cron", "timer").
 excuse: Tells the reader to pass over something ("ignore", "merge anyway", "do not investigate").
 failure: A check or test that fails ("fails", "flaky", "is red").
 ending: Gives an excuse an end, a ticket or a lasting ground ("until", "tracked", "by design").
+not-excuse: Says that a failure comes to be ignored, as a complaint ("teaches everyone to ignore").

@@ -106,7 +106,6 @@ def test_a_commit_that_settles_nothing(project, remember, text, subject, day, fi
         ("Call `wrapGift()` last.", "export function wrapGift() {}\n", "export function pack() {}\n", "was removed"),
         ("`MAX_ITEMS` is 20.", "const MAX_ITEMS = 20;\n", "const MAX_ITEMS = 50;\n", "it is 50"),
         ("The cart has no `giftNote` field.", "cart = {}\n", "cart = {giftNote}\n", "has since been added"),
-        ("- [ ] Write `splitParcel()`", "cart = {}\n", "function splitParcel() {}\n", "has since been added"),
     ],
 )
 def test_the_commit_that_changed_the_code_is_found_among_many(project, remember, text, before, after, said):
@@ -124,6 +123,15 @@ def test_the_commit_that_changed_the_code_is_found_among_many(project, remember,
     assert findings(project, "--no-cache") == [finding]
 
 
+def test_a_planned_name_that_came_is_left_to_the_judge(project, remember):
+    commit(project, "Open the shop", START, {"cart.js": "cart = {}\n"})
+    remember("- [ ] Write `splitParcel()`")
+    commit(project, "Rework the cart", LATER, {"cart.js": "function splitParcel() {}\n"})
+    assert not findings(project)
+    [finding] = findings(project, "--min-confidence", "low")
+    assert "has since been added" in finding["message"]
+
+
 def test_a_symbol_that_comes_back_is_no_longer_reported(project, remember):
     commit(project, "Open the shop", START, {"cart.py": "def wrap_gift(): ...\n"})
     remember("Call `wrap_gift()` last.")
@@ -139,9 +147,36 @@ def test_a_slash_command_that_was_deleted(project, remember):
     commit(project, "Open the shop", START, commands)
     remember("Run /restock on Mondays, then `/audit`, `/label` and `/compact`.")
     moved = {".claude/skills/audit/SKILL.md": "Count", ".claude/commands/shop/label.md": "Print the labels"}
-    commit(project, "Tidy up", LATER, dict.fromkeys(commands) | moved)
+    commit(project, "Remove /restock", LATER, dict.fromkeys(commands) | moved)
     [finding] = findings(project)
     assert finding["message"].startswith("The command /restock was removed")
+
+
+@pytest.mark.parametrize("subject", ["Tidy up", "Remove /restock in favour of the plugin"])
+def test_slash_commands_that_may_live_on_are_one_doubtful_finding(project, subject):
+    commands = {".claude/commands/restock.md": "Order more", ".claude/commands/label.md": "Print the labels"}
+    commit(project, "Open the shop", START, commands)
+    project.notes({"stock.md": note("Run /restock on Mondays."), "labels.md": note("Print with /label.")}, WRITTEN)
+    commit(project, "Update the notes", WRITTEN, {})
+    commit(project, subject, LATER, dict.fromkeys(commands))
+    assert not findings(project)
+    [finding] = findings(project, "--min-confidence", "low")
+    assert len(finding["related"]) == 1
+
+
+def test_a_name_in_a_dated_entry_is_only_info(project, remember):
+    commit(project, "Open the shop", START, {"money.py": "def round_to_cents(amount):\n    return amount\n"})
+    remember(f"## {WRITTEN} Totals\n\n- Rounding in `round_to_cents()`")
+    commit(project, "Count in cents", LATER, {"money.py": "CENTS = 100\n"})
+    assert [finding["severity"] for finding in findings(project)] == ["info"]
+
+
+@pytest.mark.parametrize(("text", "count"), [("Latest: v1.2.0.", 1), ("Keep `shfmt` in step. Latest: v1.2.0.", 0)])
+def test_a_bare_version_beside_a_tool_is_not_the_projects(project, remember, text, count):
+    commit(project, "Release v1.2.0", START, {"app.py": "a = 1\n"})
+    remember(text)
+    commit(project, "Release v1.3.0", LATER, {"app.py": "a = 2\n"})
+    assert len(findings(project)) == count
 
 
 def test_one_renamed_folder_is_one_finding_and_every_path_is_fixed(project):

@@ -161,7 +161,10 @@ def find_in_use(context: CheckContext, passage: Passage, cue: Cue, thing: Sequen
 
 
 def find_planned(context: CheckContext) -> Iterator[Overtaken]:
-    """The files and symbols that open work is to bring, and that came after it was written down."""
+    """The files and symbols that open work is to bring, and that came after it was written down.
+
+    An open item as often names what it is to mend, use or remove, so only a judge can confirm these.
+    """
     arrivals = context.store.facts.arrivals
     for passage in context.shared(list_open_work) if arrivals else ():
         for cited in citations(passage.statement):
@@ -169,7 +172,7 @@ def find_planned(context: CheckContext) -> Iterator[Overtaken]:
             if arrival and (cited.kind == SYMBOL or arrival.path == cited.name) and not is_account(context, passage):
                 written = day_of(context, passage)
                 # On the day itself, the note may as well be about what had just been built.
-                claim = Claim(cited.name, ABSENT, passage, cited.name, written.skip_own_day(), "medium")
+                claim = Claim(cited.name, ABSENT, passage, cited.name, written.skip_own_day(), "low")
                 event = commit_event(cited.name, PRESENT, arrival.commit)._replace(variant="planned")
                 yield from find_overtaken([claim], [event])
 

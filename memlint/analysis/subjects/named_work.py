@@ -24,14 +24,17 @@ from memlint.analysis.subjects.passages import (
     telling_topics,
     terms_of,
 )
+from memlint.analysis.topics import leads_of
 from memlint.language.sentence import Cue, Sentence, parse
 from memlint.model import Commit, Statement
 
 OPEN, DONE = "open", "done"
 PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
+# Standards, and the criteria, requirements and test cases that each specification numbers from one.
+NO_TICKET = "SHA|UTF|ISO|AES|RFC|GPT|CRC|PR|AC|FR|NFR|REQ|TC|UC"
 NAME = re.compile(
     r"(?<![\w/.-])(?P<branch>(?:feat|feature|fix|bugfix|hotfix|chore|refactor|perf)/[\w./-]*\w)"
-    r"|(?<![\w/.-])(?!(?:SHA|UTF|ISO|AES|RFC|GPT|CRC|PR)-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
+    rf"|(?<![\w/.-])(?!(?:{NO_TICKET})-)(?P<key>[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+[a-z]?)(?![\w-]|\.\d)"
     r"|(?:(?P<mark>[#!])|(?<![\w/.:#-]))(?P<number>[A-Z]?\d{1,7}(?:\.\d+)*[a-zA-Z]?|[A-H]|I{1,3})(?![\w%/-]|\.\d)",
     re.ASCII,
 )
@@ -152,7 +155,9 @@ def identify(context: CheckContext, mention: Mention, passage: Passage) -> list[
     following = sentence.tokens[mention.last + 1 :][:FARTHEST]
     named = takewhile(lambda token: not token.cues & {"finished", "present", "past", *OPEN_CUES}, following)
     titles = [context.parse(one) for one in passage.topic.statements[:1] if one.kind == "name"]
-    words = [*named, *(token for title in titles for token in title.tokens if token.text.isalpha())]
+    # A name opens with its subject. Its later words, such as "status" or "plan", are in many names.
+    subjects = [one for title in titles for one in title.tokens if one.text.isalpha() and terms_of([one], NOT_A_PLAN)]
+    words = [*named, *[one for one in subjects if one.word != "project"][:1]]  # that one is the type of the note
     plans = [str((passage.topic.note or passage.topic.doc).source.path), *sorted(terms_of(words, NOT_A_PLAN))]
     return [f"{STAGE} {mention.name} of {plan}" for plan in plans]
 
@@ -190,6 +195,8 @@ def find_implied_mention(context: CheckContext, passage: Passage) -> Mention | N
 def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Claim]:
     """A note of the same day as an event is most often about that event, unless it plainly calls the work open."""
     statement = passage.statement
+    if any("lesson" in lead.cues for lead in leads_of(passage.topic.doc, statement)):
+        return  # a lesson cites the work that taught it
     states = list(find_states(context, statement))
     implied = None if states else find_implied_mention(context, passage)
     if not states and not implied:

@@ -11,6 +11,7 @@ from memlint.analysis.subjects.passages import (
     cues_around,
     day_of,
     is_account,
+    list_block,
     list_clause_near,
     list_tokens_near,
     live_topics,
@@ -145,10 +146,13 @@ def read_release_events(context: CheckContext, claim: Claim, is_named_release: b
         if claim.state in pin.earlier and parse_version(pin.version) > claimed:
             yield pin_event(claim.subject, pin)
     releases = context.shared(read_releases)
+    # Beside the name of a tool, a bare "v1.2" is as likely that tool's.
+    may_be_of_a_tool = len(claimed) > 1 and any("`" in one.text for one in list_block(claim.passage))
+    confidence = "low" if may_be_of_a_tool and not is_named_release else "medium"
     for version, commit in sorted(releases.items(), reverse=True) if claimed in releases else ():
         if len(version) == len(claimed) and version > claimed and commit.day >= releases[claimed].day:
             event = commit_event(claim.subject, "v" + ".".join(map(str, version)), commit)
-            yield event._replace(confidence="medium", variant="release", is_final=True)
+            yield event._replace(confidence=confidence, variant="release", is_final=True)
 
 
 def read_series_events(context: CheckContext, claim: Claim, terms: set[str], is_next: bool) -> Iterator[Event]:

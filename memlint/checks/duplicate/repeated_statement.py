@@ -34,6 +34,10 @@ def have_same_titles(context: CheckContext, passage: Passage, twin: Passage) -> 
     return own == other and not is_parted
 
 
+def is_dated(frame: list[Title]) -> bool:
+    return any(title.day and not title.is_name for title in frame)
+
+
 def is_whole_note(passage: Passage) -> bool:
     statements = passage.topic.statements
     first = next(statement for statement in statements if statement.kind in ("text", "item"))
@@ -50,6 +54,8 @@ def rate_lone_copy(context: CheckContext, passage: Passage, twin: Passage) -> st
     same_titles = have_same_titles(context, passage, twin)
     if same_file and same_titles:
         return ""
+    if same_file and all(is_dated(frame) for frame in frames_of(context, passage, twin)):
+        return None  # each entry of a log has its own fields, however alike their values
     if not same_titles and (first.lead >= 0 or twin.statements[0].lead >= 0):
         return None
     is_order = context.parse(first).directs()

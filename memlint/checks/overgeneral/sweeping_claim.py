@@ -17,6 +17,7 @@ MODEL = "sweeping-claim"
 SWEEPING = ("taste", "verdict", "liking", "judging", "person", "widening")
 SUBJECT_REACH = 1  # tokens, such as "the", before the subject
 PREDICATE_REACH = 2  # tokens between the verb and its adjective, on either side
+LONGEST_CLAIM = 40  # tokens; a longer sentence brings its own scope
 USUAL_LENGTH = 8  # statements in a note with one claim and its use
 
 
@@ -26,6 +27,8 @@ def kind_of_claim(context: CheckContext, statement: Statement) -> str:
     if "past" in cues or cues.isdisjoint(SWEEPING):
         return ""
     sentence = context.parse(statement)
+    if len(sentence.tokens) > LONGEST_CLAIM:
+        return ""
     if "taste" in cues or ("liking" in cues and not cues.isdisjoint(("absolute", "widening"))):
         return "" if orders_a_choice(sentence) else "taste"
     # "All build plugins are slow" only opens like an order.

@@ -1,10 +1,12 @@
 """A cited file, command or symbol that git shows was deleted or renamed."""
 
+import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
 from memlint.analysis.subjects.passages import (
+    OPENING_DATE,
     Passage,
     cues_around,
     exact_day,
@@ -12,8 +14,9 @@ from memlint.analysis.subjects.passages import (
     list_clause_near,
     list_tokens_near,
     live_topics,
+    parse_subject,
 )
-from memlint.analysis.topics import Topic
+from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations_and_links
 from memlint.language.sentence import Sentence
@@ -22,6 +25,8 @@ from memlint.model import Removal, Violation, shorten_hash
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
 UNFINISHED = frozenset(("open", "open-title", "pending"))
 REACH_OF_NEGATION = 5  # tokens
+SHORTEST_HASH = 7
+REPOSITORY_ADDRESS = re.compile(r"\b(?:github|gitlab|bitbucket|codeberg)\.\w+/[\w.-]+/[\w.-]+(?![\w./-])")
 # What each adds to a violation's weight. A whole path leads its note's finding, ahead of any mere name.
 OF_A_STATUS, OF_A_POINTER, OF_A_NAME = 1, -1, -3
 
@@ -35,6 +40,8 @@ def knows(passage: Passage, name: str, removal: Removal) -> bool:
     """Whether the note itself tells that the thing is gone, or speaks of another one."""
     topic = passage.topic
     if removal.successor and removal.successor in topic.doc.text:
+        return True
+    if any(removal.commit[:SHORTEST_HASH] in statement.text for statement in topic.statements):
         return True
     new_folder = removal.successor.rpartition("/")[0]
     if "/" in new_folder and not removal.path.startswith(new_folder) and new_folder in passage.statement.text:
@@ -64,6 +71,29 @@ def tells_story(sentence: Sentence) -> bool:
     return False
 
 
+def is_about_a_repository(topic: Topic) -> bool:
+    """A note that is summed up by the address of a repository most likely lists the files of that one."""
+    return any(one.kind == "description" and REPOSITORY_ADDRESS.search(one.text) for one in topic.statements[:2])
+
+
+def was_given_up(context: CheckContext, command: str, removal: Removal) -> bool:
+    """Whether its commit says "Remove /x", and names no other home for it.
+
+    A slash command that left the tree may live on in a plugin, or in a folder of its author's.
+    """
+    for commit in (commit for commit in context.store.facts.commits if commit.hash == removal.commit):
+        sentence = parse_subject(context, commit)
+        is_named = command in re.findall(r"[\w:-]+", commit.subject)
+        return is_named and bool(sentence.find("gone")) and not sentence.find("replacing", "preposition", "reason")
+    return False
+
+
+def is_in_dated_entry(passage: Passage) -> bool:
+    doc = passage.topic.doc
+    is_dated = any(OPENING_DATE.match(lead.text) for lead in leads_of(doc, passage.statement))
+    return doc.source.role != "instruction" and is_dated
+
+
 def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
     """Whether it tells of the past, warns against the thing, or allows for its absence."""
     statement = passage.statement
@@ -71,7 +101,10 @@ def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> boo
     is_status = bool(UNFINISHED & cues_around(passage))
     if statement.part == "why" or (statement.kind != "code" and not is_status and tells_story(sentence)):
         return True
-    if is_account(context, passage):
+    if is_account(context, passage) or is_about_a_repository(passage.topic):
+        return True
+    is_verb_final = context.languages[statement.language].pack.get("verb-final")
+    if is_verb_final and any("negation" in token.cues for token in sentence.tokens[-1:]):
         return True
     near = list_clause_near(sentence, cited.start, REACH_OF_NEGATION) if "negation" in statement.cues else ()
     is_condition = any("if" in token.cues for token in list_tokens_near(sentence, cited.start, 1))
@@ -81,6 +114,8 @@ def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> boo
 def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> str:
     statement = passage.statement
     if is_doubtful(context, passage, cited):
+        return "low"
+    if cited.kind == SLASH_COMMAND and not was_given_up(context, cited.name, removal):
         return "low"
     # Words written after the removal more likely mean another branch, or something yet to be made.
     written = exact_day(context, passage)
@@ -107,6 +142,8 @@ def find_root(removal: Removal) -> str:
 def find_group(topic: Topic, cited: Citation, removal: Removal) -> str:
     if cited.kind == PATH:
         return find_root(removal)
+    if cited.kind == SLASH_COMMAND:
+        return f"commands of {removal.commit}"
     # A long design whose names are gone is outdated as a whole.
     is_long_note = topic.kind == "section" and topic.doc.source.role == "note"
     return f"names in {topic.doc.source.path}" if is_long_note else f"{cited.kind} {cited.name}"
@@ -147,6 +184,8 @@ def build_violation(context: CheckContext, passage: Passage, cited: Citation, re
         cause=f"{topic.doc.source.path}:{removal.commit}" if topic.kind == "section" else topic.cause,
         weight=weight,
         group=find_group(topic, cited, removal),
+        # The name was right for the work that the entry tells of.
+        severity="info" if cited.kind == SYMBOL and is_in_dated_entry(passage) else "",
     )
 
 

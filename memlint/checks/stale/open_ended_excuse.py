@@ -35,7 +35,7 @@ def excuses(context: CheckContext, statement: Statement) -> bool:
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for topic, statement in context.with_cue("excuse"):
-        if "past" in statement.cues or topic.doc.parsed.field("expires"):
+        if statement.cues & {"past", "not-excuse"} or topic.doc.parsed.field("expires"):
             continue
         nearby = passage_around(topic, statement)
         whole = nearby if topic.kind == "section" else (*nearby, *topic.statements[:MOST_READ])

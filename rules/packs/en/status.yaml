@@ -5,7 +5,7 @@ cues:
     (bumped|raised|lowered|changed|increased|reduced|up|down) from, in the past
   superseded: |
     superseded, (^|is|now) (obsolete|outdated), ^ (deprecated|archived|historical|retired), no longer (applies|apply|valid|true|accurate|relevant)
-    kept for (history|reference|the record), historical (note|record|only|context)
+    kept for (history|reference|the record), historical (note|record|only|context|reference), (—|–|-) (historical|obsolete|outdated) $
   checklist: checklist, template, before, when, each, every, definition of done, criteria
   deadline: |
     until, till, through, by, before, due, deadline, expires, expire, expiry, expiring, closes, ends, valid, freeze, frozen, cutoff
@@ -37,7 +37,7 @@ cues:
     next up, up next, what's next, next step is, ^ open (question|questions|follow-ups|items|issues|tasks|work|bugs|prs), remaining (work|tasks|items|steps)
     ^ (todo|to do|to-do|pending|remaining|outstanding|blocked|next) :, (resume|pick up) (here|from), ready to (implement|merge|build|start)
   open-title: |
-    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck, waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
+    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck (on|at|items|work|:|$), waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
     follow-up, follow-ups, followups, backlog, roadmap, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
@@ -82,6 +82,7 @@ cues:
     just (rerun|re-run|retry|skip), (don't|do not) let (it|that|this|them) (block|stop), (safe|ok|okay|fine) to merge
     (merge|push|commit|ship|deploy|release|proceed|continue|carry on|go ahead) (anyway|regardless)
     pay (it|them|) no (attention|mind), treat (it|that|them|this) as (green|passing|noise), not worth (fixing|investigating)
+  not-excuse: (trains|teaches|leads|tempts|encourages|learn|learns|tend|tends|start|starts) … (ignore|disregard|overlook)
   failure: fails, fail, failing, failure, failures, flaky, flakes, (is|are|be|goes|stays) (always|) red, pre-existing, broken, times out, crashes
   ending: |
     until, till, unless, as long as, expires, once, tracked, tracking, ticket, issue, only if, only when, by design, intentional
