@@ -78,7 +78,8 @@ def paragraph_around(doc: Document, statement: Statement) -> list[Statement]:
 
 
 def holds_one_fact(doc: Document) -> bool:
-    if doc.source.role != "note":
+    # Text that was moved out of an index is still many sections, whatever its frontmatter says.
+    if doc.source.role != "note" or doc.parsed.field("moved_from"):
         return False
     statements = doc.parsed.statements
     if doc.parsed.field("description") or doc.parsed.field("name"):

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
 from memlint.analysis.pairs.copies import Copies
-from memlint.analysis.pairs.copies import agree as agree
 from memlint.analysis.pairs.frames import Frames, Title, are_siblings
 from memlint.analysis.retrieval import Passage
 from memlint.checks.protocol import Percent, RuleOptions
