@@ -9,7 +9,7 @@ message:
 why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
-  "Push straight to main" and "every change goes through a pull request" share no word, so it takes knowledge to see that
+  "Push straight to main" and "open a pull request for each fix" share no word, so it takes knowledge to see that
   they conflict. That knowledge is the `practices` table of a language pack, to which your own pack can add. Practices of
   one name meet across languages. Each has some of these keys:
 

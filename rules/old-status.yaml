@@ -18,7 +18,7 @@ options:
 examples:
   flagged:
     - about: Waiting
-      note: The export is half done, and we are waiting for the schema.
+      note: The seed catalogue is partly written; the printer is still waiting on our photos.
       written: 2026-09-01
     - about: Said without the usual words
       note: Three of the seven endpoints have been ported so far.
@@ -89,7 +89,7 @@ examples:
       note: "We are waiting for the keys.\n\nUpdate: they came by post."
       written: 2026-09-01
     - about: Fresh
-      note: The export is half done, and we are waiting for the schema.
+      note: The seed catalogue is partly written; the printer is still waiting on our photos.
     - about: Age alone
       note: Invoices are numbered by year.
       written: 2024-01-01

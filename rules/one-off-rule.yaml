@@ -63,7 +63,7 @@ examples:
         **Why:** They take locks in different orders, and deadlock.
     - about: The agent's own mistake
       note: |
-        Always read a file before editing it.
+        Always look at the open diff first.
 
         **Why:** During the rewrite I overwrote the changes of the user.
     - about: A standing order

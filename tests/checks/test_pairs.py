@@ -2,7 +2,7 @@ import pytest
 from conftest import STORE, note
 
 LINE = "The queue is drained every night into the archive volume."
-RULE = "Give every public function a docstring with a usage example."
+RULE = "Label every seed tray with its variety and sowing date."
 
 
 def duplicates(project):
@@ -44,12 +44,12 @@ def test_copies_of_a_log_are_one_finding(project):
     ("path", "instruction", "severity"),
     [
         ("CLAUDE.md", f"- {RULE}\n", "warning"),
-        ("CLAUDE.md", f"- {RULE}\n\nThe reasons are in docstrings.md.\n", "info"),
+        ("CLAUDE.md", f"- {RULE}\n\nThe reasons are in trays.md.\n", "info"),
         (".claude/rules/sdk.md", f'---\npaths: ["sdk/**"]\n---\n\n- {RULE}\n', "info"),
     ],
 )
 def test_a_repeat_that_is_not_worth_an_edit_is_info(project, path, instruction, severity):
-    project.notes({"docstrings.md": note(RULE, "Docstrings", "feedback")})
+    project.notes({"trays.md": note(RULE, "Trays", "feedback")})
     project.write(path, instruction)
     assert [finding["severity"] for finding in duplicates(project)] == [severity]
 
