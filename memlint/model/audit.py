@@ -76,7 +76,7 @@ class Audit(NamedTuple):
     trend: tuple[Tally, ...]  # ends with this audit
     previous: date | None  # the day of the audit that this one is compared with
     home: Path
-    unjudged: int = 0  # notes that no judge has read as they are now
+    unjudged: int = 0  # memory files that no judge has read as they are now
 
     @property
     def findings(self) -> tuple[Finding, ...]:

@@ -64,8 +64,8 @@ def closing_remarks(audit: Audit, cwd: Path) -> list[str]:
     lines = remarks(audit.report._replace(findings=()), cwd)
     if audit.unjudged:
         lines.append(
-            f"No judge has read {count(audit.unjudged, 'note')} in the present wording. A language model finds stale "
-            "and conflicting notes that rules cannot: `memlint audit --judge claude` (or `gemini`, or `ollama:MODEL`)."
+            f"No judge has read the present text of {count(audit.unjudged, 'file')}. A language model finds "
+            "faults that rules cannot: `memlint audit --judge claude` (or `gemini`, or `ollama:MODEL`)."
         )
     return lines
 
