@@ -7,18 +7,24 @@ from typing import Unpack, get_args
 
 from memlint.analysis.links import slug
 from memlint.api.changes import ChangeResult, carry_out
+from memlint.api.fixing import examiner_for
 from memlint.api.options import Options, Paths, StrPath, as_paths
-from memlint.api.project import open_project
+from memlint.api.project import Project, open_project
 from memlint.config.yaml_files import one_of
 from memlint.engine.linter import parse_stores, prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.decisions import plan_forget, plan_merge, plan_promote
-from memlint.fixes.plans import combined
+from memlint.fixes.guard import Examined, new_findings
+from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
-from memlint.model import Document, MemlintError
-from memlint.report.terminal import shown_path
+from memlint.fixes.rounds import Examiner
+from memlint.model import Document, Finding, MemlintError
+from memlint.report.terminal import shown_path, where
 from memlint.storage.files import real
 from memlint.stores.selection import with_memory
+from memlint.text import count
+
+MOST_NAMED = 5  # new findings
 
 
 def names_of(note: Document) -> set[str]:
@@ -47,11 +53,10 @@ def find_note(given: Path, contexts: Sequence[FixContext], cwd: Path) -> tuple[F
     return named[0]
 
 
-def find_notes(given: Sequence[Path], dry_run: bool, options: Options) -> dict[FixContext, list[Document]]:
+def find_notes(given: Sequence[Path], dry_run: bool, project: Project) -> dict[FixContext, list[Document]]:
     """By store, each once and in the order given."""
     if not given:
         raise MemlintError("name at least one note")
-    project = open_project(options)
     env, linter = project.env, prepare(project.settings, project.env)._replace(rules=())
     paths = [name for name in given if is_file(env.cwd / name)]
     stores = list(project.stores_for_writing(paths, dry_run)) if paths else []
@@ -67,22 +72,50 @@ def find_notes(given: Sequence[Path], dry_run: bool, options: Options) -> dict[F
     return by_store
 
 
+def findings_left(project: Project, before: Sequence[Examined], examiner: Examiner) -> list[str]:
+    """A line for each finding that the stores have now and did not have before."""
+    paths = [one.store.source.path for one in before if one.store.source.path.is_dir()]
+    # Where both searches find a store, the project's own counts, as it does in `find_notes`.
+    now = {store.path: store for store in (*project.stores(paths), *project.stores())}
+    new: list[Finding] = []
+    for old in before:
+        if store := now.get(old.store.source.path):
+            new += new_findings(old, examiner.examine(store))
+    lines = [f"New finding: {where(one.location, project.env.cwd)} [{one.rule}] {one.message}" for one in new]
+    if len(lines) > MOST_NAMED:
+        lines[MOST_NAMED:] = [f"`memlint check` shows {count(len(lines) - MOST_NAMED, 'more new finding')}."]
+    return lines
+
+
+def carry_out_and_check(plan: Plan, project: Project, dry_run: bool) -> ChangeResult:
+    """Words that come together, or lose their neighbours, can make a finding that only their owner can settle."""
+    linter = prepare(project.settings, project.env)
+    if dry_run:
+        return carry_out(plan, linter, dry_run)
+    examiner = examiner_for(linter, lambda finding: True)
+    before = [examiner.examine(store) for store in plan.stores]
+    result = carry_out(plan, linter)
+    return result._replace(remarks=(*result.remarks, *findings_left(project, before, examiner)))
+
+
 def forget(notes: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
     """Remove notes and their index lines, and mend the links to them."""
-    by_store = find_notes(as_paths(notes), dry_run, options)
+    project = open_project(options)
+    by_store = find_notes(as_paths(notes), dry_run, project)
     plan = combined([plan_forget(context, found) for context, found in by_store.items()])
-    return carry_out(plan, next(iter(by_store)).linter, dry_run)
+    return carry_out_and_check(plan, project, dry_run)
 
 
 def merge(keep: StrPath, others: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
     """Add to one note every sentence of the others that it lacks, remove them, and point their links at it."""
-    by_store = find_notes([Path(keep), *as_paths(others)], dry_run, options)
+    project = open_project(options)
+    by_store = find_notes([Path(keep), *as_paths(others)], dry_run, project)
     if len(by_store) > 1:
         raise MemlintError("only notes of one store can be merged")
     [(context, (kept, *going))] = by_store.items()
     if not going:
         raise MemlintError(f"name another note to merge into {kept.source.name}")
-    return carry_out(plan_merge(context, kept, going), context.linter, dry_run)
+    return carry_out_and_check(plan_merge(context, kept, going), project, dry_run)
 
 
 def promote(
@@ -90,5 +123,6 @@ def promote(
 ) -> ChangeResult:
     """Move a note's rule into the project's instruction file, or the "local" or the "user" one, and retire the note."""
     one_of(to, get_args(Audience), "value", "to")
-    [(context, [found])] = find_notes([Path(note)], dry_run, options).items()
-    return carry_out(plan_promote(context, found, to, heading), context.linter, dry_run)
+    project = open_project(options)
+    [(context, [found])] = find_notes([Path(note)], dry_run, project).items()
+    return carry_out_and_check(plan_promote(context, found, to, heading), project, dry_run)

@@ -18,14 +18,16 @@ from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store
 from memlint.repo.git import git
 from memlint.storage.files import inside
 
-FULL = 0.95  # of either limit
+# Shares of either limit.
+FULL = 0.95
+ROOMY = 0.78  # a few lines short of where an index counts as near its limit
 
 
 def lost_lines(text: str, load: Load) -> int:
     return len([line for number, line in enumerate(text.split("\n"), 1) if number in load.lost_lines and line.strip()])
 
 
-def loads_as_well(store: Store, text: str, may_fill: bool = False) -> bool:
+def loads_as_well(store: Store, text: str, may_fill: bool = False, full: float = FULL) -> bool:
     """Whether a new text of the index leaves no more past the cut than the present one does.
 
     New entries must also leave some room, since the agent refuses its own next note once the index is full.
@@ -37,15 +39,15 @@ def loads_as_well(store: Store, text: str, may_fill: bool = False) -> bool:
     if load.swallowed and not store.load.swallowed:
         return False
     has_grown = load.lines > store.load.lines and load.size > store.load.size
-    if has_grown and not may_fill and max(load.lines / load.limits.lines, load.size / load.limits.size) > FULL:
+    if has_grown and not may_fill and max(load.lines / load.limits.lines, load.size / load.limits.size) > full:
         return False
     return lost_lines(text, load) <= lost_lines(store.index.text, store.load)
 
 
 class FixContext:
-    def __init__(self, store: ParsedStore, linter: Linter, protected: Collection[str] = ()) -> None:
-        """`protected` has the letters of passages that must stay where they are."""
-        self.store, self.source, self.protected = store, store.source, protected
+    def __init__(self, store: ParsedStore, linter: Linter, protected: Collection[str] = (), full: float = FULL) -> None:
+        """`protected` has the letters of passages that must stay where they are. The index may grow to `full`."""
+        self.store, self.source, self.protected, self.full = store, store.source, protected, full
         self.linter, self.env, self.languages = linter, linter.env, linter.languages
         self.docs = {doc.source.path: doc for doc in store.memory}
         self.known_links: dict[Path, list[Entry]] = {}
@@ -185,4 +187,4 @@ class FixContext:
         edits = [edit for edit in fix.edits if index and edit.path == index.path]
         if not index or not any(edit.text for edit in edits):
             return True
-        return loads_as_well(self.source, edited(index.text, edits), may_fill=bool(fix.created))
+        return loads_as_well(self.source, edited(index.text, edits), bool(fix.created), self.full)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from memlint.agents.loading import reload_index
-from memlint.fixes.context import loads_as_well
+from memlint.fixes.context import FULL, loads_as_well
 from memlint.fixes.disk import state_of
 from memlint.fixes.edits import Edit, Fix, edited
 from memlint.fixes.plans import Change, rewriting
@@ -17,7 +17,7 @@ def overlap(one: Edit, other: Edit) -> bool:
     return one.path == other.path and one.start < other.end and other.start < one.end
 
 
-def compatible(store: Store, fixes: Iterable[Fix]) -> list[Fix]:
+def compatible(store: Store, fixes: Iterable[Fix], full: float = FULL) -> list[Fix]:
     """Those that can be made together. The others are planned again on the result."""
     chosen: list[Fix] = []
     edits: list[Edit] = []
@@ -35,7 +35,7 @@ def compatible(store: Store, fixes: Iterable[Fix]) -> list[Fix]:
         index = store.index
         if index and any(edit.path == index.path for edit in fix.edits):
             together = [edit for edit in (*edits, *fix.edits) if edit.path == index.path]
-            if not loads_as_well(store, edited(index.text, together), may_fill=bool(fix.created)):
+            if not loads_as_well(store, edited(index.text, together), bool(fix.created), full):
                 continue
         chosen.append(fix)
         edits += fix.edits

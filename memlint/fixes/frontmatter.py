@@ -12,6 +12,10 @@ def yaml_quoted(value: str) -> str:
     return f'"{value}"'
 
 
-def new_note(name: str, description: str, body: str, newline: str) -> str:
+def new_note(name: str, description: str, body: str, newline: str, moved_from: str = "") -> str:
+    """With `moved_from`, the checks read the note section by section, as they did the index."""
     name, description = (words if PLAIN_VALUE.fullmatch(words) else yaml_quoted(words) for words in (name, description))
-    return newline.join(("---", f"name: {name}", f"description: {description}", "type: project", "---", "", body))
+    fields = [f"name: {name}", f"description: {description}", "type: project"]
+    if moved_from:
+        fields.append(f"moved_from: {yaml_quoted(moved_from)}")
+    return newline.join(("---", *fields, "---", "", body))

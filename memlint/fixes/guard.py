@@ -75,7 +75,9 @@ def is_cured(finding: Finding, before: Examined, after: Examined, edits: Sequenc
 
 
 def may_vanish(linter: Linter, finding: Finding) -> bool:
-    return finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
+    # A hint of an overlap comes and goes with the weights of words, which every new line shifts.
+    is_overlap = finding.category == "duplicate" and finding.severity == "info"
+    return is_overlap or finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
 
 
 def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cures_errors: bool) -> bool:
@@ -88,6 +90,12 @@ def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cure
     # Nor is one between untouched files, where only the weights of words have shifted.
     is_elsewhere = all(side.path not in grown for side in (finding.location, *finding.related))
     return finding.category in TWO_SIDED and (cures_errors or is_elsewhere)
+
+
+def new_findings(before: Examined, after: Examined) -> list[Finding]:
+    """Those whose rule had nothing to say of their words or their note before, wherever these stood."""
+    known = {(finding.rule, mark) for finding in before.findings for mark in before.marks(finding)}
+    return [one for one in after.findings if known.isdisjoint((one.rule, mark) for mark in after.marks(one))]
 
 
 def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tuple[Finding, Fix]]) -> list[Harm]:

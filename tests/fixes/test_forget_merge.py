@@ -146,3 +146,14 @@ def test_merge_refuses_what_would_leak_or_expire(project):
     assert "same day" in project.run("merge", "c", "a").stderr
     assert "another note" in project.run("merge", "a", "a.md").stderr
     assert project.snapshot() == before
+
+
+def test_a_move_names_the_finding_that_it_leaves_and_no_older_one(store):
+    rule = "Always write a down step for each database migration before you open the pull request."
+    twins = {f"{name}.md": note(rule, name, "feedback") for name in ("down", "twin")}
+    store.notes(twins | {"b.md": "Carts. See [[nowhere]].\n", "c.md": "Trays.\n"})
+    assert store.rules()
+    assert "New finding" not in store.run("forget", "c").stdout
+    [line] = [line for line in store.run("promote", "down").stdout.splitlines() if "New finding" in line]
+    assert "twin.md" in line
+    assert "[repeats-instructions]" in line

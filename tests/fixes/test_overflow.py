@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from conftest import note
+from conftest import STORE, note
 
 FIX = ("--fix", "--unsafe-fixes", "--select", "index")
 
@@ -26,26 +26,26 @@ def test_few_whole_lines_move_and_no_correction_does(project, hook, many):
     before = project.snapshot()
     project.check(*FIX)
     index, store = project.read("MEMORY.md"), everything(project)
-    assert "index-overflow" not in project.rules("--select", "index")
+    assert project.rules("--select", "index") == []
     assert project.rules("--select", "structure") == []
     assert all(line in index for line in lines[:4] + lines[-4:])
     assert all(line in store for line in lines)
-    assert sum(line in index for line in lines) > 0.8 * len(lines)
+    assert sum(line in index for line in lines) > len(lines) * 2 / 3
     fields = yaml.safe_load(project.read("more-project-notes.md").split("---\n")[1])
-    assert fields.keys() == {"name", "description", "type"}
+    assert fields.keys() == {"name", "description", "type", "moved_from"}
     project.run("undo")
     assert project.snapshot() == before
 
 
 def test_finished_work_goes_first_and_a_later_cure_adds_to_the_same_archive(project):
     project.write(".memlint.yaml", "limits: {lines: 40}\n")
-    done = [("project", "the export shipped"), ("feedback", "superseded by the style guide")] * 6
-    lines = listed(project, [("reference", "a fixed port")] * 20 + done + [("project", "how carts round")] * 5)
+    done = [("project", "the export shipped"), ("feedback", "superseded by the style guide")] * 8
+    lines = listed(project, [("reference", "a fixed port")] * 17 + done + [("project", "how carts round")] * 5)
     project.check(*FIX)
     assert sorted(path.name for path in project.store.glob("[!nM]*")) == ["finished-work.md"]
-    assert all(line in project.read("MEMORY.md") for line in lines[:20] + lines[-5:])
+    assert all(line in project.read("MEMORY.md") for line in lines[:17] + lines[-5:])
 
-    later = {f"later{n}.md": note(f"Import {n}.", f"later{n}") for n in range(8)}
+    later = {f"later{n}.md": note(f"Import {n}.", f"later{n}") for n in range(12)}
     added = "".join(f"- [{name[:-3]}]({name}) — DONE\n" for name in later)
     project.notes(later | {"MEMORY.md": project.read("MEMORY.md").replace(lines[0], lines[0] + added)})
     project.check(*FIX)
@@ -79,23 +79,42 @@ def test_what_introduces_a_list_goes_along_with_its_items(project, above):
     project.write(".memlint.yaml", "limits: {lines: 50}\n")
     project.notes({"MEMORY.md": f"## Tools\n\n{above}\n\n" + "".join(f"- `tool{n}`\n" for n in range(55))})
     project.check(*FIX)
-    assert f"## Tools\n\n{above}\n\n- `tool" in project.read("more-facts.md")
+    assert f"## Tools\n\n{above}\n\n- `tool" in everything(project).replace(project.read("MEMORY.md"), "")
     assert above in project.read("MEMORY.md")
 
 
-def test_many_new_notes_are_listed_in_a_file(project):
+def test_small_sections_go_together_and_their_line_names_them(project):
     project.write(".memlint.yaml", "limits: {lines: 20}\n")
     sections = "".join(f"## Hall {n}b\n\n- `rack{n}`\n- `door{n}`\n\n" for n in range(30))
     project.notes({"MEMORY.md": f"# Memory\n\n{sections}## Keys\n\n- **CRITICAL:** the lock jams.\n"})
     project.check(*FIX)
-    assert project.read("MEMORY.md").count("\n") <= 18
+    assert project.rules("--select", "index") == []
+    assert sorted(path.name for path in project.store.iterdir()) == ["MEMORY.md", "more-facts.md"]
     assert "the lock jams" in project.read("MEMORY.md")
-    assert "- [Hall 29b](hall-29b.md)\n" in project.read("more-facts.md")
-    assert project.read("hall-29b.md").endswith("---\n\n## Hall 29b\n\n- `rack29`\n- `door29`\n")
+    assert project.read("MEMORY.md").endswith("; Hall 28b; Hall 29b\n")
+    assert project.read("more-facts.md").endswith("\n\n## Hall 29b\n\n- `rack29`\n- `door29`\n")
     assert project.rules("--select", "structure") == []
 
 
-def test_a_section_becomes_a_note_with_all_its_headings_and_its_findings(project):
+def test_a_large_section_gets_a_note_of_its_own(project):
+    project.write(".memlint.yaml", "limits: {lines: 30}\n")
+    racks = "## Cold racks (2026-03-02) — basement\n\n" + "".join(f"- `rack{n}`\n" for n in range(26))
+    project.notes({"MEMORY.md": f"{racks}\n## Doors\n\n- `north`\n\n## Lifts\n\n- `east`\n"})
+    project.check(*FIX)
+    assert project.read("cold-racks.md").endswith(f"---\n\n{racks}")
+    assert "- [Cold racks](cold-racks.md)\n- [More facts](more-facts.md) — Doors; Lifts\n" in project.read("MEMORY.md")
+
+
+def test_unlisted_notes_do_not_use_up_the_room_that_was_made(project):
+    project.write(".memlint.yaml", "limits: {lines: 100}\n")
+    listed(project, [("project", "how carts round")] * 100)
+    for n in range(12):
+        project.write(f"{STORE}/loose{n}.md", note(f"Shelf {n}.", f"loose{n}"))
+    project.check("--fix", "--unsafe-fixes", "--select", "index,structure")
+    assert project.rules("--select", "index,structure") == []
+
+
+def test_sections_move_with_all_their_headings_and_their_findings(project):
     towns = ["Lisbon", "Osaka", "Quito", "Perth", "Accra", "Tabriz"]
     status = "- The export for {} is still in progress, waiting for review.\n"
     sections = "".join(f"## {town}\n\n### Racks\n\n{town}:\n" + f"- {town}\n" * 3 + "\n" for town in towns)
@@ -109,8 +128,9 @@ def test_a_section_becomes_a_note_with_all_its_headings_and_its_findings(project
     project.commit()
     assert "index-overflow" not in project.rules("--select", "index")
     assert "Short answers" in project.read("MEMORY.md")
-    assert "- [Tabriz: Racks](tabriz-racks.md)\n" in project.read("MEMORY.md")
-    assert "# Depots\n\n## Tabriz\n\n### Racks\n\nTabriz:\n- Tabriz" in project.read("tabriz-racks.md")
+    assert "; Tabriz; Work in Lisbon;" in project.read("MEMORY.md")
+    assert "---\n\n# Depots\n\n" in project.read("more-facts.md")
+    assert "## Tabriz\n\n### Racks\n\nTabriz:\n- Tabriz" in project.read("more-facts.md")
     left = project.findings("--select", "old-status")
     assert sum(1 + len(one["related"]) for one in left) >= sum(1 + len(one["related"]) for one in stale)
     assert all("2026-05-01" in finding["message"] for finding in left)

@@ -13,7 +13,7 @@ from memlint.fixes.sentences import NUMBERED
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Document, Statement
 
-# "loose-facts" share their section with a rule, or are all that is in it. They move only as the last resort.
+# "loose-facts" share their section with a rule. They move only as the last resort.
 NEEDS = ("finished", "facts", "reference", "project", "other", "loose-facts")
 # For each need, the file that its entries go to. The pack has the title under "more-" and the need.
 LISTS = {
@@ -166,7 +166,7 @@ class Needs:
         return is_code or bool(NUMBERED.match(self.frames.units[position].text))
 
     def moves_of_section(self, section: int, inline: Sequence[int]) -> list[Move]:
-        """Steps, code and their explanations lose their sense when they are parted; plain bullets do not."""
+        """Steps, code and lists with lead-ins lose their sense when they are parted; plain bullets do not."""
         needs = {position: self.need_of(position) for position in inline}
         movable = [position for position in inline if needs[position]]
         bullets = tuple(filter(self.is_bullet, movable))
@@ -177,9 +177,9 @@ class Needs:
         if any(map(self.is_protected, (*self.frames.units[inline[0]].frames, *inline))):
             return []
         if len(movable) == len(inline):
-            need = "facts" if len(inline) > 1 else "loose-facts"  # one line is hardly worth a note
-            return [Move("finished" if finished else need, tuple(inline), section)]
-        if any(self.is_part_of_procedure(position) for position in inline):
+            return [Move("finished" if finished else "facts", tuple(inline), section)]
+        has_lead_ins = any(self.frames.units[position].frames[-1] != section for position in inline)
+        if has_lead_ins or any(self.is_part_of_procedure(position) for position in inline):
             return []
         return [Move("loose-facts", bullets, section)] if len(bullets) > 1 else []  # their link takes a line too
 
