@@ -9,7 +9,7 @@ from memlint.api.project import open_project, require_memory
 from memlint.config.settings import load_settings
 from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
 from memlint.engine.reporting import apply_suppressions, confident
-from memlint.engine.reviews import not_kept
+from memlint.engine.reviews import drop_reviewed
 from memlint.fixes.guard import Examined
 from memlint.fixes.plans import Change, Plan
 from memlint.fixes.rounds import Examiner, Outcome, fix_store
@@ -28,7 +28,7 @@ class FixResult(NamedTuple):
 
 def reported(linter: Linter, store: ParsedStore) -> list[Finding]:
     findings = with_stored_verdicts(linter, [store], run_rules(linter, [store]))
-    return not_kept(linter, [store], confident(linter, apply_suppressions(linter, [store], findings)))
+    return drop_reviewed(linter, [store], confident(linter, apply_suppressions(linter, [store], findings)))
 
 
 def examiner_for(linter: Linter, is_wanted: Callable[[Finding], bool]) -> Examiner:

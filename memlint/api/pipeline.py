@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from memlint.engine.linter import Linter, parse_and_run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
-from memlint.engine.reviews import not_kept
-from memlint.fixes.offers import annotated
+from memlint.engine.reviews import drop_reviewed
+from memlint.fixes.offers import with_fix_offers
 from memlint.judge.asking import with_verdicts
 from memlint.model import Finding, Judge, ParsedStore, Report, Store
 
@@ -13,8 +13,8 @@ from memlint.model import Finding, Judge, ParsedStore, Report, Store
 def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> Report:
     """The report on all that the rules and the judge have found. Its findings are not grouped yet."""
     unsuppressed = apply_suppressions(linter, stores, findings)
-    open_findings = not_kept(linter, stores, unsuppressed)
-    report = build_report(linter, stores, annotated(linter, stores, open_findings))
+    open_findings = drop_reviewed(linter, stores, unsuppressed)
+    report = build_report(linter, stores, with_fix_offers(linter, stores, open_findings))
     return report._replace(kept=len(unsuppressed) - len(open_findings))
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.model import MemlintError, Report, Store
-from memlint.report.terminal import count, shown_path
+from memlint.report.terminal import shown_path
 from memlint.storage.files import inside, real
 from memlint.storage.state import read_versioned, write_atomically
+from memlint.text import count
 
 VERSION = 1
 

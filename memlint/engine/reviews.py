@@ -41,7 +41,7 @@ def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
     record_reviews(linter.env, dict.fromkeys(map(key_of, findings)))
 
 
-def not_kept(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
+def drop_reviewed(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
     reviews = read_reviews(linter.env) if linter.settings.reviews else {}
     docs = documents(stores) if reviews else {}
 

@@ -23,7 +23,7 @@ def fix_for(context: FixContext, finding: Finding) -> Fix | None:
     return fix if fix and context.allows(fix) else None
 
 
-def annotated(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> list[Finding]:
+def with_fix_offers(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> list[Finding]:
     contexts = {store.source.path: FixContext(store, linter) for store in stores}
     offered = []
     for finding in findings:

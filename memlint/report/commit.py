@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from memlint.model import CommitReport, Finding, fails
 from memlint.report import concise, text
 from memlint.report.summary import tally
-from memlint.report.terminal import count, printable, shown_path
+from memlint.report.terminal import printable, shown_path
 from memlint.report.view import View
+from memlint.text import count
 
 MOST_TRACKED = 5
 MOST_PRIVATE = 3

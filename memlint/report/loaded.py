@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from memlint.model import NO_LIMIT, Load, Shown, Source, Store, estimate_tokens
-from memlint.report.terminal import Paint, count, printable, shown_path
+from memlint.report.terminal import Paint, printable, shown_path
+from memlint.text import count
 
 KIND_NAMES = {"auto": "auto memory", "subagent": "subagent memory", "committed": "project memory"}
 

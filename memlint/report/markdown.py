@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.published import portable
 from memlint.report.summary import closing_line, remarks
-from memlint.report.terminal import count, printable, where
+from memlint.report.terminal import printable, where
 from memlint.report.view import View
-from memlint.text import clipped
+from memlint.text import clipped, count
 
 # GitHub refuses an issue body of over 65,536 characters, and drops a job summary of over 1 MiB.
 ROOM = 60_000

@@ -4,7 +4,8 @@ from collections import Counter
 from pathlib import Path
 
 from memlint.model import SEVERITIES, Report
-from memlint.report.terminal import count, shown_path
+from memlint.report.terminal import shown_path
+from memlint.text import count
 
 
 def tally(report: Report) -> str:

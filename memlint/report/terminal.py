@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from memlint.model import Location
-from memlint.text import count as count
 
 Paint = Callable[[str, str], str]
 

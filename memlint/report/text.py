@@ -6,9 +6,9 @@ from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.summary import closing_line, remarks
-from memlint.report.terminal import Paint, count, painter, printable, shown_path
+from memlint.report.terminal import Paint, painter, printable, shown_path
 from memlint.report.view import View
-from memlint.text import clipped
+from memlint.text import clipped, count
 
 SCREENFUL = 50  # lines
 LONGEST_QUOTE = 200

@@ -15,7 +15,7 @@ open-title: Says so only in a heading, label or description, since it has other 
 someday: Those `open-title` words that name wishes with no date, which stay true for long ("backlog", "roadmap", "future work").
 parked: Says that unfinished work was left so on purpose, or is a mere option ("out of scope", "non-blocking", "nice to have", "accepted risk").
 lesson: In a heading or label, introduces what was learned and stays true ("lessons", "pitfalls", "for next time").
-sample: Shows that the dates in a sentence are test data or an expected output ("fixture", "sample", "test case").
+sample: Shows that the dates in a sentence are test data or an expected output ("fixture", "sample data", "test case").
 archive-folder: The whole name of a folder of retired notes ("archive", "legacy").
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").

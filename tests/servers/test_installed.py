@@ -24,7 +24,7 @@ def test_an_installed_memlint_runs_everything(project, tmp_path, source):
         url = next(tmp_path.glob("*.whl")).as_uri()
     else:
         needed((ROOT / ".git").exists(), "a git checkout")
-        url = f"git+{ROOT.as_uri()}"
+        url = f"git+file://localhost{ROOT.as_posix()}"  # an older pip takes no URL without a host
     run(sys.executable, "-m", "venv", "env")
     python = tmp_path / "env" / Path(sys.executable).parent.name / Path(sys.executable).name
 

@@ -12,8 +12,9 @@ from memlint.cli.judge_options import add_judge_options, judge_from
 from memlint.cli.options import add_fail_on, add_selection, api_options
 from memlint.cli.output import print_diff, wants_colour, warn, write_report
 from memlint.model import Environment, MemlintError
-from memlint.report.terminal import count, where
+from memlint.report.terminal import where
 from memlint.report.view import View
+from memlint.text import count
 
 PUBLISHED = ("sarif", "github", "gitlab", "markdown")
 FORMATS = ("text", "concise", "json", *PUBLISHED)

@@ -11,8 +11,8 @@ from memlint.api.notes import MOST_PASSAGES, NoteReport
 from memlint.integrations.hook import marks
 from memlint.integrations.hook.protocol import Event, Reply
 from memlint.model import Environment, Finding, Location, Report
-from memlint.report.terminal import count, printable, shown_path, where
-from memlint.text import clipped
+from memlint.report.terminal import printable, shown_path, where
+from memlint.text import clipped, count
 
 MOST_AT_START = 3
 # In characters.

@@ -7,7 +7,7 @@ from pathlib import Path
 from memlint.model import NO_LIMIT
 from memlint.model.audit import Audit, StoreAudit, note_path
 from memlint.report.summary import remarks, tally
-from memlint.report.terminal import count
+from memlint.text import count
 
 COLUMNS = ("Store", "Notes", "Index", "Tokens at start", "Errors", "Warnings", "Since the last audit")
 

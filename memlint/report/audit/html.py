@@ -16,9 +16,9 @@ from markupsafe import Markup
 from memlint.model import CATEGORIES, SEVERITIES
 from memlint.model.audit import Audit, StoreAudit, Task
 from memlint.report.audit import figures
-from memlint.report.terminal import count, printable
+from memlint.report.terminal import printable
 from memlint.report.text import doubt_of
-from memlint.text import clipped
+from memlint.text import clipped, count
 
 HERE = Path(__file__).parent
 AGE_BANDS = {30: "under a month", 90: "1-3 months", 180: "3-6 months", 365: "6-12 months", 10**6: "over a year"}

@@ -48,7 +48,7 @@ cues:
     won't fix, wontfix, accepted (risk|limitation|trade-off), known (gap|gaps|limitation|limitations), if (ever|) needed
     ^ (optional|potential|possible), (optional|potential|possible) (follow-up|follow-ups|next|future|improvements|work)
   lesson: lessons, learnings, lesson learned, takeaways, gotchas, pitfalls, for next time
-  sample: fixture, fixtures, sample, dummy, mock, mocked, test (case|cases|data|input), seed data, placeholder, asserts, (parses|parsed|renders|formats) (as|to)
+  sample: fixture, fixtures, (sample|mock) (data|input|value|row|record|response), dummy, mocked, test (case|cases|data|input), seed data, placeholder, asserts, (parses|parsed|renders|formats) (as|to)
   archive-folder: archive, archives, archived, legacy, obsolete, attic
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
