@@ -10,8 +10,8 @@ message:
 why: The agent builds it again, or works around a gap that is closed.
 help: Take the claim out, or forget the note.
 explanation: |
-  A file must be in the project today. A name must be in the code, outside comments, and must have come into it, or into the
-  file that the sentence names, after the day of the sentence, or on it if that calls it a gap. What is called unsupported must be used in the same
+  A file must be in the project today. A name must be in the code, outside comments, and must have come into a
+  file that the note names, after the day of the sentence, or on it if that calls it a gap. What is called unsupported must be used in the same
   system by a later note or by the instructions. A rule that forbids something is no claim that it is absent.
   A file or name that a to-do item cites, and that came on a later day, has low confidence.
 options:
@@ -53,6 +53,11 @@ examples:
       written: 2026-09-01
       before: {cart.js: "cart = {}"}
       files: {cart.js: "cart = {}", order.js: "order = {giftNote}"}
+    - about: It turns up in a file that the note does not speak of
+      note: The till has no `LoyaltyCard` screen.
+      written: 2026-09-01
+      before: {app.js: "run()"}
+      files: {app.js: "run()", report.js: "count(LoyaltyCard)"}
     - about: An input, described on the day that the code was written
       note: An order with no `giftNote` is packed plain.
       before: {app.js: "run()"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
+from pathlib import PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.described_work import list_open_work
@@ -91,7 +92,9 @@ def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Seque
     is_plain_word = named.name.isalpha() and not COMPOUND.search(named.name)
     names_holder = any(one.kind == PATH and one.end <= cue.start and one != named for one in cited)
     scopes = stems if is_plain_word or names_holder else (*stems, "")
-    for arrival in filter(None, (arrivals.get((named.name, stem)) for stem in scopes)):
+    for stem in scopes:
+        if not (arrival := arrivals.get((named.name, stem))):
+            continue
         claim = Claim(named.name, ABSENT, passage, named.name, day_of(context, passage))
         event = commit_event(named.name, PRESENT, arrival.commit)
         if named.kind == PATH and arrival.path == named.name:
@@ -104,7 +107,10 @@ def find_in_code(context: CheckContext, passage: Passage, cue: Cue, thing: Seque
             event = event._replace(variant="file", is_final=denies_file, day=TODAY if is_outright else event.day)
         else:
             event = event._replace(variant="code", source=f"{arrival.path}, in {event.source}")
-        yield from find_overtaken([claim], [event._replace(confidence=rate_absence(context, claim, named, event))])
+        # A name turns up in tests, reports and other modules, so it must be in a file that the note speaks of.
+        is_in_place = named.kind == PATH or stem or PurePosixPath(arrival.path).stem.lower() in statement.text.lower()
+        confidence = rate_absence(context, claim, named, event) if is_in_place else "low"
+        yield from find_overtaken([claim], [event._replace(confidence=confidence)])
 
 
 def is_same_system(passage: Passage, thing: set[str], holder: set[str]) -> bool:
