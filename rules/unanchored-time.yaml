@@ -16,6 +16,10 @@ examples:
       written: 2026-12-31
       committed: true
   clean:
+    - about: Its heading gives an earlier day than git does
+      note: "## Capacity plan (2026-12-29)\n\nThe load test runs next week."
+      written: 2026-12-31
+      committed: true
     - about: It has its date
       note: The load test runs next week (as of 2026-12-31).
       written: 2026-12-31

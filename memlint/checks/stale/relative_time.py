@@ -8,10 +8,10 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
 from memlint.analysis.status import tells_of_finished_work
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, paragraph_around
+from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, leads_of, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
-from memlint.language.times import HORIZONS, Time, relative_times
+from memlint.language.times import HORIZONS, Time, dates, relative_times
 from memlint.model import Age, Statement, Violation
 
 DATED = re.compile(r"[*_]*\s*[(,]\D{0,20}\d{4}-\d\d-\d\d")
@@ -72,6 +72,13 @@ def grade(context: CheckContext, topic: Topic, statement: Statement, time: Time,
     return "high" if is_plan and "if" not in cues else "medium"
 
 
+def stands_under_earlier_day(context: CheckContext, topic: Topic, statement: Statement, written: Age) -> bool:
+    """Then the note may have been committed long after it was written."""
+    leads = leads_of(topic.doc, statement)
+    times = (time for lead in leads for time in dates(lead.text, context.languages[lead.language], written.day))
+    return any(time.day < written.day for time in times)
+
+
 def plan_anchor(
     context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age
 ) -> dict[str, str | int]:
@@ -79,6 +86,8 @@ def plan_anchor(
     is_certain = written.evidence == "note" or (written.evidence == "git" and not written.edited)
     # In a rule, "tomorrow" may be the day after whichever day it applies on.
     if not is_certain or is_lasting(topic.doc) or "if" in statement.cues:
+        return {}
+    if stands_under_earlier_day(context, topic, statement, written):
         return {}
     end = time.end
     for token in (token for token in context.parse(statement).tokens if token.end >= time.end):
