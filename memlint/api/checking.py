@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
-from memlint.api.options import Options, Paths, StrPath, as_paths, notifier
+from memlint.api.options import Options, Paths, StrPath, as_paths
 from memlint.api.project import open_project, require_memory
 from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
 from memlint.engine.grouping import grouped
@@ -13,7 +13,6 @@ from memlint.model import CommitReport, Environment, Finding, Judge, MemlintErro
 from memlint.repo.git import checkout_root
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
-from memlint.stores.discover import find_stores
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import refuse_to_overwrite, why_withheld, with_memory
 from memlint.stores.sharing import files_of, publishable, tracked_files
@@ -100,9 +99,10 @@ def check_commit(
     paths: Paths = (), *, baseline: StrPath | None = None, judge: Judge | None = None, **options: Unpack[Options]
 ) -> CommitReport:
     """The findings that block a commit, and those that are new since the last. A staged note counts as tracked."""
-    env, settings, _ = open_project(options)
-    stores = with_memory(find_stores(as_paths(paths), env, settings.limits))
-    report = report_on(stores, settings, env, judge, notifier(options))
+    project = open_project(options)
+    env, settings, notify = project
+    stores = with_memory(project.stores(paths))
+    report = report_on(stores, settings, env, judge, notify)
     if baseline:
         report = only_new(report, read_baseline(env.cwd / baseline))
 
@@ -130,7 +130,7 @@ def check_commit(
 
 def guard_output_file(file: Path, paths: Paths, baseline: Path | None, **options: Unpack[Options]) -> None:
     """Refuses a file for the report that a check of these paths reads, or would take for a note."""
-    env, settings, _ = open_project(options)
-    also_read = [real(env.cwd / path) for path in (settings.path, baseline) if path]
-    stores = find_stores(as_paths(paths), env, settings.limits)
-    refuse_to_overwrite(real(env.cwd / file), "--output-file", stores, also_read)
+    project = open_project(options)
+    cwd = project.env.cwd
+    also_read = [real(cwd / path) for path in (project.settings.path, baseline) if path]
+    refuse_to_overwrite(real(cwd / file), "--output-file", project.stores(paths), also_read)

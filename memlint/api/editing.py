@@ -73,6 +73,6 @@ def suppression_edits(doc: Document, side: Location, rule: str) -> Iterator[tupl
     text, newline = closed(doc.source.text), line_end_of(doc.source.text)
     line_end = len(text[: max(side.start, text.find("\n", side.start))].rstrip("\r"))
     # In frontmatter or in code, a comment would be part of the text.
-    if side.start >= doc.parsed.body and not any(start <= line_end < end for start, end in doc.parsed.code):
+    if side.start >= doc.parsed.body and not doc.parsed.is_code(line_end):
         yield "on this line", Edit(side.path, line_end, line_end, f" <!-- memlint-disable-line {rule} -->")
     yield "in this file", Edit(side.path, len(text), len(text), f"{newline}<!-- memlint-disable {rule} -->{newline}")

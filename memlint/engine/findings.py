@@ -7,7 +7,17 @@ from hashlib import sha256
 from pathlib import Path
 
 from memlint.engine.suppressions import matches_glob
-from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Document, Finding, ParsedStore, Rule, Violation
+from memlint.model import (
+    CATEGORIES,
+    CONFIDENCES,
+    SEVERITIES,
+    TWO_SIDED,
+    Document,
+    Finding,
+    ParsedStore,
+    Rule,
+    Violation,
+)
 
 MOST_ALIKE = 300  # findings of one rule in one file
 
@@ -64,7 +74,7 @@ def fingerprinted(findings: Iterable[Finding], root: Path) -> Iterator[Finding]:
     seen: Counter[str] = Counter()
     for found in sorted(findings, key=lambda found: found.location.start):
         name = found.location.path.as_posix().removeprefix(root.as_posix())
-        other = found.related[0].path.name if found.category in ("contradiction", "duplicate") and found.related else ""
+        other = found.related[0].path.name if found.category in TWO_SIDED and found.related else ""
         # Only the start of a long span is in its text, and an unlisted note is the same whatever it says.
         text = "" if "name" in found.facts else "".join(re.findall(r"\w+", found.location.text)).lower()
         key = "\0".join((found.rule, name, other, text, *found.facts.get("lost", ())))

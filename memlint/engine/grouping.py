@@ -25,7 +25,7 @@ def folded(lead: Finding, members: Sequence[Finding]) -> Finding:
 
 
 def share_a_passage(one: Finding, other: Finding) -> bool:
-    overlap = one.location.start < other.location.end and other.location.start < one.location.end
+    overlap = one.location.overlaps(other.location)
     return overlap and one.rule != other.rule and {one.category, other.category}.issubset(ABOUT_A_PASSAGE)
 
 

@@ -30,9 +30,7 @@ def span_of(doc: Document, link: Link) -> Span:
 
 def is_in_code(doc: Document, link: Link) -> bool:
     """Whether it is a word of a command or a longer piece of code, which is not ours to reword."""
-    return span_of(doc, link) == (link.start, link.end) and any(
-        start <= link.start < end for start, end in doc.parsed.code
-    )
+    return span_of(doc, link) == (link.start, link.end) and doc.parsed.is_code(link.start)
 
 
 def label_of(doc: Document, link: Link) -> str:

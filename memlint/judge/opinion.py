@@ -10,7 +10,7 @@ from memlint.judge.cures import place_cure
 from memlint.judge.project import Project, group_projects
 from memlint.judge.suspicions import find_suspicions
 from memlint.judge.verdicts import Verdict
-from memlint.model import TWO_SIDED, Finding, Location, ParsedStore, Rule, Violation
+from memlint.model import TWO_SIDED, Finding, ParsedStore, Rule, Violation
 
 LABELS = {
     "contradiction": "says otherwise",
@@ -19,10 +19,6 @@ LABELS = {
     "overgeneral": "gives the occasion",
 }
 ALSO = "also here"
-
-
-def overlaps(one: Location, other: Location) -> bool:
-    return one.path == other.path and one.start < other.end and other.start < one.end
 
 
 def apply_ruling(finding: Finding, is_real: bool) -> Finding:
@@ -68,9 +64,9 @@ def reports_the_same(known: Finding, judged: Finding) -> bool:
         return False
     if known.category not in TWO_SIDED:
         places = (known.location, *(side for side in known.related if side.label == ALSO))
-        return any(overlaps(place, judged.location) for place in places)
+        return any(place.overlaps(judged.location) for place in places)
     sides = (known.location, *known.related)
-    return all(any(overlaps(side, own) for side in sides) for own in (judged.location, *judged.related[:1]))
+    return all(any(side.overlaps(own) for side in sides) for own in (judged.location, *judged.related[:1]))
 
 
 def add_finding(found: list[Finding], judged: Finding) -> None:
@@ -79,7 +75,7 @@ def add_finding(found: list[Finding], judged: Finding) -> None:
         is_shown = known.confidence != "low" and known.severity != "info"
         if is_shown and reports_the_same(known, judged):
             sides = (known.location, *known.related)
-            more = (one for one in judged.related if not any(overlaps(one, side) for side in sides))
+            more = (one for one in judged.related if not any(one.overlaps(side) for side in sides))
             facts = {**known.facts, "cure": judged.facts["cure"] or known.facts.get("cure")}
             found[number] = known._replace(judged=True, facts=facts, related=(*known.related, *more))
             return

@@ -38,6 +38,9 @@ class Location(NamedTuple):
     after: str
     label: str = ""
 
+    def overlaps(self, other: "Location") -> bool:
+        return self.path == other.path and self.start < other.end and other.start < self.end
+
 
 class Violation(NamedTuple):
     """What a check hands to the engine, which makes a finding of it."""

@@ -67,5 +67,8 @@ class ParsedText(NamedTuple):
     language: str = ""
     has_pack: bool = True
 
+    def is_code(self, offset: int) -> bool:
+        return any(start <= offset < end for start, end in self.code)
+
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)

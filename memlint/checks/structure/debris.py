@@ -62,14 +62,10 @@ def empty_headings(doc: Document) -> Iterator[Location]:
                 yield locate_statement(doc, heading, "an empty heading")
 
 
-def is_in_code(doc: Document, offset: int) -> bool:
-    return any(start <= offset < end for start, end in doc.parsed.code)
-
-
 def debris_in(doc: Document) -> list[Location]:
     found = []
     for what, find in FINDERS.items():
-        spans = (span for span in find(doc.text) if not is_in_code(doc, span[0]))
+        spans = (span for span in find(doc.text) if not doc.parsed.is_code(span[0]))
         found += [locate_span(doc, start, end, what) for start, end in islice(spans, MOST_PIECES)]
     # An empty heading is often a place kept on purpose, so it counts only beside other debris.
     return [*found, *empty_headings(doc)] if found else []
