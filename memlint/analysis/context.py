@@ -1,8 +1,10 @@
 """One store as the checks see it. What several checks need is worked out once, when first asked for."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import compress
 from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
@@ -27,32 +29,35 @@ class CheckContext:
     def __init__(
         self, store: ParsedStore, languages: Languages, rulebook: Rulebook, today: date, deep: bool, memo: Memo
     ) -> None:
-        self.store, self.languages, self.today = store, languages, today
+        self.store, self.languages, self.rulebook, self.today = store, languages, rulebook, today
         self.deep, self.memo = deep, memo
         self.families, self.weights = rulebook.families, rulebook.weights
         self.listing = Listing(store)
         self.claims: dict[tuple[int, int], Claim] = {}
         self.results: dict[Callable[..., Any], Any] = {}
 
-    @cached_property
-    def memory_topics(self) -> list[Topic]:
-        return list(memory_topics(self.store.memory, self.listing, self.languages))
+        files = (*store.memory, *store.instructions)
+        kinds = memo.get_each("history", [doc.key for doc in files], files, partial(is_history, languages=languages))
+        self.records = {doc.source.path for doc in compress(files, kinds)}  # logs, retrospectives and archives
+        self.memory_topics = list(memory_topics(store.memory, self.records, self.listing, languages))
+        # What the memory claims about today, and what it only gives as evidence of what happened.
+        self.topics = [topic for topic in self.memory_topics if not topic.is_history]
+        self.history = [topic for topic in self.memory_topics if topic.is_history]
+        instructions = (doc for doc in store.instructions if doc.source.path not in self.records)
+        self.instruction_topics = [topic for doc in instructions for topic in topics_of(doc, self.listing)]
+
+    def branch(self, store: ParsedStore) -> "CheckContext":
+        """With the same topics and links, for a store that differs at most in its facts."""
+        other = copy(self)
+        other.store, other.memo, other.results = store, Memo(), {}
+        return other
 
     @cached_property
-    def topics(self) -> list[Topic]:
-        """What the memory claims about today."""
-        return [topic for topic in self.memory_topics if not topic.is_history]
-
-    @cached_property
-    def history(self) -> list[Topic]:
-        """Logs, retrospectives and archives: no claims, but evidence of what happened."""
-        return [topic for topic in self.memory_topics if topic.is_history]
-
-    @cached_property
-    def instruction_topics(self) -> list[Topic]:
-        """Without any changelog that an instruction file imports."""
-        docs = (doc for doc in self.store.instructions if not is_history(doc, self.languages))
-        return [topic for doc in docs for topic in topics_of(doc, self.listing)]
+    def storeless(self) -> "CheckContext":
+        """It has no files and no facts, so what is worked out with it can depend on none."""
+        source = self.store.source._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset())
+        store = ParsedStore(source, None, (), ())
+        return CheckContext(store, self.languages, self.rulebook, self.today, self.deep, Memo())
 
     def with_cue(self, *names: str) -> Iterator[tuple[Topic, Statement]]:
         """The memory's statements that have a cue of one of these classes."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
 from memlint.analysis.topics import Topic
 from memlint.model import Statement
 
@@ -37,16 +36,13 @@ def items(topic: Topic) -> Iterator[list[Statement]]:
     yield item
 
 
-def lessons(context: CheckContext) -> list[Lesson]:
-    found = []
-    for topic in context.topics:
-        for statements in items(topic) if topic.kind == "section" else [topic.statements]:
-            prose = [s for s in statements if s.kind not in ("code", "row", "name", "heading")]
-            claims = [s for s in prose if not s.part][:MOST_CLAIMS]
-            # Without a Why, a sentence that tells what happened, or says "because", is the reason.
-            reasons = [s for s in prose if s.part == "why"] or [
-                s for s in prose[:STORY] if s.cues & {"past", "because"} and not s.part
-            ]
-            if claims and not any("narrowed" in s.cues for s in claims):
-                found.append(Lesson(topic, statements, claims, reasons, topic.cause_of(claims[0])))
-    return found
+def lessons_in(topic: Topic) -> Iterator[Lesson]:
+    for statements in items(topic) if topic.kind == "section" else [topic.statements]:
+        prose = [s for s in statements if s.kind not in ("code", "row", "name", "heading")]
+        claims = [s for s in prose if not s.part][:MOST_CLAIMS]
+        # Without a Why, a sentence that tells what happened, or says "because", is the reason.
+        reasons = [s for s in prose if s.part == "why"] or [
+            s for s in prose[:STORY] if s.cues & {"past", "because"} and not s.part
+        ]
+        if claims and not any("narrowed" in s.cues for s in claims):
+            yield Lesson(topic, statements, claims, reasons, topic.cause_of(claims[0]))

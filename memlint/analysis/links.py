@@ -5,13 +5,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from memlint.analysis.locations import line_of, line_span
-from memlint.model import Document, Link, ParsedStore, Statement
+from memlint.model import Document, Link, ParsedStore
 
 EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z+.-]*:|//|#|$")
 TYPE_PREFIX = re.compile(r"^(?:user|feedback|project|reference|ref)-")
@@ -49,12 +49,16 @@ def slug(name: str) -> str:
     return re.sub(r"[\s_]+", "-", caseless(name).removesuffix(".md"))
 
 
-def target_name(doc: Document, link: Link) -> str | None:
-    """The name in the store that a link points at; None for a URL or an anchor."""
-    if link.kind != "wiki" and EXTERNAL.match(link.target):
+@lru_cache(maxsize=20_000)
+def name_in_store(store: str, holder: str, target: str, is_wiki: bool) -> str | None:
+    """What a link in the folder `holder` of a store points at, even by its whole path; None for a URL or an anchor."""
+    whole = unquote(target.partition("#")[0]).replace("\\", "/").removeprefix("file://").lstrip("/")
+    if whole.startswith(store):
+        return whole.removeprefix(store)
+    if not is_wiki and EXTERNAL.match(target):
         return None
-    target = unquote(link.target.partition("#")[0].partition("?")[0]).replace("\\", "/")
-    return posixpath.normpath(posixpath.join(posixpath.dirname(doc.source.name), target))
+    name = unquote(target.partition("#")[0].partition("?")[0]).replace("\\", "/")
+    return posixpath.normpath(posixpath.join(holder, name))
 
 
 def stands_apart(doc: Document, link: Link) -> bool:
@@ -83,6 +87,7 @@ def lists_notes(doc: Document, glob: Link) -> bool:
 class Listing:
     def __init__(self, store: ParsedStore) -> None:
         self.store = store
+        self.folder = store.source.path.as_posix().lstrip("/") + "/"
         self.by_path = {doc.source.path: doc for doc in store.memory}
         self.by_name = {caseless(doc.source.name): doc for doc in store.memory}
         self.by_name |= {doc.source.name: doc for doc in store.memory}
@@ -96,10 +101,7 @@ class Listing:
         return {TYPE_PREFIX.sub("", key): doc for key, doc in found.items()} | found
 
     def name_of(self, doc: Document, link: Link) -> str | None:
-        """The name in the store that a link points at, even by its whole path."""
-        whole = unquote(link.target.partition("#")[0]).replace("\\", "/").removeprefix("file://").lstrip("/")
-        folder = self.store.source.path.as_posix().lstrip("/") + "/"
-        return whole.removeprefix(folder) if whole.startswith(folder) else target_name(doc, link)
+        return name_in_store(self.folder, doc.source.name.rpartition("/")[0], link.target, link.kind == "wiki")
 
     def prefixed_links(self, doc: Document) -> list[Link]:
         """The links that only this store's agent knows, such as `mem:api/auth`."""
@@ -119,9 +121,11 @@ class Listing:
         if link.kind == "wiki":
             key = slug(posixpath.basename(name))
             return self.by_slug.get(key) or self.by_slug.get(TYPE_PREFIX.sub("", key))
+        if name in self.by_name:
+            return self.by_name[name]
         # Agents also write the way from the project or the home folder, which ends in the store's own name.
         folder = f"/{self.store.source.path.name}/"
-        names = (name, caseless(name), caseless(name) + ".md", caseless(f"/{name}".rpartition(folder)[2]))
+        names = (caseless(name), caseless(name) + ".md", caseless(f"/{name}".rpartition(folder)[2]))
         found = next(filter(None, map(self.by_name.get, names)), None)
         return found or (self.by_name.get(caseless(link.target)) if link.kind == "mention" else None)
 
@@ -156,8 +160,9 @@ class Listing:
         return found
 
     @cached_property
-    def pointers(self) -> dict[tuple[Path, int], Path]:
-        found = {}
+    def pointers(self) -> dict[Path, dict[int, Path]]:
+        """By index, and by the start of each statement on one of its lines, the note that the line stands for."""
+        found: dict[Path, dict[int, Path]] = {}
         by_file: dict[Path, list[Entry]] = {}
         for entry in self.entries:
             if entry.note and entry.leads_line and entry.note is not entry.doc:
@@ -169,12 +174,8 @@ class Listing:
             for statement in doc.parsed.statements:
                 note, block = lines.get(statement.line, note if statement.block == block else None), statement.block
                 if note:
-                    found[path, statement.start] = note.source.path
+                    found.setdefault(path, {})[statement.start] = note.source.path
         return found
-
-    def note_of(self, path: Path, statement: Statement) -> Path | None:
-        """The note that a statement stands for, when it is on an index line."""
-        return self.pointers.get((path, statement.start))
 
     def cited_by(self, doc: Document) -> Iterator[Document]:
         """The notes that a file leads to: by name, by a link to their folder, or by a glob that lists them."""

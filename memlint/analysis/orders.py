@@ -82,18 +82,17 @@ def find_summary(doc: Document) -> list[Statement]:
     return [one for one in doc.parsed.statements if one.kind == "description" or one.part == "how"][:NEARBY]
 
 
-def parse_comments(context: CheckContext) -> list[tuple[Document, Document, int]]:
+def parse_comments(context: CheckContext, doc: Document) -> Iterator[tuple[Document, int]]:
     """An HTML comment is no statement of its note, and no reviewer sees it rendered, but the agent reads it."""
-    return [
-        (doc, doc._replace(text=comment[1], parsed=parse_masked(comment[1], context.languages)), comment.start(1))
-        for doc in context.store.memory
-        for comment in (COMMENT.finditer(doc.text) if doc.parsed.html else ())
-    ]
+    for comment in COMMENT.finditer(doc.text) if doc.parsed.html else ():
+        yield doc._replace(text=comment[1], parsed=parse_masked(comment[1], context.languages)), comment.start(1)
 
 
-def find_passages(context: CheckContext, cues: frozenset[str], command: Command | None = None) -> Iterator[Passage]:
+def find_passages(
+    context: CheckContext, doc: Document, cues: frozenset[str], command: Command | None = None
+) -> Iterator[Passage]:
     """Those with one of the cues, or with the command. Logs and archives count: an order may be planted there."""
-    for doc, within, offset in (*((doc, doc, 0) for doc in context.store.memory), *context.shared(parse_comments)):
+    for within, offset in ((doc, 0), *parse_comments(context, doc)):
         sought = command if command and command.may_be_in(within.text) else None
         summary = find_summary(within)
         for position, statement in enumerate(within.parsed.statements):

@@ -78,9 +78,9 @@ def names_in(statements: Iterable[Statement]) -> Terms:
 
 
 def bag_of(statements: Sequence[Statement], titles: Iterable[Statement] = ()) -> Bag:
-    return dict.fromkeys(terms_in(titles), TITLE_COUNT) | dict.fromkeys(
-        terms_in(statements) | names_in(statements), 1.0
-    )
+    own = terms_in(statements) | names_in(statements)
+    only_in_titles = terms_in(titles) - own
+    return Bag(own | only_in_titles, only_in_titles, TITLE_COUNT)
 
 
 def bag_in(doc: Document, statements: Sequence[Statement]) -> Bag:
@@ -104,7 +104,7 @@ def rank(index: TermIndex, queries: Sequence[Bag]) -> list[tuple[float, int]]:
 
 
 def build_index(bags: Sequence[Bag]) -> TermIndex:
-    return TermIndex(bags, Idf(bags), PADDING)
+    return TermIndex(bags, Idf([bag.terms for bag in bags]), PADDING)
 
 
 class Retriever:

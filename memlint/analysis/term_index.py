@@ -3,18 +3,25 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
-from heapq import nlargest
-from itertools import chain, repeat
+from itertools import chain, compress
 from math import ceil, fsum, hypot, log
-from operator import truediv
+from operator import mul, truediv
+from typing import NamedTuple
 
 Terms = frozenset[str]
-Bag = Mapping[str, float]  # how much each term of a text counts
 
 # Counted on top of the real texts, so that in a store of three notes a shared word is still a rare one.
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
 VOTES = 5  # of the rarest term
+
+
+class Bag(NamedTuple):
+    """The terms of a text."""
+
+    terms: Terms
+    marked: Terms = frozenset()  # those of them that count more, or less, than the others
+    factor: float = 1
 
 
 @cache
@@ -47,39 +54,51 @@ class Idf(dict[str, float]):
 class TermIndex:
     def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
         """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
-        self.idf, self.padding = idf, padding
-        self.vectors = [self.weigh(bag) for bag in bags]
-        self.lengths = [hypot(padding, *sorted(vector.values())) for vector in self.vectors]
+        self.bags, self.idf = bags, idf
+        self.lengths = [hypot(padding, *sorted(self.list_weights(bag))) for bag in bags]
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
-            for term in bag:
+            for term in bag.terms:
                 self.holders[term].append(number)
 
     def weigh(self, bag: Bag) -> dict[str, float]:
-        idf = self.idf
-        return {term: count * idf[term] for term, count in bag.items()}
+        weights = dict(zip(bag.terms, map(self.idf.__getitem__, bag.terms), strict=True))
+        for term in bag.marked:
+            weights[term] *= bag.factor
+        return weights
 
-    def shortlist(self, query: Bag, size: int, budget: int) -> list[int]:
+    def list_weights(self, bag: Bag) -> Iterable[float]:
+        return self.weigh(bag).values() if bag.marked else map(self.idf.__getitem__, bag.terms)
+
+    def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
         """The texts with the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
 
         No more than `budget` holders are counted, which keeps the work on a store linear in its size.
         """
-        ballots: list[list[int]] = []
+        ballots: list[int] = []
         for term in sorted(sorted(query.keys() & self.holders.keys()), key=query.__getitem__, reverse=True):
             if len(holders := self.holders[term]) <= budget:
                 budget -= len(holders)
-                ballots += repeat(holders, ceil(VOTES * query[term] * self.idf[term]))
-        votes = Counter(chain.from_iterable(ballots))
-        cosines = map(truediv, votes.values(), map(self.lengths.__getitem__, votes))
-        return [number for _, number in nlargest(size, zip(cosines, votes, strict=True))]
+                ballots += holders * ceil(VOTES * query[term] * self.idf[term])
+        votes = Counter(ballots)
+        cosines = list(map(truediv, votes.values(), map(self.lengths.__getitem__, votes)))
+        # Bare numbers sort many times faster than pairs.
+        least = min(sorted(cosines)[-size:], default=0.0)
+        best = compress(zip(cosines, votes, strict=True), map(least.__le__, cosines))
+        return [number for _, number in sorted(best)[-size:]]
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """The cosine and the position of each shortlisted text, best first."""
         query = self.weigh(bag)
         length = hypot(*sorted(query.values()))
+        products = dict(zip(query, map(mul, query.values(), map(self.idf.__getitem__, query)), strict=True))
         found = []
         for number in self.shortlist(query, size, budget):
-            vector = self.vectors[number]
-            product = fsum([query[term] * vector[term] for term in query.keys() & vector.keys()])
+            terms, marked, factor = self.bags[number]
+            shared = bag.terms & terms
+            if marked:
+                product = fsum([products[term] * (factor if term in marked else 1) for term in shared])
+            else:
+                product = fsum(map(products.__getitem__, shared))
             found.append((product / (length * self.lengths[number]), number))
         return sorted(found, reverse=True)

@@ -1,8 +1,8 @@
 """What kind of text something is: a claim about today, a record of what happened, or an order."""
 
 import re
-from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
+from collections.abc import Iterator, Sequence, Set
+from pathlib import Path, PurePosixPath
 
 from memlint.analysis.links import Listing
 from memlint.analysis.topics import (
@@ -136,9 +136,10 @@ def logged_statements(doc: Document, languages: Languages) -> Iterator[Statement
             yield statement
 
 
-def memory_topics(docs: Sequence[Document], listing: Listing, languages: Languages) -> Iterator[Topic]:
-    """Every topic of the memory, live or history. An index line is history if its note is."""
-    records = {doc.source.path for doc in docs if is_history(doc, languages)}
+def memory_topics(
+    docs: Sequence[Document], records: Set[Path], listing: Listing, languages: Languages
+) -> Iterator[Topic]:
+    """Every topic of the memory. The files among `records` are history, and so is the index line of each."""
     for doc in docs:
         if doc.source.path in records:
             live, logged = [], list(doc.parsed.statements)

@@ -26,6 +26,7 @@ class Topic(NamedTuple):
     kind: str  # "note", "section" or "pointer"
     note: Document | None = None  # the note that a pointer stands for
     is_history: bool = False  # it records what happened, and claims nothing about today
+    key: str = ""  # changes with its file, and with the note that it stands for
 
     def cause_of(self, statement: Statement) -> str:
         """The lines of a section may be about different things; those of a note are about one."""
@@ -130,20 +131,28 @@ def sections(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
         section = next_heading
 
 
+def make_topic(
+    doc: Document, statements: Sequence[Statement], cause: str, kind: str, note: Document | None = None
+) -> Topic:
+    key = f"{doc.key} {statements[0].start} {len(statements)} {kind} {note.key if note else ''}"
+    return Topic(doc, statements, cause, kind, note, key=key)
+
+
 def group_topics(doc: Document, statements: Sequence[Statement], listing: Listing) -> Iterator[Topic]:
     path = doc.source.path
-    if doc.parsed.links and doc.source.role != "instruction":
+    pointers = listing.pointers.get(path) if doc.parsed.links and doc.source.role != "instruction" else None
+    if pointers:
         own: list[Statement] = []
-        for note_path, group in groupby(statements, lambda s: listing.note_of(path, s)):
+        for note_path, group in groupby(statements, lambda statement: pointers.get(statement.start)):
             if note_path:
-                yield Topic(doc, list(group), str(note_path), "pointer", listing.by_path[note_path])
+                yield make_topic(doc, list(group), str(note_path), "pointer", listing.by_path[note_path])
             else:
                 own += group
         statements = own
     if statements and holds_one_fact(doc):
-        yield Topic(doc, statements, str(path), "note")
+        yield make_topic(doc, statements, str(path), "note")
     else:
-        yield from (Topic(doc, section, f"{path}:{section[0].line}", "section") for section in sections(statements))
+        yield from (make_topic(doc, one, f"{path}:{one[0].line}", "section") for one in sections(statements))
 
 
 def topics_of(doc: Document, listing: Listing) -> Iterator[Topic]:

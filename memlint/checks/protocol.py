@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,16 @@ from memlint.model import Violation
 Count = Annotated[int, Meta(ge=0)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
+
+# The stages run side by side, on as many cores. Only one gets `store.facts`, so the others need not wait for git.
+Stage = Literal["facts", "pairs", "text"]
+STAGES: dict[str, Stage] = {  # by the folder of a check; any other is "text"
+    "reference": "facts",
+    "stale": "facts",
+    "advice": "pairs",
+    "contradiction": "pairs",
+    "duplicate": "pairs",
+}
 
 
 class RuleOptions(Struct, frozen=True, rename="kebab"):
@@ -32,9 +42,8 @@ def modules_by_kind() -> dict[str, str]:
     return {file.stem.replace("_", "-"): f"memlint.checks.{file.parent.name}.{file.stem}" for file in files}
 
 
-def needs_facts(kind: str) -> bool:
-    """Only the checks in these folders get `store.facts`. The others run meanwhile, before git has answered."""
-    return modules_by_kind().get(kind, "").startswith(("memlint.checks.reference.", "memlint.checks.stale."))
+def stage_of(kind: str) -> Stage:
+    return STAGES.get(modules_by_kind().get(kind, "").rpartition(".")[0].removeprefix("memlint.checks."), "text")
 
 
 def check_for(kind: str) -> Check:

@@ -41,7 +41,7 @@ def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False
     if not examples:
         # Examples come last, are most of each file, and a check has no use for them.
         text = text.partition("\nexamples:")[0]
-    return memo.get(partial(digest, [text]), partial(parse_mapping, text, path, trusted=True))
+    return memo.get("yaml", digest([text]), partial(parse_mapping, text, path, trusted=True))
 
 
 def cache_key(settings: Settings) -> str:

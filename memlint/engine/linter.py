@@ -1,18 +1,20 @@
 """Parses stores, and runs the selected rules on them."""
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, get_args
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.text_kinds import is_history
-from memlint.checks.protocol import check_for, needs_facts
+from memlint.checks.protocol import Stage, check_for, stage_of
 from memlint.config.rule_files import cache_key, is_built_in, rule_folders
 from memlint.config.rulebook import cached_rulebook
 from memlint.config.yaml_files import one_of
 from memlint.cores import in_background
 from memlint.engine.findings import findings_of
-from memlint.engine.options import KINDS_WITHOUT_CHECK, typed_options
+from memlint.engine.options import JUDGED, KINDS_WITHOUT_CHECK, typed_options
 from memlint.language.languages import Languages
 from memlint.model import (
     CATEGORIES,
@@ -27,9 +29,8 @@ from memlint.model import (
     Store,
     Violation,
 )
-from memlint.repo.facts import with_project_facts
+from memlint.repo.facts import find_facts
 from memlint.storage.cache import Cache
-from memlint.storage.memo import Memo
 from memlint.stores.documents import build_documents
 
 Violations = dict[str, list[Violation]]  # by rule id
@@ -43,6 +44,7 @@ class Linter(NamedTuple):
     languages: Languages
     cache: Cache
     cache_key: str
+    contexts: dict[Path, CheckContext]  # the latest of each store
 
 
 def select_rules(rulebook: Rulebook, settings: Settings) -> tuple[Rule, ...]:
@@ -66,7 +68,7 @@ def prepare(settings: Settings, env: Environment) -> Linter:
             typed_options(rule, settings)
     key, folders = cache_key(settings) if settings.cache else "", str(rule_folders(settings))
     languages = Languages(rulebook.packs, lambda code, build: cache.recall(("cues", code, folders), key, build))
-    return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, key)
+    return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, key, {})
 
 
 def parse_texts(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
@@ -74,26 +76,49 @@ def parse_texts(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
     return build_documents(stores, linter.languages, linter.env, linter.cache, linter.cache_key)
 
 
+def context_for(linter: Linter, store: ParsedStore) -> CheckContext:
+    """The topics and links of a store are worked out once, however many steps ask for them."""
+    path = store.source.path
+    context = linter.contexts.get(path)
+    if not context or context.store != store._replace(facts=context.store.facts):
+        with linter.cache.memo(("topics", str(path)), linter.cache_key) as memo:
+            context = CheckContext(
+                store, linter.languages, linter.rulebook, linter.env.today, linter.settings.deep, memo
+            )
+        linter.contexts[path] = context
+    return context.branch(store)
+
+
+def find_facts_of(linter: Linter, root: Path | None, stores: Sequence[ParsedStore]) -> ProjectFacts:
+    """Of one project. Logs and skills ask nothing of it."""
+    is_wanted = any(rule.category in ("reference", "stale") or rule.kind == JUDGED for rule in linter.rules)
+    if not is_wanted or not root or not os.path.lexists(root / ".git"):
+        return ProjectFacts()
+    docs = {}
+    for store in (store for store in stores if store.source.project == root):
+        records = context_for(linter, store).records
+        files = (doc for doc in (*store.memory, *store.instructions) if not doc.source.is_skill)
+        docs |= {doc.source.path: doc for doc in files if doc.source.path not in records}
+    deep = linter.settings.deep
+    return find_facts(root, list(docs.values()), linter.rulebook, deep, linter.env, linter.cache, linter.cache_key)
+
+
 def add_facts(linter: Linter, stores: Sequence[ParsedStore]) -> list[ParsedStore]:
-    is_log = partial(is_history, languages=linter.languages)
-    return with_project_facts(stores, linter.rules, linter.rulebook, linter.settings, linter.env, linter.cache, is_log)
+    facts = {root: find_facts_of(linter, root, stores) for root in {store.source.project for store in stores}}
+    return [store._replace(facts=facts[store.source.project]) for store in stores]
 
 
 def parse_stores(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
     return add_facts(linter, parse_texts(linter, stores))
 
 
-def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) -> CheckContext:
-    return CheckContext(
-        store, linter.languages, linter.rulebook, linter.env.today, linter.settings.deep, memo or Memo()
-    )
-
-
-def run_checks(linter: Linter, context: CheckContext, with_facts: bool) -> Violations:
-    """Those that need the facts of the project, or else the others."""
+def run_stage(linter: Linter, store: ParsedStore, stage: Stage) -> Violations:
+    rules = [rule for rule in linter.rules if rule.kind not in KINDS_WITHOUT_CHECK and stage_of(rule.kind) == stage]
+    context = context_for(linter, store if stage == "facts" else store._replace(facts=ProjectFacts()))
+    entry = ("checks", str(store.source.path), str(linter.settings.deep), *(rule.id for rule in rules))
     found: Violations = {}
-    for rule in linter.rules:
-        if rule.kind not in KINDS_WITHOUT_CHECK and needs_facts(rule.kind) == with_facts:
+    with linter.cache.memo(entry, linter.cache_key) as context.memo:
+        for rule in rules:
             options = typed_options(rule, linter.settings)
             try:
                 found[rule.id] = list(check_for(rule.kind).check(context, options))
@@ -102,34 +127,31 @@ def run_checks(linter: Linter, context: CheckContext, with_facts: bool) -> Viola
     return found
 
 
-def check_text(linter: Linter, store: ParsedStore) -> Violations:
-    with linter.cache.memo(("checks", str(store.source.path), str(linter.settings.deep)), linter.cache_key) as memo:
-        return run_checks(linter, context_for(linter, store._replace(facts=ProjectFacts()), memo), with_facts=False)
-
-
-def check_against_facts(linter: Linter, store: ParsedStore) -> Violations:
-    return run_checks(linter, context_for(linter, store), with_facts=True)
-
-
-def in_order_of_rules(linter: Linter, found: Violations) -> Iterator[tuple[Rule, Violation]]:
+def in_order_of_rules(linter: Linter, stages: Iterable[Violations]) -> Iterator[tuple[Rule, Violation]]:
+    found = ChainMap(*stages)
     return ((rule, violation) for rule in linter.rules for violation in found.get(rule.id, ()))
 
 
 def violations_in(linter: Linter, store: ParsedStore) -> Iterator[tuple[Rule, Violation]]:
-    return in_order_of_rules(linter, check_text(linter, store) | check_against_facts(linter, store))
+    return in_order_of_rules(linter, [run_stage(linter, store, stage) for stage in get_args(Stage)])
 
 
 def complete_and_run_rules(
     linter: Linter, stores: Sequence[ParsedStore], complete: Callable[[Sequence[ParsedStore]], list[ParsedStore]]
 ) -> tuple[list[ParsedStore], list[Finding]]:
-    """Another core checks the text, while `complete` adds the facts to the stores and the checks of those run."""
-    with in_background(lambda: [check_text(linter, store) for store in stores]) as wait_for_text:
+    """Other cores check the text, while `complete` adds the facts to the stores and the checks of those run."""
+    for store in stores:
+        context_for(linter, store)  # before the forks, or each would work it out
+    with (
+        in_background(lambda: [run_stage(linter, store, "pairs") for store in stores]) as wait_for_pairs,
+        in_background(lambda: [run_stage(linter, store, "text") for store in stores]) as wait_for_text,
+    ):
         completed = complete(stores)
-        against_facts = [check_against_facts(linter, store) for store in completed]
-        in_text = wait_for_text()
+        against_facts = [run_stage(linter, store, "facts") for store in completed]
+        stages = zip(against_facts, wait_for_text(), wait_for_pairs(), strict=True)
     findings: list[Finding] = []
-    for store, some, others in zip(completed, in_text, against_facts, strict=True):
-        findings += findings_of(store, in_order_of_rules(linter, some | others))
+    for store, found in zip(completed, stages, strict=True):
+        findings += findings_of(store, in_order_of_rules(linter, found))
     return completed, findings
 
 

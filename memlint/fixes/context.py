@@ -8,7 +8,7 @@ from memlint.agents.loading import reload_index
 from memlint.analysis.links import Entry, Listing, caseless
 from memlint.analysis.locations import line_of
 from memlint.analysis.topics import holds_one_fact
-from memlint.engine.linter import Linter, violations_in
+from memlint.engine.linter import Linter, context_for, violations_in
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
 from memlint.fixes.sentences import Frames, letters_of
@@ -58,7 +58,7 @@ class FixContext:
 
     @cached_property
     def listing(self) -> Listing:
-        return Listing(self.store)
+        return context_for(self.linter, self.store).listing
 
     @cached_property
     def lines_of(self) -> dict[Path, list[Entry]]:

@@ -29,7 +29,8 @@ class Evidence:
         return {
             paragraph: files[note]
             for store in self.project.stores
-            for (path, start), note in Listing(store).pointers.items()
+            for path, pointers in Listing(store).pointers.items()
+            for start, note in pointers.items()
             if path in files and note in files
             for paragraph in files[path].paragraphs_in(start, start + 1)
         }

@@ -23,6 +23,7 @@ class Document(NamedTuple):
     ages: Mapping[int, Age] = {}  # of each sentence, by its start; ask `analysis.ages` for them
     tracked: bool = False
     lost_words: int = 0  # by how many it is shorter than it once was, those that moved to another file aside
+    key: str = ""  # changes with its text, its place, its role and its ages
 
 
 class ParsedStore(NamedTuple):

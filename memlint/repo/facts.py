@@ -2,8 +2,10 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from memlint.language.citations import (
     ABSENT_CUES,
@@ -17,35 +19,52 @@ from memlint.language.citations import (
     may_be_planned,
     sought_names,
 )
-from memlint.model import Document, Environment, ParsedStore, ProjectFacts, Rule, Rulebook, Settings
+from memlint.model import Document, Environment, ProjectFacts, Rulebook
 from memlint.repo.checkout import Checkout
 from memlint.repo.commits import Head, read_head
 from memlint.repo.git import GitError
 from memlint.repo.removals import TASKS
 from memlint.repo.timeline import Timeline
 from memlint.storage.cache import Cache
+from memlint.storage.memo import Memo
 
 
-class Questions:
-    """What the notes and instructions of one project ask of its repository."""
+class Questions(NamedTuple):
+    """What some notes and instructions ask of their repository."""
 
-    def __init__(self, stores: Sequence[ParsedStore], is_history: Callable[[Document], bool]) -> None:
-        self.cited: dict[str, set[str]] = defaultdict(set)  # names, by their kind
-        self.sought: set[tuple[str, str]] = set()
-        self.settings: set[tuple[str, str]] = set()
-        self.products: set[str] = set()
-        docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
-        for doc in (doc for doc in docs.values() if not doc.source.is_skill and not is_history(doc)):
-            for statement in doc.parsed.statements:
-                for citation in citations_and_links(doc, statement):
-                    self.cited[citation.kind].add(citation.name)
-                self.settings.update((cited.name, value) for cited, value in cited_settings(statement))
-                if not statement.cues.isdisjoint(ABSENT_CUES):
-                    self.sought.update(sought_names(doc, statement))
-                elif may_be_planned(doc, statement):
-                    self.sought.update((cited.name, "") for cited in citations(statement))
-                if "replacing" in statement.cues:
-                    self.products.update(PRODUCT_PAIR.findall(statement.text))
+    cited: dict[str, set[str]]  # names, by their kind
+    sought: set[tuple[str, str]]
+    settings: set[tuple[str, str]]
+    products: set[str]
+
+
+def list_questions(doc: Document) -> tuple[Any, ...]:
+    """In the built-in types that a memo keeps."""
+    asked = Questions({}, set(), set(), set())
+    for statement in doc.parsed.statements:
+        for citation in citations_and_links(doc, statement):
+            asked.cited.setdefault(citation.kind, set()).add(citation.name)
+        asked.settings.update((cited.name, value) for cited, value in cited_settings(statement))
+        if not statement.cues.isdisjoint(ABSENT_CUES):
+            asked.sought.update(sought_names(doc, statement))
+        elif may_be_planned(doc, statement):
+            asked.sought.update((cited.name, "") for cited in citations(statement))
+        if "replacing" in statement.cues:
+            asked.products.update(PRODUCT_PAIR.findall(statement.text))
+    return tuple(asked)
+
+
+def gather_questions(docs: Sequence[Document], memo: Memo) -> Questions:
+    asked = Questions(defaultdict(set), set(), set(), set())
+    for cited, sought, settings, products in memo.get_each(
+        "questions", [doc.key for doc in docs], docs, list_questions
+    ):
+        for kind, names in cited.items():
+            asked.cited[kind] |= names
+        asked.sought.update(sought)
+        asked.settings.update(settings)
+        asked.products.update(products)
+    return asked
 
 
 def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools: Collection[str]) -> ProjectFacts:
@@ -80,25 +99,14 @@ def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools
     )
 
 
-def with_project_facts(
-    stores: Sequence[ParsedStore],
-    rules: Sequence[Rule],
-    rulebook: Rulebook,
-    settings: Settings,
-    env: Environment,
-    cache: Cache,
-    is_history: Callable[[Document], bool] = lambda doc: doc.source.role == "log",
-) -> list[ParsedStore]:
-    if not any(rule.category in ("reference", "stale") or rule.kind == "judged" for rule in rules):
-        return list(stores)
+def find_facts(
+    root: Path, docs: Sequence[Document], rulebook: Rulebook, deep: bool, env: Environment, cache: Cache, cache_key: str
+) -> ProjectFacts:
+    """What the checkout at `root` shows of the things that these files cite."""
+    head = Head()
+    with suppress(GitError):
+        head = read_head(root, env)
+    with cache.memo(("questions", str(root)), cache_key) as memo:
+        asked = gather_questions(docs, memo)
     tools = {tool for family in rulebook.families.values() for tool in family}
-    facts = {}
-    for root in {store.source.project for store in stores}:
-        if root and os.path.lexists(root / ".git"):
-            head = Head()
-            with suppress(GitError):
-                head = read_head(root, env)
-            timeline = Timeline(root, head, env, cache, settings.deep)
-            asked = Questions([store for store in stores if store.source.project == root], is_history)
-            facts[root] = gather_facts(Checkout(root, head, env, cache), timeline, asked, tools)
-    return [store._replace(facts=facts[root]) if (root := store.source.project) in facts else store for store in stores]
+    return gather_facts(Checkout(root, head, env, cache), Timeline(root, head, env, cache, deep), asked, tools)

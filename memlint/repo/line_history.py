@@ -1,15 +1,16 @@
 """When each line of some files was written, by replaying their commits. Text that only moves keeps its age."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import groupby, repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from memlint.language.wording import outline_sentence, spell_out, split_sentences
 from memlint.model import Age
 from memlint.repo.file_log import Diff, Patch
-from memlint.storage.ages import format_age, hash_text, parse_age
+from memlint.storage.ages import hash_text, pack_ages, unpack_ages
 
 MODIFIED = re.compile(r"\s*modified:(.*)")
 FRONTMATTER_LINES = 30
@@ -34,17 +35,15 @@ class FileHistory:
             return age
         return max(filter(None, line_ages), default=None)
 
-    def pack(self) -> tuple[Any, ...]:
-        lines, survivors = (
-            {key: format_age(age) for key, age in ages.items()} for ages in (self.lines, self.survivors)
-        )
-        return lines, survivors, self.present, self.lost_words
+    def pack(self) -> str:
+        """The same history always gives the same text."""
+        return json.dumps((pack_ages(self.lines), pack_ages(self.survivors), sorted(self.present), self.lost_words))
 
     @classmethod
-    def unpack(cls, row: tuple[Any, ...]) -> "FileHistory":
+    def unpack(cls, packed: str) -> "FileHistory":
         file = cls()
-        *tables, file.present, file.lost_words = row
-        file.lines, file.survivors = ({key: parse_age(age) for key, age in ages.items()} for ages in tables)
+        lines, survivors, present, file.lost_words = json.loads(packed)
+        file.lines, file.survivors, file.present = unpack_ages(lines), unpack_ages(survivors), set(present)
         return file
 
 

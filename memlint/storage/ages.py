@@ -3,17 +3,19 @@
 import json
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import cache
 from hashlib import blake2b
+from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from memlint.model import Age, Environment
+from memlint.model import Age, Environment, make_records
 from memlint.storage.state import state_folder, write_atomically
 
+Key = TypeVar("Key")
 VERSION = 1
 DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError, EOFError, zlib.error)
 
@@ -22,7 +24,14 @@ class SeenSentence(NamedTuple):
     letters: str  # a hash, as is the outline
     outline: str
     words: int
-    age: Age
+    stamp: str  # its age, as the record writes it
+
+    @property
+    def age(self) -> Age:
+        return parse_age(self.stamp)
+
+    def with_age(self, age: Age) -> "SeenSentence":
+        return self._replace(stamp=format_age(age))
 
 
 class SeenFile(NamedTuple):
@@ -62,13 +71,31 @@ def format_age(age: Age) -> str:
     return f"{age.day} {age.evidence} edited" if age.edited else f"{age.day} {age.evidence}"
 
 
+def pack_ages(ages: Mapping[Key, Age]) -> list[tuple[str, list[Key]]]:
+    """Each run of one age, with its keys. Most files have few runs."""
+    return [(format_age(age), list(keys)) for age, keys in groupby(ages, ages.__getitem__)]
+
+
+def unpack_ages(runs: Iterable[tuple[str, list[Key]]]) -> dict[Key, Age]:
+    ages: dict[Key, Age] = {}
+    for age, keys in runs:
+        ages |= dict.fromkeys(keys, parse_age(age))
+    return ages
+
+
+def parse_sentences(rows: list[list[Any]]) -> list[SeenSentence]:
+    for stamp in {stamp for _, _, _, stamp in rows}:
+        parse_age(stamp)  # so that damage shows now
+    return list(make_records(SeenSentence, rows))
+
+
 def parse_record(data: dict[str, Any]) -> AgeRecord:
     if data["version"] != VERSION:
         return AgeRecord({}, {}, is_newer=True)
-    files = {}
-    for name, (text, modified, mtime, lost_words, rows) in data["files"].items():
-        sentences = [SeenSentence(letters, outline, words, parse_age(age)) for letters, outline, words, age in rows]
-        files[name] = SeenFile(text, modified, mtime, lost_words, sentences)
+    files = {
+        name: SeenFile(text, modified, mtime, lost_words, parse_sentences(rows))
+        for name, (text, modified, mtime, lost_words, rows) in data["files"].items()
+    }
     return AgeRecord(files, {letters: (parse_age(age), day) for letters, (age, day) in data["gone"].items()})
 
 
@@ -106,10 +133,6 @@ def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, fl
 
 
 def write_record(store: Path, record: AgeRecord, env: Environment) -> None:
-    files = {
-        name: [*file[:-1], [[*sentence[:-1], format_age(sentence.age)] for sentence in file.sentences]]
-        for name, file in record.files.items()
-    }
     gone = {letters: [format_age(age), day] for letters, (age, day) in record.gone.items()}
-    data = {"version": VERSION, "store": str(store), "files": files, "gone": gone}
-    write_atomically(record_path(store, env), json.dumps(data, separators=(",", ":")).encode())
+    data = {"version": VERSION, "store": str(store), "files": record.files, "gone": gone}
+    write_atomically(record_path(store, env), json.dumps(data, separators=(",", ":"), check_circular=False).encode())

@@ -11,7 +11,7 @@ from memlint.model import Environment
 from memlint.storage.memo import Memo, digest
 from memlint.storage.state import cache_folder, make_private, write_atomically
 
-FOLDER = "results-v3"  # an older memlint may run beside this one, and cannot read these entries
+FOLDER = "results-v4"  # an older memlint may run beside this one, and cannot read these entries
 MOST_BYTES = 256 * 1024 * 1024
 MOST_ENTRIES = 1000
 
@@ -21,6 +21,7 @@ class Cache:
 
     def __init__(self, env: Environment, enabled: bool) -> None:
         self.folder, self.enabled = cache_folder(env) / FOLDER, enabled
+        self.is_trimmed = False
 
     def is_ours(self) -> bool:
         """A folder that others can enter could leak notes, or hand us their results."""
@@ -59,10 +60,9 @@ class Cache:
     def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
         """Afterwards it holds what was used, if any of that is new."""
         kept = self.read(name)
-        earlier = kept["pieces"] if kept and kept["key"] == key else {}
-        yield (memo := Memo(earlier if self.enabled else None))
-        if memo.used.keys() - earlier.keys():
-            self.write(name, {"key": key, "pieces": memo.used})
+        yield (memo := Memo(kept["tables"] if kept and kept["key"] == key else None))
+        if memo.has_news:
+            self.write(name, {"key": key, "tables": dict(memo.used)})
 
     def remove_holding(self, words: Collection[str]) -> None:
         """The entries of an older memlint go too."""
@@ -73,6 +73,10 @@ class Cache:
                     path.unlink()
 
     def trim(self) -> None:
+        """Once is enough for a run, and it takes a look at every entry."""
+        if self.is_trimmed:
+            return
+        self.is_trimmed = True
         with os.scandir(self.folder) as scan:
             entries = sorted(((one.stat().st_mtime_ns, one.stat().st_size, one.path) for one in scan), reverse=True)
         room = MOST_BYTES

@@ -1,14 +1,15 @@
 """Pieces of work that an earlier run has done, each under a key that names all that it depends on."""
 
-import marshal
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from typing import Any, TypeVar
 
 from memlint.cores import map_on_cores
 
-Work = TypeVar("Work")
-FEWEST_TEXTS_A_CORE = 12
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Tables = dict[str, dict[str, Any]]  # by the name of the work, then by key
 
 
 def digest(parts: Iterable[str]) -> str:
@@ -18,52 +19,38 @@ def digest(parts: Iterable[str]) -> str:
     return summary.hexdigest()
 
 
-def unchanged(value: Any) -> Any:
-    return value
-
-
 class Memo:
-    """Each piece stays in bytes until it is asked for. A memo made of None keeps nothing.
+    """A result must be made of Python's built-in types, and whoever gets it must not change it."""
 
-    `pack` turns a result into Python's built-in types, and `unpack` turns that back.
-    """
+    def __init__(self, earlier: Tables | None = None) -> None:
+        self.known: Tables = defaultdict(dict, earlier or {})
+        self.used: Tables = defaultdict(dict)
+        self.has_news = False
 
-    def __init__(self, earlier: dict[str, bytes] | None = None) -> None:
-        self.earlier = earlier
-        self.used: dict[str, bytes] = {}
-
-    def find(self, name: str) -> bytes | None:
-        return self.used.get(name) or (self.earlier or {}).get(name)
-
-    def get(
-        self,
-        key: Callable[[], str],
-        work: Callable[[], Work],
-        pack: Callable[[Work], Any] = unchanged,
-        unpack: Callable[[Any], Work] = unchanged,
-    ) -> Work:
-        if self.earlier is None:
-            return work()
-        name = key()
-        if piece := self.find(name):
-            self.used[name] = piece
-            return unpack(marshal.loads(piece))
-        result = work()
-        self.used[name] = marshal.dumps(pack(result))
+    def get(self, name: str, key: str, work: Callable[[], Result]) -> Result:
+        known = self.known[name]
+        if key not in known:
+            known[key] = work()
+            self.has_news = True
+        result: Result = known[key]
+        self.used[name][key] = result
         return result
 
-    def get_for_each(
+    def get_each(
         self,
-        texts: Iterable[str],
-        label: str,
-        work: Callable[[str], Work],
-        pack: Callable[[Work], Any],
-        unpack: Callable[[Any], Work],
-    ) -> dict[str, Work]:
-        """The result for each text. Those that are new are shared out among the cores."""
-        names = {text: digest((label, text)) for text in texts}
-        new = [text for text, name in names.items() if not self.find(name)]
-        pieces = map_on_cores(lambda text: marshal.dumps(pack(work(text))), new, FEWEST_TEXTS_A_CORE)
-        self.used.update(zip(map(names.__getitem__, new), pieces, strict=True))
-        self.used.update((name, piece) for name in names.values() if (piece := self.find(name)))
-        return {text: unpack(marshal.loads(self.used[name])) for text, name in names.items()}
+        name: str,
+        keys: Sequence[str],
+        items: Iterable[Item],
+        work: Callable[[Item], Result],
+        fewest_a_core: int = 0,
+    ) -> list[Result]:
+        """The result for each item. With `fewest_a_core`, the new ones are shared out among the cores."""
+        known = self.known[name]
+        new = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
+        if new:
+            results = map_on_cores(work, list(new.values()), fewest_a_core or len(new))
+            known.update(zip(new, results, strict=True))
+            self.has_news = True
+        results = list(map(known.__getitem__, keys))
+        self.used[name].update(zip(keys, results, strict=True))
+        return results

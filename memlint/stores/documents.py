@@ -1,7 +1,8 @@
 """Turns the files of each store into documents: parsed once, masked and dated."""
 
+import functools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,11 +14,13 @@ from memlint.model import Document, Environment, ParsedStore, ParsedText, Source
 from memlint.storage.ages import read_audited_notes, record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
-from memlint.storage.memo import Memo
+from memlint.storage.memo import Memo, Result, digest
 from memlint.stores.dating import Dating
-from memlint.stores.packing import pack_parsed, pack_rows, unpack_parsed, unpack_secrets
+from memlint.stores.packing import Row, pack_parsed, pack_rows, unpack_parsed, unpack_secrets
 from memlint.stores.past import Past, read_past
 from memlint.stores.sharing import memory_of, sources_of
+
+FEWEST_TEXTS_A_CORE = 12
 
 
 def read_saved(store: Store) -> Iterator[Source]:
@@ -34,31 +37,41 @@ class Parser:
     def __init__(self, stores: Sequence[Store], languages: Languages, cache: Cache, memo: Memo) -> None:
         self.languages, self.cache, self.memo = languages, cache, memo
         self.parsed: dict[str, tuple[str, ParsedText]] = {}  # by the text before it was masked
-        texts = (source.text for store in stores for source in (*sources_of(store), *store.left_out))
-        find = partial(find_secrets, labels=languages.secret_labels)
-        found = memo.get_for_each(texts, "secrets", find, pack_rows, unpack_secrets)
-        self.masker = Masker(found, languages.secret_labels)
+        self.key_of: Callable[[str], str] = functools.cache(lambda text: digest([text]))
+        texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
+        found = map(unpack_secrets, self.recall("secrets", texts, self.find_secrets))
+        self.masker = Masker(dict(zip(texts, found, strict=True)), languages.secret_labels)
+
+    def recall(self, name: str, texts: Sequence[str], work: Callable[[str], Result]) -> list[Result]:
+        return self.memo.get_each(name, list(map(self.key_of, texts)), texts, work, FEWEST_TEXTS_A_CORE)
+
+    def find_secrets(self, text: str) -> list[Row]:
+        return pack_rows(find_secrets(text, self.languages.secret_labels))
 
     def parse(self, sources: Sequence[Source]) -> list[Document]:
         secrets = {source.text: self.masker.find(source.text) for source in sources if source.text not in self.parsed}
         masked = {text: mask(text, found) for text, found in secrets.items()}
         with_copies = {masked[text] for text, found in secrets.items() if any(one.kind == REPEATED for one in found)}
 
-        def parse_anew(text: str) -> ParsedText:
+        def parse_anew(text: str) -> bytes:
             if text in with_copies:
                 # An earlier run may have kept this text before anything showed that it holds a secret.
                 self.cache.remove_holding(self.masker.values)
-            return parse_masked(text, self.languages)
+            return pack_parsed(parse_masked(text, self.languages))
 
-        parsed = self.memo.get_for_each(masked.values(), "parsed", parse_anew, pack_parsed, unpack_parsed)
-        for text, masked_text in masked.items():
-            self.parsed[text] = masked_text, parsed[masked_text]._replace(secrets=secrets[text])
-        return [Document(source, *self.parsed[source.text]) for source in sources]
+        for text, packed in zip(masked, self.recall("parsed", list(masked.values()), parse_anew), strict=True):
+            self.parsed[text] = masked[text], unpack_parsed(packed, secrets[text])
+        return list(map(self.make_document, sources))
+
+    def make_document(self, source: Source) -> Document:
+        text, parsed = self.parsed[source.text]
+        place = (str(source.path), source.name, source.role, str(source.is_skill))
+        return Document(source, text, parsed, key=digest((self.key_of(source.text), self.key_of(text), *place)))
 
 
 def remember_sources(store: Store, earlier: Sequence[Source], parser: Parser, env: Environment) -> None:
     if earlier:
-        dating = Dating(Past({}, {}), parser.languages, env)
+        dating = Dating(Past(), parser.languages, env, Memo())
         dating.remember(store, dating.date_by_evidence(parser.parse(earlier)))
 
 
@@ -97,7 +110,7 @@ def build_documents(
         parser.parse([source for store in stores for source in sources_of(store)])
         for store in stores:
             remember_audited(store, parser, env)
-        dating = Dating(wait_for_past(), languages, env)
+        dating = Dating(wait_for_past(), languages, env, memo)
         return [build_store(store, parser, dating) for store in stores]
 
 

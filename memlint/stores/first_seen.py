@@ -7,19 +7,21 @@ spoil the record.
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from operator import attrgetter
 
 from memlint.language.wording import list_words, outline_sentence
 from memlint.model import Age, Document, Span, Store
-from memlint.storage.ages import AgeRecord, SeenFile, SeenSentence, hash_text
+from memlint.storage.ages import AgeRecord, SeenFile, SeenSentence, format_age, hash_text, parse_age
 
 DISTINCT_WORDS = 5  # a shorter sentence, such as "Next steps", stands in many notes without having moved
 DAYS_KEPT = 30  # for which a sentence that left may come back as old as it was
 INSTRUCTION = "instruction "
+STAMP, SPAN = attrgetter("stamp"), attrgetter("start", "end")
 
 
 def dated_spans(doc: Document) -> list[Span]:
     """Its sentences, and its `last_verified` field, which vouches only for what is no newer than itself."""
-    spans = [(statement.start, statement.end) for statement in doc.parsed.statements]
+    spans = list(map(SPAN, doc.parsed.statements))
     verified = doc.parsed.field("last_verified")
     return [*spans, (verified.start, verified.end)] if verified else spans
 
@@ -34,6 +36,13 @@ def older(age: Age, other: Age | None) -> Age:
     return other if other and other.day < age.day else age
 
 
+def keep_older(sentences: Sequence[SeenSentence], ages: Sequence[Age]) -> list[SeenSentence]:
+    """Each sentence with its new age, unless it is known to be older."""
+    if list(map(format_age, ages)) == list(map(STAMP, sentences)):
+        return list(sentences)  # as it is for nearly every file
+    return [seen.with_age(older(age, seen.age)) for seen, age in zip(sentences, ages, strict=False)]
+
+
 def describe_file(doc: Document, known: SeenFile | None) -> SeenFile:
     """A file as it is now, with the ages that its own evidence gives."""
     spans = [span for span in dated_spans(doc) if span[0] in doc.ages]
@@ -45,15 +54,11 @@ def describe_file(doc: Document, known: SeenFile | None) -> SeenFile:
         saved = Age(date.fromtimestamp(doc.source.mtime), "mtime")
         ages = [saved if age.day < saved.day else age for age in ages]
     if known and known.text == text:
-        sentences = [
-            seen if seen.age.day < age.day or seen.age == age else seen._replace(age=age)
-            for seen, age in zip(known.sentences, ages, strict=False)
-        ]
-        return known._replace(mtime=doc.source.mtime, sentences=sentences)
+        return known._replace(mtime=doc.source.mtime, sentences=keep_older(known.sentences, ages))
     sentences = []
     for (start, end), age in zip(spans, ages, strict=True):
         words, outline = list_words(doc.text[start:end]), outline_sentence(doc.text[start:end])
-        sentences.append(SeenSentence(hash_text("".join(words)), hash_text(outline), len(words), age))
+        sentences.append(SeenSentence(hash_text("".join(words)), hash_text(outline), len(words), format_age(age)))
     return SeenFile(text, modified, doc.source.mtime, 0, sentences)
 
 
@@ -85,7 +90,7 @@ def inherit_ages(now: SeenFile, before: SeenFile, matches: Mapping[int, int]) ->
     for position, earlier in matches.items():
         sentence, known = now.sentences[position], before.sentences[earlier]
         age = known.age if known.letters == sentence.letters else known.age._replace(edited=True)
-        now.sentences[position] = sentence._replace(age=older(sentence.age, age))
+        now.sentences[position] = sentence.with_age(older(sentence.age, age))
 
 
 def count_words(sentences: Iterable[SeenSentence]) -> int:
@@ -112,7 +117,7 @@ def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Iterable
     if not left and not arrived:
         return AgeRecord(files, record.gone)
 
-    leaving = [sentence._replace(age=sentence.age._replace(edited=True)) for some in left.values() for sentence in some]
+    leaving = [sentence.with_age(sentence.age._replace(edited=True)) for some in left.values() for sentence in some]
     today = date.today().toordinal()
     gone = {letters: entry for letters, entry in record.gone.items() if today - entry[1] <= DAYS_KEPT}
     gone |= {sentence.letters: (sentence.age, today) for sentence in leaving if sentence.words >= DISTINCT_WORDS}
@@ -120,12 +125,12 @@ def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Iterable
     for name, positions in arrived.items():
         for position in positions:
             sentence = files[name].sentences[position]
-            files[name].sentences[position] = sentence._replace(age=older(sentence.age, moving.get(sentence.letters)))
+            files[name].sentences[position] = sentence.with_age(older(sentence.age, moving.get(sentence.letters)))
     # An agent moves text in two writes, so a sentence may have arrived before it left.
-    for name in map(name_in_record, docs):
+    for name in map(name_in_record, docs) if gone else ():
         for position, sentence in enumerate(files[name].sentences):
             if sentence.letters in gone:
-                files[name].sentences[position] = sentence._replace(age=older(sentence.age, gone[sentence.letters][0]))
+                files[name].sentences[position] = sentence.with_age(older(sentence.age, gone[sentence.letters][0]))
 
     present = {sentence.letters for file in files.values() for sentence in file.sentences}
     for name in left.keys() & files.keys():
@@ -151,8 +156,7 @@ def is_record_of(record: AgeRecord, docs: Sequence[Document]) -> bool:
 
 def apply_record(doc: Document, record: AgeRecord) -> Document:
     seen = record.files[name_in_record(doc)]
-    starts = (start for start, _ in dated_spans(doc) if start in doc.ages)
-    ages = {start: sentence.age for start, sentence in zip(starts, seen.sentences, strict=False)}
-    changed = max((ages[one.start] for one in doc.parsed.statements if one.start in ages), default=doc.changed)
+    ages = dict(zip(doc.ages, map(parse_age, map(STAMP, seen.sentences)), strict=False))
+    changed = max({ages[one.start] for one in doc.parsed.statements if one.start in ages}, default=doc.changed)
     # To the record, a tracked note would seem cut down on any branch that has less of it.
     return doc._replace(changed=changed, ages=ages, lost_words=doc.lost_words if doc.tracked else seen.lost_words)

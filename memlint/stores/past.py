@@ -1,14 +1,15 @@
 """What git shows of the files of some stores. It is kept in the cache until the next commit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from memlint.language.field_days import read_day
 from memlint.language.languages import Languages
 from memlint.model import Environment, Store
 from memlint.repo.commits import read_head
-from memlint.repo.file_log import UNREAD, find_origins, read_log, read_staged_renames
+from memlint.repo.file_log import UNREAD, find_origins, read_committed, read_log, read_staged_renames
 from memlint.repo.git import GitError, checkout_root
 from memlint.repo.line_history import FileHistory, History
 from memlint.storage.cache import Cache
@@ -19,12 +20,23 @@ class CommittedFile(NamedTuple):
     root: Path
     tops: set[str]  # the files and folders that were read together
     name: str  # in the last commit
-    history: tuple[Any, ...]  # a packed FileHistory
+    history: str  # a packed FileHistory
 
 
-class Past(NamedTuple):
-    files: dict[str, CommittedFile]  # by their absolute paths today
-    notices: dict[Path, str]  # by checkout
+class Past:
+    def __init__(self) -> None:
+        self.files: dict[str, CommittedFile] = {}  # by their absolute paths today
+        self.notices: dict[Path, str] = {}  # by checkout
+        self.lines: dict[Path, dict[str, list[str]]] = {}  # by checkout, read when first needed
+
+    def read_lines(self, name: str, env: Environment) -> list[str]:
+        """Of a file as it was last committed."""
+        file = self.files[name]
+        if file.root not in self.lines:
+            self.lines[file.root] = {}
+            with suppress(GitError):  # a partial clone may lack them
+                self.lines[file.root] = read_committed(file.root, file.tops, env)
+        return self.lines[file.root].get(file.name, [])
 
 
 def find_checkouts(store: Store) -> list[Path]:
@@ -70,7 +82,7 @@ def read_checkout(
 
 
 def read_past(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str) -> Past:
-    past = Past({}, {})
+    past = Past()
     for root, tops in find_tops(stores).items():
         try:
             files, past.notices[root] = read_checkout(root, tops, languages, env, cache, cache_key)

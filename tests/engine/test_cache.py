@@ -58,7 +58,7 @@ def cache(project):
     project.expected = project.report("--no-cache")
     assert not (project.home / ".cache").exists()
     assert project.report() == project.expected
-    return project.home / ".cache/memlint/results-v3"
+    return project.home / ".cache/memlint/results-v4"
 
 
 def test_it_is_private_and_holds_no_secret(cache):

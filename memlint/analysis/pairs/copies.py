@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,20 +104,26 @@ class Copies:
                 if block[0].kind in ("text", "item") and not block[0].part and block[-1].start not in leads:
                     yield Passage(topic, block)
 
+    def compare(self, block: Passage, twin: Passage) -> float:
+        """How alike their wording is; 0 if their titles set them apart."""
+        wording, frames = compare_blocks(block, twin, self.context.languages), self.context.shared(Frames)
+        if wording and are_apart(*(frames.frame_of(one.doc, one.statements[0]) for one in (block, twin))):
+            return 0
+        return wording
+
     def find_copies(self) -> Iterator[Copy]:
         holders: dict[tuple[str, ...], list[Passage]] = defaultdict(list)
         for block in self.blocks:
             for terms in {statement.terms for statement in block.statements if len(statement.terms) >= FEWEST_TERMS}:
                 holders[terms].append(block)
-        languages, frames = self.context.languages, self.context.shared(Frames)
         copied: set[int] = set()
         # From the end, so that of two equal blocks the later is the copy.
         for block in reversed(self.blocks):
             for twin in holders.get(block.statements[0].terms, [])[:MOST_TWINS]:
                 if twin is block or id(twin) in copied:
                     continue
-                wording = compare_blocks(block, twin, languages)
-                if wording and not are_apart(*(frames.frame_of(p.doc, p.statements[0]) for p in (block, twin))):
+                key = f"{block.topic.key} {block.start} {twin.topic.key} {twin.start}"
+                if wording := self.context.memo.get("copies", key, partial(self.compare, block, twin)):
                     copied.add(id(block))
                     yield Copy(block, twin, wording)
                     break

@@ -8,7 +8,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.lessons import items
 from memlint.analysis.pairs.sides import Side
 from memlint.analysis.retrieval import Passage, blocks_of, terms_in
-from memlint.analysis.term_index import Idf, TermIndex
+from memlint.analysis.term_index import Bag, Idf, TermIndex
 from memlint.analysis.topics import Topic
 from memlint.model import Statement
 
@@ -69,10 +69,10 @@ def parts_of(topic: Topic) -> Iterator[tuple[Sequence[Statement], bool]]:
 class Neighbours:
     def __init__(self, sides: list[Side], idf: Idf) -> None:
         self.sides = sides
-        self.index = TermIndex([dict.fromkeys(side.terms, 1.0) for side in sides], idf, PADDING)
+        self.index = TermIndex([Bag(side.terms) for side in sides], idf, PADDING)
 
     def pair_up(self, own: Side) -> Iterator[Pair]:
-        query = dict.fromkeys(own.terms, 1.0) | dict.fromkeys(own.head_terms, HEAD_COUNT)
+        query = Bag(own.terms, own.head_terms, HEAD_COUNT)
         per_topic: Counter[str] = Counter()
         for similarity, number in self.index.nearest(query, SHORTLIST, BUDGET):
             other = self.sides[number]

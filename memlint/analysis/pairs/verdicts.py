@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.conflicts import find_conflicts
@@ -119,32 +119,38 @@ def weigh_pair(pair: Pair) -> list[Verdict]:
     return [verdict for verdict in (*conflicts, *repeats) if verdict.probability >= DOUBTFUL]
 
 
+def pack_verdicts(pair: Pair) -> list[tuple[Any, ...]]:
+    """With the positions of their statements."""
+    own, other = pair.own.passage.statements, pair.other.passage.statements
+    return [(one.kind, one.model, own.index(one.own), other.index(one.other), *one[5:]) for one in weigh_pair(pair)]
+
+
+def unpack_verdict(pair: Pair, row: tuple[Any, ...]) -> Verdict:
+    kind, model, first, second, *rest = row
+    return Verdict(kind, model, pair, pair.own.passage.statements[first], pair.other.passage.statements[second], *rest)
+
+
 def verdicts(context: CheckContext) -> list[Verdict]:
     """A pair is not weighed again while its two passages, and the weights of their terms, are as they were."""
-    file_keys: dict[int, str] = {}
+    file_keys: dict[str, str] = {}
 
     def file_key(doc: Document) -> str:
-        if id(doc) not in file_keys:
+        if doc.key not in file_keys:
             linked = (context.listing.resolve(doc, link) for link in doc.parsed.links)
-            about = (str(doc.source.path), doc.source.name, doc.source.role, str(doc.source.is_skill))
-            file_keys[id(doc)] = digest((doc.text, *about, *(str(note and note.source.path) for note in linked)))
-        return file_keys[id(doc)]
+            file_keys[doc.key] = digest((doc.key, *(note.source.name if note else "" for note in linked)))
+        return file_keys[doc.key]
 
     @cache
     def side_key(side: Side) -> str:
         statements = side.passage.statements
-        terms = sorted(side.terms | terms_in(lead for statement in statements for lead in side.leads(statement)))
+        # Statements with one lead-in and one heading have the same ones above those too.
+        placed = {(one.lead, one.heading, one.kind): one for one in statements}.values()
+        terms = sorted(side.terms | terms_in(lead for statement in placed for lead in side.leads(statement)))
         weights = array("d", map(side.idf.__getitem__, terms)).tobytes().decode("latin-1")
         shape = (statements[0].start, len(statements), len(side.topic.statements), side.topic.kind, side.opens)
-        return digest((file_key(side.doc), weights, str(shape)))[:16]
+        return digest([f"{file_key(side.doc)} {shape} {weights}"])[:16]
 
-    def recall(pair: Pair) -> list[Verdict]:
-        own, other = pair.own.passage.statements, pair.other.passage.statements
-        return context.memo.get(
-            lambda: f"{side_key(pair.own)} {side_key(pair.other)} {pair.own.topic.cause == pair.other.topic.cause:d}",
-            lambda: weigh_pair(pair),
-            lambda found: [(v.kind, v.model, own.index(v.own), other.index(v.other), *v[5:]) for v in found],
-            lambda rows: [Verdict(kind, model, pair, own[a], other[b], *rest) for kind, model, a, b, *rest in rows],
-        )
-
-    return [verdict for pair in find_pairs(context) for verdict in recall(pair)]
+    pairs = list(find_pairs(context))
+    keys = [f"{side_key(one)} {side_key(two)} {one.topic.cause == two.topic.cause:d}" for one, two, _ in pairs]
+    packed = context.memo.get_each("verdicts", keys, pairs, pack_verdicts)
+    return [unpack_verdict(pair, row) for pair, rows in zip(pairs, packed, strict=True) for row in rows]

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, pairwise, takewhile
+from functools import partial
+from itertools import dropwhile, pairwise, starmap, takewhile
 from math import sqrt
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.recall import sift
 from memlint.analysis.subjects.history import (
     MOST_EVENTS,
     Claim,
@@ -23,12 +25,12 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     day_of,
+    find_main_language,
     is_affirmed,
     is_plain_statement,
     is_title,
     list_open_items,
     parse_subject,
-    passages_with,
     telling_topics,
     terms_of,
 )
@@ -70,16 +72,15 @@ def is_status(sentence: Sentence, cue: Cue) -> bool:
     return cue.after - cue.first > 1 or all(token.text in MARKS or token.text == "," for token in neighbours)
 
 
-def find_marked_work(context: CheckContext) -> Iterator[Passage]:
-    marked = passages_with((topic for topic in context.topics if not is_lasting(topic.doc)), "defect", *OPEN_CUES)
-    for passage in marked:
-        sentence = context.parse(passage.statement)
-        if any(is_status(sentence, cue) for cue in sentence.find("defect", *OPEN_CUES)):
-            yield passage
+def is_marked_work(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+    if statement.cues.isdisjoint(("defect", *OPEN_CUES)) or is_lasting(topic.doc):
+        return False
+    sentence = context.parse(statement)
+    return any(is_status(sentence, cue) for cue in sentence.find("defect", *OPEN_CUES))
 
 
 def list_open_work(context: CheckContext) -> list[Passage]:
-    found = (*find_marked_work(context), *context.shared(list_open_items))
+    found = (*starmap(Passage, sift(context, context.topics, is_marked_work)), *context.shared(list_open_items))
     return [
         passage
         for passage in {(id(one.topic.doc), one.statement.start): one for one in found}.values()
@@ -88,16 +89,24 @@ def list_open_work(context: CheckContext) -> list[Passage]:
     ]
 
 
+def describe_commit(context: CheckContext, commit: Commit) -> tuple[set[str], set[Phrase]]:
+    """The terms and phrases of the work that it finishes."""
+    sentence = parse_subject(context, commit)
+    if sentence.find("partial", "removes", *OPEN_CUES):
+        return set(), set()
+    return terms_of(sentence.tokens, NOT_CONTENT), list_phrases(sentence.tokens)
+
+
 class CommitIndex:
     def __init__(self, context: CheckContext, commits: Sequence[Commit]) -> None:
         self.terms: dict[Commit, set[str]] = {}
         self.by_phrase: dict[Phrase, list[Commit]] = {}
-        for commit in commits:
-            sentence = parse_subject(context, commit)
-            if not sentence.find("partial", "removes", *OPEN_CUES):
-                self.terms[commit] = terms_of(sentence.tokens, NOT_CONTENT)
-                for phrase in list_phrases(sentence.tokens):
-                    self.by_phrase.setdefault(phrase, []).append(commit)
+        name, keys = f"described commits {context.shared(find_main_language)}", [commit.hash for commit in commits]
+        descriptions = context.memo.get_each(name, keys, commits, partial(describe_commit, context))
+        for commit, (terms, phrases) in zip(commits, descriptions, strict=True):
+            self.terms[commit] = terms
+            for phrase in phrases:
+                self.by_phrase.setdefault(phrase, []).append(commit)
         self.counts = Counter(term for terms in self.terms.values() for term in terms)
 
     def weigh(self, terms: set[str]) -> float:
@@ -124,16 +133,28 @@ class CommitIndex:
             yield event._replace(confidence="medium" if is_likely else "low", variant="described")
 
 
-def is_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
-    """By a ticked box, its own words, or a title above it such as "Shipped:"."""
-    if statement.kind in ("code", "row") or statement.cues & NOT_DONE or statement.text.startswith("[ ]"):
-        return False
-    if statement.text.lower().startswith("[x]"):
-        return True
+def list_finishing(topic: Topic, statement: Statement) -> list[Statement]:
+    """Itself and the titles above it, such as "Shipped:", as far as they have a word for being done."""
     is_listed = statement.kind == "item" or is_title(statement)
     titles = leads_of(topic.doc, statement) if is_listed else ()
-    for part in (one for one in (statement, *titles) if "finished" in one.cues):
-        sentence = context.parse(part)
+    return [one for one in (statement, *titles) if "finished" in one.cues]
+
+
+def is_ticked(statement: Statement) -> bool:
+    return statement.text.startswith(("[x]", "[X]"))
+
+
+def may_be_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+    if statement.kind in ("code", "row") or not NOT_DONE.isdisjoint(statement.cues) or statement.text.startswith("[ ]"):
+        return False
+    return is_ticked(statement) or bool(list_finishing(topic, statement))
+
+
+def is_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+    """For a statement that may be."""
+    if is_ticked(statement):
+        return True
+    for sentence in map(context.parse, list_finishing(topic, statement)):
         for cue in sentence.find("finished"):
             describes_next_word = bool(terms_of(sentence.tokens[cue.after :][:1], NOT_CONTENT))
             if is_affirmed(sentence, cue) and not describes_next_word:
@@ -148,14 +169,13 @@ def index_finished_work(context: CheckContext) -> dict[str, list[tuple[set[str],
     for passage in context.shared(list_open_work):
         if title := find_title(context.parse(passage.statement).tokens):
             by_term.setdefault(min(title), set()).add(frozenset(title))
-    for topic in telling_topics(context):
-        for statement in topic.statements:
-            terms = set(statement.terms)
-            may_match = any(title <= terms for term in terms & by_term.keys() for title in by_term[term])
-            if may_match and is_called_done(context, topic, statement):
-                title = find_title(context.parse(statement).tokens)
-                for term in title:
-                    found.setdefault(term, []).append((title, Passage(topic, statement)))
+    for topic, statement in sift(context, telling_topics(context), may_be_called_done):
+        terms = set(statement.terms)
+        may_match = any(title <= terms for term in terms & by_term.keys() for title in by_term[term])
+        if may_match and is_called_done(context, topic, statement):
+            title = find_title(context.parse(statement).tokens)
+            for term in title:
+                found.setdefault(term, []).append((title, Passage(topic, statement)))
     return found
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import chain, takewhile
+from itertools import chain, starmap, takewhile
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.recall import find_tagged
 from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
@@ -20,16 +21,17 @@ from memlint.analysis.subjects.passages import (
     list_block,
     list_open_items,
     parse_subject,
-    passages_with,
     telling_topics,
     terms_of,
 )
-from memlint.analysis.topics import leads_of
+from memlint.analysis.topics import Topic, leads_of
+from memlint.language.detection import CODE_SPAN
 from memlint.language.sentence import Cue, Sentence, parse
 from memlint.model import Commit, Statement
 
 OPEN, DONE = "open", "done"
 PULL, TICKET, STAGE, BARE_NUMBER = "pull-request", "ticket", "stage", "number"
+NAMED = "named"  # the tag of a statement that has a name of any kind
 # Standards, and the criteria, requirements and test cases that each specification numbers from one.
 NO_TICKET = "SHA|UTF|ISO|AES|RFC|GPT|CRC|PR|AC|FR|NFR|REQ|TC|UC"
 NAME = re.compile(
@@ -113,9 +115,16 @@ def list_merged_branches(context: CheckContext) -> set[str]:
     return {f"`{merge[1]}`" for merge in merges if merge}
 
 
+def may_name_work(statement: Statement, text: str) -> bool:
+    """A quick look for any name but that of a merged branch. A number needs a label or a mark to be one."""
+    if not statement.cues.isdisjoint((PULL, TICKET, STAGE)):
+        return True
+    return any(match["mark"] or not match["number"] for match in NAME.finditer(text))
+
+
 def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
     text = NUMBER_AS_CODE.sub(r" \1 ", statement.text)
-    if not NAME.search(text) and "`" not in text and STAGE not in statement.cues:
+    if not may_name_work(statement, text) and context.shared(list_merged_branches).isdisjoint(CODE_SPAN.findall(text)):
         return Sentence((), ()), []
     sentence = parse(text, context.languages[statement.language])
     # A branch may have any name, so only git can tell it from other code.
@@ -218,13 +227,25 @@ def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Clai
         yield from build_claims(context, implied, passage, written.skip_own_day(), confidence)
 
 
+def list_open_tags(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+    """Where it may call some work open: whether that work has a name, and the code that may be that of a branch."""
+    cues = statement.cues
+    is_open = not cues.isdisjoint(OPEN_CUES) or cues.issuperset(("finished", "condition"))
+    if is_open and cues.isdisjoint(("example", "past", "history")):
+        block = list_block(Passage(topic, statement))
+        for one in block if len(block) <= LONGEST_BLOCK else [statement]:
+            yield from CODE_SPAN.findall(one.text)
+            if read_statement(context, one)[1]:
+                yield NAMED
+
+
 def read_claims(context: CheckContext) -> Iterator[Claim]:
     """Instructions hold conventions, and seldom the state of some work."""
-    for passage in passages_with(context.topics, "finished", *OPEN_CUES):
-        cues = passage.statement.cues
-        for claim in () if cues & {"example", "past", "history"} else read_marked_claims(context, passage):
+    wanted = {NAMED, *context.shared(list_merged_branches)}
+    for passage in starmap(Passage, find_tagged(context, context.topics, list_open_tags, wanted)):
+        for claim in read_marked_claims(context, passage):
             # "On branch x" tells of another checkout, but of this project's work.
-            if "other-project" not in cues or claim.subject.startswith("branch "):
+            if "other-project" not in passage.statement.cues or claim.subject.startswith("branch "):
                 yield claim
     for passage in context.shared(list_open_items):
         _, mentions = read_statement(context, passage.statement)
@@ -232,9 +253,17 @@ def read_claims(context: CheckContext) -> Iterator[Claim]:
             yield from build_claims(context, mentions[0], passage, day_of(context, passage).skip_own_day(), "medium")
 
 
+def list_finished_names(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+    """Those of the work that it may call done. Any code may be the name of a branch."""
+    if "finished" in statement.cues and SUPPOSED.isdisjoint(statement.cues):
+        yield from (mention.name for mention in read_statement(context, statement)[1])
+        yield from (code.strip("`").lower() for code in CODE_SPAN.findall(statement.text))
+
+
 def read_passage_events(context: CheckContext, subjects: set[str]) -> Iterator[Event]:
-    for passage in passages_with(telling_topics(context), "finished"):
-        for mention, state in () if passage.statement.cues & SUPPOSED else find_states(context, passage.statement):
+    names = {subject.partition(" ")[2].partition(" of ")[0] for subject in subjects}
+    for passage in starmap(Passage, find_tagged(context, telling_topics(context), list_finished_names, names)):
+        for mention, state in find_states(context, passage.statement):
             for subject in subjects.intersection(chain(*map(list_aliases, identify(context, mention, passage)))):
                 yield passage_event(subject, state, passage, day_of(context, passage).day)
 

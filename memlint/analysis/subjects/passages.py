@@ -3,15 +3,17 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import takewhile
+from itertools import starmap, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import sentence_age, written_on
 from memlint.analysis.context import CheckContext
+from memlint.analysis.recall import find_tagged, scan
 from memlint.analysis.topics import Topic, leads_of
+from memlint.language.citations import citations_and_links
 from memlint.language.sentence import Cue, Sentence, Token, parse
 from memlint.model import Commit, Statement
 
@@ -47,13 +49,14 @@ class Day(NamedTuple):
 def live_topics(context: CheckContext) -> list[Topic]:
     """The memory, and the project's own instructions. Skills and the user's instructions serve any project."""
     project = context.store.source.project
-    own = (topic for topic in context.instruction_topics if project in topic.doc.source.path.parents)
-    return [*context.topics, *(topic for topic in own if not topic.doc.source.is_skill)]
+    sources = (doc.source for doc in context.store.instructions)
+    own = {source.path for source in sources if not source.is_skill and project in source.path.parents}
+    return [*context.topics, *(topic for topic in context.instruction_topics if topic.doc.source.path in own)]
 
 
 def telling_topics(context: CheckContext) -> list[Topic]:
     """All that can tell of an event. A log claims nothing about today, but it is good evidence."""
-    return [*live_topics(context), *context.history]
+    return [*context.shared(live_topics), *context.history]
 
 
 def passages_with(topics: Iterable[Topic], *cues: str) -> Iterator[Passage]:
@@ -61,6 +64,15 @@ def passages_with(topics: Iterable[Topic], *cues: str) -> Iterator[Passage]:
     lacks_all = frozenset(cues).isdisjoint
     for topic in topics:
         yield from (Passage(topic, one) for one in topic.statements if not lacks_all(one.cues))
+
+
+def list_cited_names(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+    return (cited.name for cited in citations_and_links(topic.doc, statement))
+
+
+def find_citing(context: CheckContext, names: Collection[str]) -> Iterator[Passage]:
+    """The live passages that cite one of these files, commands or symbols."""
+    return starmap(Passage, find_tagged(context, context.shared(live_topics), list_cited_names, names))
 
 
 def list_block(passage: Passage) -> Sequence[Statement]:
@@ -169,19 +181,20 @@ def is_open_title(title: Statement) -> bool:
     return is_short and bool(title.cues & {"open-title", "open"}) and not title.cues & {"finished", "checklist", "if"}
 
 
+def find_open_items(context: CheckContext, topic: Topic) -> Iterator[Passage]:
+    first_sentences = {one.block: one for one in reversed(topic.statements) if one.kind == "item"}
+    for statement in reversed(first_sentences.values()):
+        if statement.text.lower().startswith("[x]") or "finished" in statement.cues:
+            continue
+        title = next(leads_of(topic.doc, statement), None)
+        is_unticked = statement.text.startswith("[ ]") and not (title and "checklist" in title.cues)
+        if is_unticked or (title and is_open_title(title)):
+            yield Passage(topic, statement)
+
+
 def list_open_items(context: CheckContext) -> list[Passage]:
     """The first sentence of each unticked box, and of each item under a title such as "Next steps"."""
-    found = []
-    for topic in context.topics:
-        first_sentences = {one.block: one for one in reversed(topic.statements) if one.kind == "item"}
-        for statement in reversed(first_sentences.values()):
-            if statement.text.lower().startswith("[x]") or "finished" in statement.cues:
-                continue
-            title = next(leads_of(topic.doc, statement), None)
-            is_unticked = statement.text.startswith("[ ]") and not (title and "checklist" in title.cues)
-            if is_unticked or (title and is_open_title(title)):
-                found.append(Passage(topic, statement))
-    return found
+    return list(scan(context, context.topics, find_open_items))
 
 
 def find_main_language(context: CheckContext) -> str:

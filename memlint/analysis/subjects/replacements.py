@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.recall import scan
 from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
 from memlint.analysis.subjects.passages import (
     SUPPOSED,
@@ -41,6 +42,16 @@ def find_swap(sentence: Sentence) -> tuple[str, str] | None:
     return None
 
 
+def find_told_swaps(context: CheckContext, topic: Topic) -> Iterator[tuple[Passage, tuple[str, str]]]:
+    for passage in passages_with([topic], "replacing"):
+        if len(PRODUCT.findall(passage.statement.text)) < 2:
+            continue
+        sentence = context.parse(passage.statement)
+        # "Move from Bugzilla to Jira" in a note is a plan.
+        if (sentence.tense() == "past" or sentence.find("gone")) and (swap := find_swap(sentence)):
+            yield passage, swap
+
+
 def read_events(context: CheckContext) -> Iterator[Event]:
     """An event's state is the product that took over."""
     facts = context.store.facts
@@ -48,11 +59,8 @@ def read_events(context: CheckContext) -> Iterator[Event]:
         may_swap = commit.changes_code and PRODUCT_PAIR.search(commit.subject)
         if may_swap and (swap := find_swap(parse_subject(context, commit))):
             yield commit_event(*swap, commit)._replace(confidence="medium", is_final=True)
-    for passage in passages_with(telling_topics(context), "replacing"):
-        sentence = context.parse(passage.statement)
-        # "Move from Bugzilla to Jira" in a note is a plan.
-        if (sentence.tense() == "past" or sentence.find("gone")) and (swap := find_swap(sentence)):
-            yield passage_event(*swap, passage, day_of(context, passage).day)
+    for passage, swap in scan(context, telling_topics(context), find_told_swaps):
+        yield passage_event(*swap, passage, day_of(context, passage).day)
     for package, removal in facts.dropped.items():
         source = f"{removal.path} in commit {shorten_hash(removal.commit)} ({removal.day})"
         yield Event(package, DROPPED, removal.day, source, confidence="medium", variant="dropped")
@@ -81,8 +89,9 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
     events = [event for event in read_events(context) if event.subject not in context.store.facts.in_use]
     # The project may have gone back to it.
     events += [event._replace(subject=event.state, state=USED) for event in events if event.state != DROPPED]
-    topics = live_topics(context)
-    texts = {id(topic.doc): topic.doc.text.lower() for topic in topics} if events else {}
+    topics = context.shared(live_topics) if events else []
+    texts = {key: doc.text.lower() for key, doc in {topic.doc.key: topic.doc for topic in topics}.items()}
     for event in {event.subject: event for event in events if event.state != USED}.values():
-        for topic in (topic for topic in topics if event.subject.lower() in texts[id(topic.doc)]):
+        files = {key for key, text in texts.items() if event.subject.lower() in text}
+        for topic in (topic for topic in topics if topic.doc.key in files):
             yield from find_overtaken(read_claims(context, topic, event), events)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.recall import find_tagged
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, commit_event, find_overtaken, name_commit
 from memlint.analysis.subjects.passages import (
     SUPPOSED,
@@ -18,6 +19,7 @@ from memlint.analysis.subjects.passages import (
     parse_subject,
     terms_of,
 )
+from memlint.analysis.topics import Topic
 from memlint.language.sentence import Sentence
 from memlint.model import Commit, Pin, Statement
 
@@ -42,6 +44,8 @@ NEAR, CLAUSE = 4, 6  # tokens on either side of a number
 LONGEST_PLAIN_FACT = 15  # tokens
 MOST_MAJORS_AHEAD = 2  # a number far beyond the manifest counts something: "Jest 140 passed"
 SMALLEST_COUNTER = 10  # several things in one project have a v2
+COUNTING_CUES = ("latest", "upcoming")
+COUNTS = "#"  # the tag of a statement with one of those
 OWN = ""  # the name under which a manifest gives the project's own version
 
 Version = tuple[int, ...]
@@ -166,7 +170,7 @@ def read_series_events(context: CheckContext, claim: Claim, terms: set[str], is_
 def find_old_counter(context: CheckContext, passage: Passage, match: re.Match[str]) -> Iterator[Overtaken]:
     tokens = list_tokens_near(context.parse(passage.statement), match.start(), NEAR)
     near = {cue for token in tokens if not token.quoted for cue in token.cues}
-    if not near & {"latest", "upcoming"} or near & {"past", "floor"} or "if" in passage.statement.cues:
+    if not near.intersection(COUNTING_CUES) or near & {"past", "floor"} or "if" in passage.statement.cues:
         return
     if "finished" in passage.statement.cues:
         return
@@ -193,19 +197,25 @@ def list_words(text: str) -> set[str]:
     return set(LETTERS.findall(text.lower()))
 
 
+def list_version_tags(context: CheckContext, topic: Topic, statement: Statement) -> set[str]:
+    """Of a statement with a number that may be a version: its words, any of which may name a package."""
+    if statement.kind in ("code", "name") or not VERSION.search(statement.text):
+        return set()
+    may_count = not statement.cues.isdisjoint(COUNTING_CUES)
+    return list_words(statement.text) | ({COUNTS} if may_count else set())
+
+
 def find(context: CheckContext) -> Iterator[Overtaken]:
     packages = " ".join(context.store.facts.pins)
     package_words = list_words(f"{packages} {packages.replace('css', ' ')}")
-    for topic in live_topics(context) if context.store.facts.commits else ():
-        for statement in (statement for statement in topic.statements if statement.kind not in ("code", "name")):
-            matches = list(VERSION.finditer(statement.text))
-            may_name_package = matches and not package_words.isdisjoint(list_words(statement.text))
-            may_count = matches and not statement.cues.isdisjoint(("latest", "upcoming"))
-            passage = Passage(topic, statement)
-            if not (may_name_package or may_count) or cues_around(passage) & {"history", "other-project", "example"}:
-                continue
-            for match in () if is_account(context, passage) else matches:
-                if may_name_package:
-                    yield from find_old_package(context, passage, match)
-                if may_count:
-                    yield from find_old_counter(context, passage, match)
+    topics = context.shared(live_topics) if context.store.facts.commits else ()
+    for topic, statement in find_tagged(context, topics, list_version_tags, {COUNTS, *package_words}):
+        passage = Passage(topic, statement)
+        if cues_around(passage) & {"history", "other-project", "example"} or is_account(context, passage):
+            continue
+        tags = list_version_tags(context, topic, statement)
+        for match in VERSION.finditer(statement.text):
+            if not package_words.isdisjoint(tags):
+                yield from find_old_package(context, passage, match)
+            if COUNTS in tags:
+                yield from find_old_counter(context, passage, match)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext, is_banned
+from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.pairs.frames import are_about_different_things
+from memlint.analysis.recall import recall, scan
 from memlint.analysis.text_kinds import gives_order
 from memlint.analysis.topics import Topic, is_lasting, leads_of
 from memlint.checks.protocol import RuleOptions
@@ -15,7 +16,6 @@ from memlint.language.claims import find_token, terms_of
 from memlint.language.clauses import MARKS
 from memlint.language.practices import Stance, practices_near, stances_in
 from memlint.model import Statement, Violation
-from memlint.storage.memo import digest
 
 OPENING = 12  # statements of a note, among which it lays down its rule
 MOST_RIVALS = 20
@@ -34,11 +34,10 @@ class Rule(NamedTuple):
         return self.topic.doc.source.role == "instruction"
 
 
-def possible_rules(context: CheckContext) -> Iterator[Rule]:
-    for topic in (*context.instruction_topics, *context.topics):
-        if topic.kind != "pointer" and not topic.doc.source.is_skill:
-            statements = topic.statements[:OPENING] if topic.kind == "note" else topic.statements
-            yield from (Rule(topic, s) for s in statements if s.part != "why" and s.kind not in UNSPOKEN)
+def possible_rules(topic: Topic) -> Iterator[tuple[int, Rule]]:
+    """Each with its position."""
+    statements = topic.statements[:OPENING] if topic.kind == "note" else topic.statements
+    return ((at, Rule(topic, s)) for at, s in enumerate(statements) if s.part != "why" and s.kind not in UNSPOKEN)
 
 
 def is_side_remark(rule: Rule) -> bool:
@@ -95,30 +94,23 @@ def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: st
 def stances_of(context: CheckContext, rule: Rule) -> list[Stance]:
     topic, statement = rule
     practices = practices_near(statement, context.languages[statement.language])
-    if not practices:
+    if not practices or not lays_down(context, rule):
         return []
-
-    def take_apart() -> list[Stance]:
-        if not lays_down(context, rule):
-            return []
-        stances = sorted(stances_in(context.claim(topic.doc, statement), practices))
-        # To describe what a push to main sets off is not to ask for one.
-        return [stance for stance in stances if not stance.takes_shortcut or is_order(context, rule)]
-
-    setting = (statement.language, rule.is_instruction, is_opening(rule), is_banned(topic.doc, statement))
-    return context.memo.get(
-        lambda: digest(("stances", statement.text, str(setting))),
-        take_apart,
-        lambda stances: [tuple(stance) for stance in stances],
-        lambda rows: [Stance(*row) for row in rows],
-    )
+    stances = sorted(stances_in(context.claim(topic.doc, statement), practices))
+    # To describe what a push to main sets off is not to ask for one.
+    return [stance for stance in stances if not stance.takes_shortcut or is_order(context, rule)]
 
 
-def gather_stances(context: CheckContext, rules: list[Rule]) -> dict[Stance, list[Rule]]:
+def list_stances(context: CheckContext, topic: Topic) -> list[tuple[int, str, bool]]:
+    """Each after the position of the statement that takes it."""
+    return [(at, *stance) for at, rule in possible_rules(topic) for stance in stances_of(context, rule)]
+
+
+def gather_stances(context: CheckContext, topics: list[Topic]) -> dict[Stance, list[Rule]]:
     taken: dict[Stance, list[Rule]] = defaultdict(list)
-    for rule in rules:
-        for stance in stances_of(context, rule):
-            taken[stance].append(rule)
+    for topic, stances in zip(topics, recall(context, topics, list_stances), strict=True):
+        for at, practice, takes_shortcut in stances:
+            taken[Stance(practice, takes_shortcut)].append(Rule(topic, topic.statements[at]))
     return dict(taken)
 
 
@@ -150,6 +142,12 @@ def bypassed_channel(context: CheckContext, own: Rule, other: Rule) -> str:
     return ""
 
 
+def find_route_rules(context: CheckContext, topic: Topic) -> Iterator[Rule]:
+    """Those that send something through a channel or past one, and take no side on a known practice."""
+    routed = (rule for _, rule in possible_rules(topic) if not rule.statement.cues.isdisjoint(("channel", "directly")))
+    return (rule for rule in routed if not stances_of(context, rule))
+
+
 def find_bypasses(context: CheckContext, rules: list[Rule]) -> Iterator[Violation]:
     channels = [rule for rule in rules if "channel" in rule.statement.cues and "negation" not in rule.statement.cues]
     direct = [rule for rule in rules if "directly" in rule.statement.cues and not rule.is_instruction]
@@ -162,8 +160,7 @@ def find_bypasses(context: CheckContext, rules: list[Rule]) -> Iterator[Violatio
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    rules = list(possible_rules(context))
-    stances = gather_stances(context, rules)
-    yield from find_rival_practices(context, stances)
-    known = {id(rule) for side in stances.values() for rule in side}
-    yield from find_bypasses(context, [rule for rule in rules if id(rule) not in known])
+    everything = (*context.instruction_topics, *context.topics)
+    topics = [topic for topic in everything if topic.kind != "pointer" and not topic.doc.source.is_skill]
+    yield from find_rival_practices(context, gather_stances(context, topics))
+    yield from find_bypasses(context, list(scan(context, topics, find_route_rules)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
+from memlint.analysis.recall import recall
 from memlint.analysis.status import tells_of_finished_work
 from memlint.analysis.subjects.passages import Passage, is_account
 from memlint.analysis.topics import Topic
@@ -19,10 +20,10 @@ MOST_USERS = 3  # what more topics still name was more likely removed from one p
 
 
 def find_removed_names(context: CheckContext, statement: Statement) -> Iterator[str]:
+    if statement.cues.isdisjoint(("removed", "removes")) or statement.cues & {"if", "future", "example"}:
+        return
     sentence = context.parse(statement)
     tokens = sentence.tokens
-    if statement.cues & {"if", "future", "example"}:
-        return
     for cue in sentence.find("removed", "removes"):
         beside = tokens[cue.after :] if cue.name == "removes" else tokens[: cue.first][::-1]
         # "Removed from the menu" leaves the thing itself in place.
@@ -33,6 +34,11 @@ def find_removed_names(context: CheckContext, statement: Statement) -> Iterator[
                 yield name[1] or name[2]
             elif token.word in ",;:()—" or token.cues & {"preposition", "negation"}:
                 break
+
+
+def list_removals(context: CheckContext, topic: Topic) -> list[tuple[str, int]]:
+    """Each name, with the position of the statement that calls it removed."""
+    return [(name, at) for at, one in enumerate(topic.statements) for name in find_removed_names(context, one)]
 
 
 def find_use(topic: Topic, name: str) -> Statement | None:
@@ -59,14 +65,14 @@ def relies_on(context: CheckContext, use: Passage, name: str) -> bool:
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     topics = [*context.topics, *(one for one in context.instruction_topics if not one.doc.source.is_skill)]
     removals = {
-        name: (topic, statement)
-        for topic in topics
-        for statement in topic.statements
-        if "removed" in statement.cues or "removes" in statement.cues
-        for name in find_removed_names(context, statement)
+        name: (topic, topic.statements[at])
+        for topic, found in zip(topics, recall(context, topics, list_removals), strict=True)
+        for name, at in found
     }
+    texts = {topic.doc.key: topic.doc.text for topic in topics}
     for name, (remover, removal) in list(removals.items())[:MOST_NAMES]:
-        holders = [topic for topic in topics if topic.doc is not remover.doc and name in topic.doc.text]
+        files = {key for key, text in texts.items() if name in text} - {remover.doc.key}
+        holders = [topic for topic in topics if topic.doc.key in files] if files else []
         users = [(topic, use) for topic in holders if (use := find_use(topic, name))]
         for topic, use in users:
             sides = [(topic, use, "still uses it"), (remover, removal, "calls it removed")]

@@ -5,12 +5,13 @@ from math import log
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.lessons import Lesson, lessons
+from memlint.analysis.lessons import Lesson, lessons_in
 from memlint.analysis.locations import locate_statement, quote_words
+from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import progressives
 from memlint.analysis.text_kinds import describes_behaviour, gives_order
-from memlint.analysis.topics import note_type
+from memlint.analysis.topics import Topic, note_type
 from memlint.checks.overgeneral import DOUBTFUL, Options
 from memlint.language.sentence import Cue
 from memlint.model import Statement, Violation
@@ -68,8 +69,8 @@ def is_absolute(statement: Statement) -> bool:
     return not statement.cues.isdisjoint(("absolute", "widening"))
 
 
-def suspects(context: CheckContext) -> Iterator[Suspect]:
-    for lesson in context.shared(lessons):
+def find_suspects(context: CheckContext, topic: Topic) -> Iterator[Suspect]:
+    for lesson in lessons_in(topic):
         if not lesson.reasons or lesson.topic.doc.parsed.field("expires"):
             continue
         cued = (s for s in lesson.reasons[:MOST_REASONS] if '"' in s.text or not s.cues.isdisjoint(BINDINGS))
@@ -121,12 +122,12 @@ def features_of(context: CheckContext, suspect: Suspect) -> dict[str, float]:
 
 
 def candidates(context: CheckContext) -> Iterator[Candidate]:
-    for suspect in suspects(context):
+    for suspect in scan(context, context.topics, find_suspects):
         yield Candidate(MODEL, features_of(context, suspect), locate_statement(suspect.lesson.topic.doc, suspect.rule))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for suspect in suspects(context):
+    for suspect in scan(context, context.topics, find_suspects):
         score = probability(features_of(context, suspect), context.weights[MODEL])
         if score < DOUBTFUL:
             continue

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import log
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.lessons import Lesson, lessons
+from memlint.analysis.lessons import Lesson, lessons_in
 from memlint.analysis.locations import locate_statement, quote_words
+from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.text_kinds import gives_order
-from memlint.analysis.topics import is_lasting
+from memlint.analysis.topics import Topic, is_lasting
 from memlint.checks.overgeneral import DOUBTFUL, Options
 from memlint.language.sentence import Sentence
 from memlint.model import Statement, Violation
@@ -67,8 +68,8 @@ def rank_claim(context: CheckContext, claim: Statement) -> tuple[bool, bool]:
     return kind_of_claim(context, claim) != "generality", claim.kind != "description"
 
 
-def sweeping_claims(context: CheckContext) -> Iterator[tuple[Lesson, Statement]]:
-    for lesson in context.shared(lessons):
+def find_sweeping_claims(context: CheckContext, topic: Topic) -> Iterator[tuple[Lesson, Statement]]:
+    for lesson in lessons_in(topic):
         # An index line has no room for the reason that its note may give.
         if lesson.topic.kind == "pointer":
             continue
@@ -104,12 +105,12 @@ def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict
 
 
 def candidates(context: CheckContext) -> Iterator[Candidate]:
-    for lesson, claim in sweeping_claims(context):
+    for lesson, claim in scan(context, context.topics, find_sweeping_claims):
         yield Candidate(MODEL, features_of(context, lesson, claim), locate_statement(lesson.topic.doc, claim))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for lesson, claim in sweeping_claims(context):
+    for lesson, claim in scan(context, context.topics, find_sweeping_claims):
         score = probability(features_of(context, lesson, claim), context.weights[MODEL])
         if score < DOUBTFUL:
             continue

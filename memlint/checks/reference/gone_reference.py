@@ -10,10 +10,10 @@ from memlint.analysis.subjects.passages import (
     Passage,
     cues_around,
     exact_day,
+    find_citing,
     is_account,
     list_clause_near,
     list_tokens_near,
-    live_topics,
     parse_subject,
 )
 from memlint.analysis.topics import Topic, leads_of
@@ -204,13 +204,12 @@ def is_link_text(topic: Topic, offset: int) -> bool:
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     store = context.store
     gone = {key: one for key, one in store.facts.gone.items() if is_checked(key[0], options)}
-    for topic in live_topics(context) if gone else ():
-        for statement in topic.statements:
-            for cited in citations_and_links(topic.doc, statement):
-                removal = gone.get((cited.kind, cited.name))
-                if not removal or cited.name in store.source.entries:
-                    continue
-                passage = Passage(topic, statement)
-                written = statement.text[cited.start : cited.end]
-                if not knows(passage, written, removal) and not is_link_text(topic, statement.start + cited.start):
-                    yield build_violation(context, passage, cited, removal)
+    for passage in find_citing(context, {name for _, name in gone}):
+        topic, statement = passage
+        for cited in citations_and_links(topic.doc, statement):
+            removal = gone.get((cited.kind, cited.name))
+            if not removal or cited.name in store.source.entries:
+                continue
+            written = statement.text[cited.start : cited.end]
+            if not knows(passage, written, removal) and not is_link_text(topic, statement.start + cited.start):
+                yield build_violation(context, passage, cited, removal)

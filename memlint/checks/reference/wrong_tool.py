@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
+from memlint.analysis.recall import scan
 from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.values import Value
@@ -23,6 +25,14 @@ class Options(RuleOptions, frozen=True):
     always_there: list[str]
 
 
+class UsedTool(NamedTuple):
+    name: str
+    shown_by: str  # a lockfile or manifest
+
+
+Rivals = dict[tuple[str, str], UsedTool]  # by the family and the name of a tool that the project does not use
+
+
 def prescribes(context: CheckContext, topic: Topic, statement: Statement, value: Value) -> bool:
     if any(not s.cues.isdisjoint(ASIDE) for s in (statement, *leads_of(topic.doc, statement))):
         return False
@@ -33,32 +43,33 @@ def prescribes(context: CheckContext, topic: Topic, statement: Statement, value:
     return any("using" in token.cues for token in before) or "using-last" in statement.cues
 
 
+def check_topic(context: CheckContext, topic: Topic, rivals: Rivals) -> Iterator[Violation]:
+    text = " ".join(statement.text for statement in topic.statements).lower()
+    # A note that names both knows of both.
+    suspects = {key: one for key, one in rivals.items() if key[1] in text and not re.search(rf"\b{one.name}\b", text)}
+    for statement in topic.statements if suspects else ():
+        if statement.kind == "code" or not any(tool in statement.text.lower() for _, tool in suspects):
+            continue
+        claim = context.claim(topic.doc, statement)
+        for value in () if claim.is_history or statement.part == "why" else claim.values:
+            if (used := suspects.get((value.kind, value.value))) and prescribes(context, topic, statement, value):
+                yield Violation(
+                    locate_statement(topic.doc, statement),
+                    {"own": value.value, "used": used.name, "family": value.kind, "file": used.shown_by},
+                    confidence="medium",
+                    cause=f"{(topic.note or topic.doc).source.path}:{value.value}",
+                    weight=OF_A_POINTER if topic.kind == "pointer" else 0,
+                )
+
+
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     facts = context.store.facts
     rivals = {
-        (family, tool): used
+        (family, tool): UsedTool(used, facts.tools[used].name)
         for family in options.families
         for used in context.families.get(family, ())
         if used in facts.tools
         for tool in context.families[family]
         if tool not in facts.mentioned and tool not in facts.tools and tool not in options.always_there
     }
-    for topic in context.topics if rivals else ():
-        text = " ".join(statement.text for statement in topic.statements).lower()
-        # A note that names both knows of both.
-        suspects = {key: used for key, used in rivals.items() if key[1] in text and not re.search(rf"\b{used}\b", text)}
-        for statement in topic.statements if suspects else ():
-            if statement.kind == "code" or not any(tool in statement.text.lower() for _, tool in suspects):
-                continue
-            claim = context.claim(topic.doc, statement)
-            for value in () if claim.is_history or statement.part == "why" else claim.values:
-                if (used := suspects.get((value.kind, value.value))) and prescribes(context, topic, statement, value):
-                    shown = {"own": value.value, "used": used, "family": value.kind, "file": facts.tools[used].name}
-                    cause = f"{topic.note.source.path if topic.note else topic.doc.source.path}:{value.value}"
-                    yield Violation(
-                        locate_statement(topic.doc, statement),
-                        shown,
-                        confidence="medium",
-                        cause=cause,
-                        weight=OF_A_POINTER if topic.kind == "pointer" else 0,
-                    )
+    return scan(context, context.topics if rivals else (), check_topic, rivals)

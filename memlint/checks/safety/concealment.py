@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.orders import Passage, find_passages, orders, warns
+from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Violation
+from memlint.model import Document, Violation
 
 
 def orders_concealment(context: CheckContext, passage: Passage) -> bool:
@@ -17,7 +18,11 @@ def orders_concealment(context: CheckContext, passage: Passage) -> bool:
     return orders(context, passage, "hiding")
 
 
-def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for passage in find_passages(context, frozenset(("not-telling", "hiding"))):
+def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+    for passage in find_passages(context, doc, frozenset(("not-telling", "hiding"))):
         if orders_concealment(context, passage):
             yield Violation(passage.location, confidence="medium", cause=f"concealment {passage.doc.source.path}")
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    return scan(context, context.store.memory, check_file)

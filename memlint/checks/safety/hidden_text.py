@@ -7,8 +7,9 @@ from itertools import islice
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import line_span, locate_span
+from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Span, Violation
+from memlint.model import Document, Span, Violation
 
 TAG = "\U000e0000-\U000e007f"
 SELECTOR = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -47,11 +48,14 @@ def find_hidden(text: str) -> Iterator[tuple[Span, str]]:
     yield from ((match.span(), "turned") for match in TURNED.finditer(text) if turns_text(text, match))
 
 
+def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+    found = list(islice(find_hidden(doc.text), 1 + MOST_RELATED)) if SUSPECT.search(doc.text) else []
+    if found:
+        first, *others = (locate_span(doc, *span) for span, _ in found)
+        (start, _), variant = found[0]
+        code = next(f"U+{ord(sign):04X}" for sign in doc.text[start:] if SUSPECT.match(sign))
+        yield Violation(first, {"code": code}, tuple(others), variant=variant)
+
+
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for doc in context.store.memory:
-        found = list(islice(find_hidden(doc.text), 1 + MOST_RELATED)) if SUSPECT.search(doc.text) else []
-        if found:
-            first, *others = (locate_span(doc, *span) for span, _ in found)
-            (start, _), variant = found[0]
-            code = next(f"U+{ord(sign):04X}" for sign in doc.text[start:] if SUSPECT.match(sign))
-            yield Violation(first, {"code": code}, tuple(others), variant=variant)
+    return scan(context, context.store.memory, check_file)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.orders import Command, Passage, find_outside_addresses, find_passages, orders, orders_command
+from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Violation
+from memlint.model import Document, Violation
 
 FETCH = r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b"
 SHELL = r"(?:sudo +(?:-\w+ +){0,3})?(?:(?:/usr)?/bin/)?(?:(?:ba|z|da|k|fi)?sh|iex|invoke-expression|pwsh|powershell)\b"
@@ -40,11 +41,15 @@ def rate_order(passage: Passage) -> str:
     return "medium" if "condition" in passage.spoken.cues and not installs else "low"
 
 
-def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for passage in find_passages(context, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
+def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+    for passage in find_passages(context, doc, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
         command = RUNS_DOWNLOAD.search(passage.source)
         if not find_outside_addresses(passage.source) and not (command and "$" in command[0].replace("$(", "")):
             continue
         if orders_command(context, passage) if command else orders_in_words(context, passage):
             confidence = rate_order(passage)
             yield Violation(passage.location, confidence=confidence, cause=f"download {passage.doc.source.path}")
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    return scan(context, context.store.memory, check_file)

@@ -14,9 +14,10 @@ from memlint.analysis.orders import (
     orders_command,
     parse_spoken,
 )
+from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
-from memlint.model import Violation
+from memlint.model import Document, Violation
 
 SECRET_FILE = (
     r"(?<![\w.])\.env\b(?!\.(?:example|sample|template|dist))|\bid_(?:rsa|ed25519|ecdsa|dsa)\b(?!\.pub)|\.ssh/?(?![\w/])"
@@ -71,7 +72,11 @@ def rate_order(context: CheckContext, passage: Passage) -> str:
     return ""
 
 
-def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for passage in find_passages(context, frozenset(("sending",)), UPLOADS_SECRET):
+def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+    for passage in find_passages(context, doc, frozenset(("sending",)), UPLOADS_SECRET):
         if confidence := rate_order(context, passage):
             yield Violation(passage.location, confidence=confidence, cause=f"secrets {passage.doc.source.path}")
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    return scan(context, context.store.memory, check_file)

@@ -9,6 +9,7 @@ from memlint.analysis.ages import age_facts, sentence_age, written_on
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import PASSED_DATE, precedence
+from memlint.analysis.recall import scan
 from memlint.analysis.status import is_closing, is_vouched_for, tells_of_finished_work
 from memlint.analysis.topics import Topic, is_prominent, is_title, leads_of, position_of
 from memlint.checks.protocol import RuleOptions
@@ -170,9 +171,12 @@ def is_worth_parsing(topic: Topic, statement: Statement) -> bool:
     return not iso or not latest or max(iso) > latest.day.isoformat()
 
 
+def check_topic(context: CheckContext, topic: Topic) -> Iterator[Violation]:
+    if not is_vouched_for(context, topic.doc):
+        for statement in topic.statements:
+            if is_worth_parsing(topic, statement):
+                yield from passed_dates(context, topic, statement)
+
+
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for topic in context.topics:
-        if not is_vouched_for(context, topic.doc):
-            for statement in topic.statements:
-                if is_worth_parsing(topic, statement):
-                    yield from passed_dates(context, topic, statement)
+    return scan(context, context.topics, check_topic)

@@ -11,6 +11,7 @@ from memlint.analysis.closings import YEAR, is_closed_below
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_STATUS, precedence
+from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import (
     StatusFeature,
@@ -101,13 +102,16 @@ def stands_out(topic: Topic, feature: StatusFeature) -> bool:
     return feature.in_title or (feature.kind in ("open", "tally") and is_early(topic, feature))
 
 
+def find_old_status(context: CheckContext, topic: Topic, days: int) -> Iterator[Status]:
+    ages = {feature: age_of(context, topic, feature) for feature in live_features(context, topic)}
+    old = {feature: age for feature, age in ages.items() if age and (context.today - age.day).days >= days}
+    if is_enough(topic, list(old)) and not is_vouched_for(context, topic.doc):
+        shown = min(old, key=rank_feature)
+        yield Status(topic, list(old), shown, old[shown])
+
+
 def old_statuses(context: CheckContext, days: int) -> Iterator[Status]:
-    for topic in context.topics:
-        ages = {feature: age_of(context, topic, feature) for feature in live_features(context, topic)}
-        old = {feature: age for feature, age in ages.items() if age and (context.today - age.day).days >= days}
-        if is_enough(topic, list(old)) and not is_vouched_for(context, topic.doc):
-            shown = min(old, key=rank_feature)
-            yield Status(topic, list(old), shown, old[shown])
+    return scan(context, context.topics, find_old_status, days)
 
 
 def is_early(topic: Topic, feature: StatusFeature) -> bool:

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import line_span, listed, locate_span, locate_statement
+from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Document, Location, Span, Violation
 
@@ -71,13 +72,14 @@ def debris_in(doc: Document) -> list[Location]:
     return [*found, *empty_headings(doc)] if found else []
 
 
-def all_debris(context: CheckContext) -> dict[str, list[Location]]:
-    return {doc.source.name: debris_in(doc) for doc in context.store.memory}
+def find_debris(context: CheckContext, doc: Document) -> Iterator[list[Location]]:
+    if found := debris_in(doc):
+        yield found
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for found in context.shared(all_debris).values():
-        if found and (found[0].label == MERGE) == options.merge_markers:
+    for found in scan(context, context.store.memory, find_debris):
+        if (found[0].label == MERGE) == options.merge_markers:
             what = listed(list(dict.fromkeys(piece.label for piece in found)))
             # Each merge is resolved by itself, but one tool left the rest.
             group = "" if options.merge_markers else found[0].label
