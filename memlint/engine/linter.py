@@ -18,6 +18,7 @@ from memlint.engine.options import JUDGED, KINDS_WITHOUT_CHECK, typed_options
 from memlint.language.languages import Languages
 from memlint.model import (
     CATEGORIES,
+    Document,
     Environment,
     Finding,
     MemlintError,
@@ -94,7 +95,7 @@ def find_facts_of(linter: Linter, root: Path | None, stores: Sequence[ParsedStor
     is_wanted = any(rule.category in ("reference", "stale") or rule.kind == JUDGED for rule in linter.rules)
     if not is_wanted or not root or not os.path.lexists(root / ".git"):
         return ProjectFacts()
-    docs = {}
+    docs: dict[Path, Document] = {}
     for store in (store for store in stores if store.source.project == root):
         records = context_for(linter, store).records
         files = (doc for doc in (*store.memory, *store.instructions) if not doc.source.is_skill)
