@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
@@ -114,7 +114,13 @@ def out_of_list(doc: Document, link: Link, listed: Sequence[Link], follows_one_t
     return Edit(doc.source.path, start, span_of(doc, listed[position + 1])[0])
 
 
-def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: Sequence[Span] = ()) -> list[Edit]:
+def unlink(
+    context: FixContext,
+    doc: Document,
+    entries: Sequence[Entry],
+    lines: Sequence[Span] = (),
+    words_for: Callable[[Document, Link], str] = label_of,
+) -> list[Edit]:
     """Take out links, and `lines` with them. A sentence that only points goes; any other keeps its words."""
     sentences = [span for statement, span in sentence_spans(doc).items() if statement.kind not in ("row", "code")]
     cuts, edits = list(lines), []
@@ -130,7 +136,7 @@ def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: 
             else:
                 cuts.append(pointer)
         elif link.kind != "mention" or doc.source.path in context.indexes:
-            edits.append(Edit(doc.source.path, link.start, link.end, label_of(doc, link)))
+            edits.append(Edit(doc.source.path, link.start, link.end, words_for(doc, link)))
     return [*edits, *cut_out(doc.source.path, doc.source.text, cuts)]
 
 
@@ -166,6 +172,11 @@ def repair_links(context: FixContext, gone: Collection[Path], heir: Document | N
     return edits
 
 
+def way_to(file: Path, folder: Path) -> str:
+    """The target of a link to a file, for a text in `folder`."""
+    return quoted_target(Path(os.path.relpath(file, folder)).as_posix())
+
+
 def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edit]:
     """Keep relative links and images working when the text moves to another folder, but for those in `edits`."""
     rebased = []
@@ -176,6 +187,5 @@ def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edi
         file = os.path.normpath(doc.source.path.parent / target)
         # A link that finds nothing from the note was written from the project's root, and works there.
         if not os.path.isabs(target) and os.path.lexists(file) and not any(a <= start < b for a, b in taken):
-            way = Path(os.path.relpath(file, folder)).as_posix()
-            rebased.append(Edit(doc.source.path, start, end, quoted_target(way)))
+            rebased.append(Edit(doc.source.path, start, end, way_to(Path(file), folder)))
     return rebased

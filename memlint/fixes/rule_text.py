@@ -9,10 +9,17 @@ from typing import NamedTuple
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import LIST_MARK, Edit, edited, lines_around
 from memlint.fixes.index_lines import hook_of
-from memlint.fixes.links import rebase_links, unlink
-from memlint.fixes.sentences import cuts_keeping_labels, field_words, sentence_spans, split_sentences
+from memlint.fixes.links import label_of, rebase_links, unlink, way_to
+from memlint.fixes.sentences import (
+    Quotation,
+    cuts_keeping_labels,
+    field_words,
+    quotations_of,
+    sentence_spans,
+    split_sentences,
+)
 from memlint.language.sentence import Sentence
-from memlint.model import Document, MemlintError, Statement
+from memlint.model import Document, Link, MemlintError, Span, Statement
 
 SCOPE = ("only", "exception", "narrowed")
 OPENS_SCOPE = ("condition", "preposition")
@@ -45,12 +52,10 @@ def anecdotes_in(context: FixContext, prose: Sequence[Statement]) -> set[Stateme
 
 
 def short_reason(context: FixContext, why: Sequence[Statement]) -> list[Statement]:
-    """The first sentence that holds in general, or else the opening one, unless it is dated or quotes somebody."""
+    """The first sentence that holds in general, or else the first of all. Never one that is dated or quotes somebody."""
     plain = [statement for statement in why if not DAY_OR_TICKET.search(statement.text) and '"' not in statement.text]
     general = [statement for statement in plain if context.sentence(statement).tense() != "past"]
-    if general:
-        return [general[0]]
-    return [why[0]] if why and why[0] in plain else []
+    return (general or plain)[:1]
 
 
 def limits_the_rule(context: FixContext, note: Document, statement: Statement) -> bool:
@@ -60,6 +65,12 @@ def limits_the_rule(context: FixContext, note: Document, statement: Statement) -
         return True
     is_story = sentence.tense() == "past" or DAY_OR_TICKET.search(statement.text)
     return not is_story and bool(statement.cues & LIMITS or context.scopes_in(note, [statement.text]))
+
+
+def without_parts_of(quotations: Sequence[Quotation], leaving: set[Statement]) -> set[Statement]:
+    """A quotation stays behind whole or not at all. One sentence may have a part in two, so this takes rounds."""
+    cut = [one.sentences for one in quotations if one.sentences & leaving and one.sentences - leaving]
+    return without_parts_of(quotations, leaving.difference(*cut)) if cut else leaving
 
 
 def sentences_to_leave(context: FixContext, note: Document) -> set[Statement]:
@@ -72,7 +83,11 @@ def sentences_to_leave(context: FixContext, note: Document) -> set[Statement]:
     anecdotes = anecdotes_in(context, claims)
     if not note.parsed.field("description"):
         anecdotes -= set(claims[:1])  # nothing else would state the rule
-    return anecdotes | (set(why) - {*short_reason(context, why), *binding})
+    quotations = list(quotations_of(note))
+    for quotation in quotations:
+        if quotation.is_item:
+            anecdotes -= quotation.sentences  # it is an example of wording, whatever its tense
+    return without_parts_of(quotations, anecdotes | (set(why) - {*short_reason(context, why), *binding}))
 
 
 def scope_phrases(sentence: Sentence) -> list[set[str]]:
@@ -118,7 +133,7 @@ def needed_summaries(context: FixContext, note: Document, statements: Sequence[S
     for entry in context.lines_of.get(note.source.path, ()):
         hook = split_sentences(hook_of(entry)) if entry.leads_line else []
         needed += [words for words in hook if names_a_scope(context, note, words, [*kept, *needed])]
-    return re.sub(r"\[\[|\]\]", "", " ".join(needed))
+    return " ".join(needed)
 
 
 def bold_headings(note: Document, kept: Sequence[Statement]) -> list[Edit]:
@@ -139,18 +154,37 @@ def inert_imports(text: str) -> str:
     return outside_code.sub(lambda match: f"`{match[1]}`" if match[1] else match[0], text)
 
 
+def words_for_dead_end(doc: Document, link: Link) -> str:
+    """Without its brackets, the name of a note would pass for a word of the sentence."""
+    source = doc.source.text[link.start : link.end]
+    return source if link.kind == "wiki" and "|" not in source else label_of(doc, link)
+
+
+def with_links_mended(context: FixContext, note: Document, folder: Path, cuts: Sequence[Span]) -> list[Edit]:
+    """The cuts, and the edits that let a reader in `folder` follow each link that can be followed from there."""
+    # Nobody else can follow a link into a store that is not in the project.
+    is_near = note.source.path.is_relative_to(context.source.project or folder)
+    dead_ends, wikilinks = [], []
+    for entry in context.links_in(note):
+        is_wiki = entry.link.kind == "wiki"
+        if entry.note and entry.note is not note and is_near:
+            wikilinks += [(entry.link, entry.note)] if is_wiki else []
+        elif entry.note or is_wiki:
+            dead_ends.append(entry)
+    edits = unlink(context, note, dead_ends, cuts, words_for_dead_end)
+    for link, target in wikilinks:
+        if not any(edit.start <= link.start < edit.end for edit in edits):
+            markdown = f"[{label_of(note, link)}]({way_to(target.source.path, folder)})"
+            edits.append(Edit(note.source.path, link.start, link.end, markdown))
+    return [*edits, *rebase_links(note, folder, edits)]
+
+
 def rule_text(context: FixContext, note: Document, folder: Path) -> RuleText:
     """`folder` is that of the instruction file, from where links must then work."""
     leaving = sentences_to_leave(context, note)
     kept = [statement for statement in sentence_spans(note) if statement not in leaving]
-    # Nobody else can follow a wikilink, or a link into a store that is not in the project.
-    is_near = note.source.path.is_relative_to(context.source.project or folder)
-    dead_ends = [
-        e for e in context.links_in(note) if e.link.kind == "wiki" or e.note is note or (e.note and not is_near)
-    ]
-    edits = unlink(context, note, dead_ends, cuts_keeping_labels(note, leaving))
-    edits += [
-        *rebase_links(note, folder, edits),
+    edits = [
+        *with_links_mended(context, note, folder, cuts_keeping_labels(note, leaving)),
         *bold_headings(note, kept),
         Edit(note.source.path, 0, note.parsed.body),
     ]

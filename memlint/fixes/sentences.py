@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
@@ -19,15 +19,34 @@ SENTENCE_END = re.compile(r"""[.!?。؟][*_"')\s]*\Z""")
 LABEL_ITEM = re.compile(r"\*\*[^*]+\*\*\W*|[\W\d]+|.*:[*_\s]*")
 NUMBERED = re.compile(r"[ \t]*\d+[.)]\s")
 LEADING_LABEL = re.compile(r"[*_]*[^\n:`*.]{2,24}[*_]*:[*_]*\s*")
+QUOTATION = re.compile(
+    r"""`[^`]*`                     # marks in code quote nothing
+    | (?P<quoted> (?<!\d)"[^"]*"    # after a figure it stands for inches
+      | “[^”]*” | „[^“”]*[“”] | «[^»]*» | 「[^」]*」
+      | (?<!\w)['‘] .*? ['’](?!\w)  # inside a word it is an apostrophe
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+BETWEEN_SENTENCES = re.compile(r"(?<=[.!?؟])\s+(?![a-z])")
 
 
 def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+def quotations_in(text: str, start: int, end: int) -> list[Span]:
+    return [match.span() for match in QUOTATION.finditer(text, start, end) if match["quoted"]]
+
+
 def split_sentences(words: str) -> list[str]:
-    """Of a description or a hook, which the parser does not take apart."""
-    return re.split(r"(?<=[.!?؟])\s+(?![a-z])", words)
+    """Of a description or a hook, which the parser does not take apart. A quotation stays in one piece."""
+    quotations = quotations_in(words, 0, len(words))
+    sentences, done = [], 0
+    for gap in BETWEEN_SENTENCES.finditer(words):
+        if not any(start < gap.start() < end for start, end in quotations):
+            sentences.append(words[done : gap.start()])
+            done = gap.end()
+    return [*sentences, words[done:]]
 
 
 def field_words(doc: Document, key: str) -> str:
@@ -55,6 +74,23 @@ def sentence_spans(doc: Document) -> dict[Statement, Span]:
         end = min(lines_around(text, statement.start, statement.end)[1], following)
         spans[statement] = (start, start + len(text[start:end].rstrip()))
     return spans
+
+
+class Quotation(NamedTuple):
+    sentences: frozenset[Statement]  # those that have a part in it
+    is_item: bool  # it is all that its list item says
+
+
+def quotations_of(doc: Document) -> Iterator[Quotation]:
+    """Block quotes, and whatever stands between quotation marks."""
+    text, spans = doc.source.text, sentence_spans(doc)
+    for _, group in groupby(spans, lambda statement: statement.block):
+        block = list(group)
+        first, last = spans[block[0]][0], spans[block[-1]][1]
+        for start, end in [(first, last)] if block[0].kind == "quote" else quotations_in(text, first, last):
+            sentences = frozenset(s for s in block if s.start < end and start < s.end)
+            stands_alone = not letters_of(text[first:start] + text[end:last])
+            yield Quotation(sentences, stands_alone and block[0].kind == "item")
 
 
 def start_with_markup(text: str, start: int) -> int:

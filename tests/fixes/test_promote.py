@@ -80,7 +80,7 @@ def test_a_description_that_only_sums_up_stays_behind(project):
     assert text.endswith("## Working rules\n\n- Restart the workers after each deploy.\n")
 
 
-def test_the_story_and_the_wikilinks_stay_behind(project):
+def test_the_story_stays_behind_and_a_wikilink_becomes_a_link(project):
     body = (
         "Pin each base image, as [[b]] does. Ask @platform first.\n\n"
         "On 2026-03-02 the nightly build broke. Dana spent the morning on it.\n\n"
@@ -88,10 +88,41 @@ def test_the_story_and_the_wikilinks_stay_behind(project):
         "**How to apply:** Write the digest into the Dockerfile.\n\nRelated: [[b]], [[gone]]"
     )
     assert promoted(project, body).endswith(
-        "- Pin each base image, as b does. Ask `@platform` first.\n\n"
+        f"- Pin each base image, as [b]({STORE}/b.md) does. Ask `@platform` first.\n\n"
         "  **Why:** A floating tag changes under you.\n\n"
-        "  **How to apply:** Write the digest into the Dockerfile.\n"
+        "  **How to apply:** Write the digest into the Dockerfile.\n\n"
+        f"  Related: [b]({STORE}/b.md)\n"
     )
+
+
+def test_a_wikilink_that_cannot_be_followed_does_not_pass_for_a_word(project):
+    text = promoted(project, "Pin each image, as [[base_images]] and [[old|the old guide]] say. See [[gone]].")
+    assert text.endswith("- Pin each image, as [[base_images]] and the old guide say.\n")
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        '- "The patch is ready. It fixed the crash in #12."',
+        '- "I reverted #12. It broke the build."',
+        "Answer with “The patch is ready. It fixed the crash in #12.” and stop.",
+        "Answer with 'The patch is ready. It fixed Noor's crash in #12.' and stop.",
+        "> The patch is ready. It fixed the crash in #12.",
+        '**Why:** Noor wrote "Stop. Long reports hide the result. I gave up on 2026-03-02."',
+    ],
+)
+def test_a_quotation_goes_whole(project, passage):
+    assert promoted(project, f"Keep each report short.\n\n{passage}").endswith(f"  {passage}\n")
+
+
+def test_a_quotation_in_the_description_goes_whole(project):
+    description = 'Sign off with "Done. Only staging was touched." each time'
+    assert description in promoted(project, "Sign off when done.", description=description)
+
+
+def test_a_reason_goes_along_though_a_dated_story_opens_it(project):
+    body = "Keep each report short.\n\n**Why:** Noor complained on 2026-03-02. The long ones hid the result."
+    assert promoted(project, body).endswith("short.\n\n  **Why:** The long ones hid the result.\n")
 
 
 @pytest.mark.parametrize("limit", ["This does not hold for invoices.", "Only on staging."])
