@@ -16,8 +16,7 @@ from memlint.language.markdown import outline
 from memlint.model import NO_LIMIT, Document, Link, Span
 
 OTHER_NOTES = "other-notes.md"
-SHORT_HOOK = 120  # characters, up to which a hook takes further sentences
-LONGEST_HOOK = 300
+LONGEST_HOOK = 300  # characters
 UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # control characters, and bytes that are not UTF-8
 MERE_TITLE = 3  # words of a link's text beyond the file's name
 CLAIMS = ("negation", "absolute", "must", "present", "past", "imperative")
@@ -78,13 +77,11 @@ def index_line(target: str, title: str = "", hook: str = "") -> str:
 
 
 def hook_from(description: str) -> str:
-    """Whole sentences only: the end of one may hold its scope."""
-    hook, *others = split_sentences(description)
-    for sentence in others:
-        if len(hook) + len(sentence) > SHORT_HOOK:
-            break
-        hook += f" {sentence}"
-    return hook if len(hook) <= LONGEST_HOOK else ""
+    """All that fits, since any sentence may be the rule. Whole sentences only: the end of one may hold its scope."""
+    sentences = split_sentences(description)
+    while len(" ".join(sentences)) > LONGEST_HOOK:
+        sentences.pop()
+    return " ".join(sentences)
 
 
 def title_of(note: Document) -> str:

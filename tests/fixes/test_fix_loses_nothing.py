@@ -84,12 +84,23 @@ def test_a_new_line_takes_no_meaning_from_the_last_heading(project, heading):
 
 
 def test_a_new_line_goes_under_the_heading_for_its_type_and_cuts_no_sentence(project):
-    description = f"Use tabs {'in each and every file ' * 7}but only in the firmware. Dana asked."
+    description = f"Use tabs {'in each and every file ' * 11}but only in the firmware. Dana asked for it twice."
     start, rest = "## Feedback\n\n- [A](a.md)\n", "\n## Shop\n\n- [B](b.md)\n"
     tabs = note("Use tabs.", "tabs", "feedback", description)
     project.notes({"MEMORY.md": start + rest, "a.md": "Carts.", "b.md": "Taxes.", "c.md": tabs})
     project.check("--fix")
-    assert project.read("MEMORY.md") == f"{start}- [tabs](c.md) — {description.removesuffix(' Dana asked.')}\n{rest}"
+    hook = description.removesuffix(" Dana asked for it twice.")
+    assert project.read("MEMORY.md") == f"{start}- [tabs](c.md) — {hook}\n{rest}"
+
+
+def test_a_description_that_fits_its_line_goes_whole(project):
+    description = (
+        "The shop has two tills. Count the float of each before opening and again after closing, "
+        "because the night safe takes one bag a till and the bank counts them apart."
+    )
+    project.notes({"MEMORY.md": "", "tills.md": note("Use the blue bags.", "tills", description=description)})
+    project.check("--fix")
+    assert project.read("MEMORY.md") == f"- [tills](tills.md) — {description}\n"
 
 
 @pytest.mark.parametrize(
