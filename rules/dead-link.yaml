@@ -6,11 +6,14 @@ message:
   "": "The index lists {target}, which does not exist"
   ignored: "The index is committed, but git ignores {target}, so no other clone has that note"
 why: The agent believes the line, and finds nothing when it opens the note.
-help: Bring the note back (`git add -f` takes an ignored one), or remove the line.
+help: >-
+  Bring the note back (`git add -f` takes an ignored one), or remove the link. `--fix` drops only a line that has no text
+  of its own.
 explanation: |
   Links in the index and its sub-indexes are followed. URLs and paths that leave the store are not judged.
   A link is not dead if the file is at the project's root or, in a worktree, is an untracked note of the main checkout.
   One that an ignore rule explains is a warning and has no fix: the note is probably still on its author's disk.
+  Of a line with text of its own, `--fix --unsafe-fixes` removes the link and keeps the text.
   Three or more in one index are shown as one finding.
 examples:
   flagged:

@@ -24,14 +24,26 @@ def test_a_dead_link_is_dropped_and_never_pointed_at_another_note(project):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "unlinked"),
     [
-        "- [Gone](gone.md) — the VPN is needed for staging\n",
-        "- [Never deploy on Fridays](gone.md)\n",
-        "- [Gone](gone.md)\n  - port 8443\n",
-        "- [A](a.md) — and refunds\n",
+        ("- [Rota](gone.md) — https://example.com/rota\r\n", "- Rota — https://example.com/rota\r\n"),
+        ("- [Never deploy on Fridays](gone.md)\n", "- Never deploy on Fridays\n"),
+        ("- [Gone](gone.md)\n  - port 8443\n", "- Gone\n  - port 8443\n"),
+        ("- Refunds follow [the tax table](gone.md)\n", "- Refunds follow the tax table\n"),
     ],
 )
+def test_a_dead_link_with_text_of_its_own_loses_only_the_link_and_only_when_asked(project, line, unlinked):
+    project.notes({"MEMORY.md": "- [A](a.md) — carts\n" + line, "a.md": "Carts."})
+    before = project.snapshot()
+    assert "fix (--fix --unsafe-fixes): remove the link and keep the line" in project.check("--fix").stdout
+    assert project.snapshot() == before
+    assert project.check("--fix", "--unsafe-fixes").returncode == 0
+    assert project.read("MEMORY.md") == "- [A](a.md) — carts\n" + unlinked
+    project.run("undo")
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("line", ['- [Gone](gone.md "Needs the VPN") — staging\n', "- [A](a.md) — and refunds\n"])
 def test_a_line_that_says_more_than_its_link_stays(project, line):
     project.notes({"MEMORY.md": "- [A](a.md) — carts\n" + line, "a.md": "Carts."})
     before = project.snapshot()

@@ -219,3 +219,9 @@ def test_a_judges_cure_is_shown_then_taken_with_one_key(project):
     assert project.read("kiln.md") == f"- Wear gloves.\n- {new}\n"
     project.run("undo")
     assert project.snapshot() == before
+
+
+def test_a_dead_link_can_go_while_its_text_stays(project):
+    project.notes({"MEMORY.md": "- [Rota](gone.md) — https://example.com/rota\n"})
+    review(project, "a", "y")
+    assert project.read("MEMORY.md") == "- Rota — https://example.com/rota\n"

@@ -5,8 +5,9 @@ from pathlib import PurePosixPath
 
 from memlint.analysis.links import Entry, caseless
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import Edit, Fix, removal
+from memlint.fixes.edits import Edit, Fix, removal, words_in
 from memlint.fixes.index_lines import add_line, has_mere_title, hook_of, item_of, title_words
+from memlint.fixes.links import label_of
 from memlint.language.conflict_copies import original_of
 from memlint.model import Finding, Location
 
@@ -35,11 +36,24 @@ def may_lead_somewhere(context: FixContext, entry: Entry) -> bool:
     )
 
 
+def link_removal(entry: Entry) -> Edit | None:
+    """None for a link that has words besides its label and its target, such as a title in quotes."""
+    doc, link = entry.doc, entry.link
+    label = label_of(doc, link)
+    lost = words_in(doc.source.text[link.start : link.end]) - words_in(f"{label} {link.target}")
+    return None if lost else Edit(doc.source.path, link.start, link.end, label)
+
+
 def drop_dead_link(context: FixContext, finding: Finding) -> Fix | None:
-    entry = entry_at(context, finding.location)
-    if not entry or hook_of(entry) or not has_mere_title(entry) or may_lead_somewhere(context, entry):
+    """Without its link a line turns from a summary into a fact, and nothing shows that a note was lost: unsafe."""
+    entries = context.links_in(context.docs[finding.path])
+    entry = next((entry for entry in entries if entry.link.start == finding.location.start), None)
+    if not entry or may_lead_somewhere(context, entry):
         return None
-    return Fix("safe", "drop the line, which says nothing beyond its link", (line_removal(entry),))
+    if entry.leads_line and not hook_of(entry) and has_mere_title(entry):
+        return Fix("safe", "drop the line, which says nothing beyond its link", (line_removal(entry),))
+    edit = link_removal(entry)
+    return edit and Fix("unsafe", "remove the link and keep the line, which has text of its own", (edit,))
 
 
 def says_no_more(spare: Entry, kept: Entry) -> bool:
