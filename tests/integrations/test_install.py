@@ -1,5 +1,6 @@
 import json
 import plistlib
+import re
 import shlex
 import subprocess
 
@@ -127,3 +128,14 @@ def test_a_scheduled_audit_finds_its_judge_without_the_user_s_shell(machine):
     line = (machine.home / "table").read_text().splitlines()[1].removeprefix("0 12 1 * * ")
     subprocess.run(line, shell=True, cwd=machine.root, env=machine.env | {"PATH": "/nowhere"}, check=True)
     assert "Carts." in (machine.home / "asked").read_text()
+
+
+def test_pre_commit_tells_how_to_see_and_accept_the_errors_that_would_block(repository):
+    repository.notes({"MEMORY.md": "- [A](a.md)\n- [Gone](gone.md)\n"})
+    said = repository.run("install", "pre-commit", *SOURCE).stdout
+    assert "block commits" in said
+    show, accept = map(str.split, re.findall(r"`memlint (check [^`]*)`", said))
+    [hook_args] = map(yaml.safe_load, re.findall(r"`args: ([^`]*)`", said))
+    assert "The commit is blocked" in repository.run(*show).stdout
+    repository.run(*accept)
+    assert repository.run(*show, *hook_args).returncode == 0

@@ -16,6 +16,13 @@ from memlint.model import MemlintError
 
 NAME = ".pre-commit-config.yaml"
 IDS = ("memlint", "memlint-fix")
+BASELINE = ".memlint-baseline.json"
+NEXT_STEPS = (
+    "Run `pre-commit install` once in each clone, if you have not.",
+    "Errors that the tracked memory already has block commits too; `memlint check --pre-commit` shows them.",
+    f"To accept them for now, run `memlint check --baseline {BASELINE} --update-baseline`,",
+    f"commit that file, and give the hook `args: [--baseline, {BASELINE}]`.",
+)
 
 
 def is_memlint(hook: yaml.Node) -> bool:
@@ -85,5 +92,5 @@ def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
         text, by_hand = with_entry(text, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
     if read_other_hooks(old) is None or read_other_hooks(text) != read_other_hooks(old):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
-    notes = () if remove else (*source.notes, "Run `pre-commit install` once in each clone, if you have not.")
+    notes = () if remove else (*source.notes, *NEXT_STEPS)
     return Plan((change._replace(new=text),), notes=notes)
