@@ -1,11 +1,13 @@
 """`memlint.forget`, `merge` and `promote`. A note is named by its path, its file name or its frontmatter's `name`."""
 
 import os
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack, get_args
 
-from memlint.analysis.links import slug
+from memlint.analysis.links import slug, target_name
+from memlint.analysis.locations import line_of
 from memlint.api.changes import ChangeResult, carry_out
 from memlint.api.fixing import examiner_for
 from memlint.api.options import Options, Paths, StrPath, as_paths
@@ -19,6 +21,7 @@ from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.rounds import Examiner
 from memlint.model import Document, Finding, MemlintError
+from memlint.report.suggestions import did_you_mean
 from memlint.report.terminal import shown_path, where
 from memlint.storage.files import real
 from memlint.stores.selection import with_memory
@@ -37,6 +40,21 @@ def is_file(path: Path) -> bool:
     return os.path.lexists(path) and not path.is_dir()
 
 
+def why_not_found(given: Path, contexts: Sequence[FixContext], cwd: Path) -> str:
+    """For a name that no file has: an index may still list it, or it may be close to the name of a note."""
+    name = given.as_posix()
+    dead = (entry for context in contexts for entry in context.listing.entries if entry.is_pointer and not entry.note)
+    for entry in dead:
+        if slug(target_name(entry.doc, entry.link) or "") == slug(given.name):
+            line = f"{shown_path(entry.doc.source.path, cwd)}:{line_of(entry.doc.text, entry.link.start)}"
+            return (
+                f"{name} is listed at {line}, but its file is gone.\n"
+                f"`memlint review {shlex.quote(line)}` drops that line, or just its link."
+            )
+    known = [note.source.name.removesuffix(".md") for context in contexts for note in context.store.notes]
+    return f"{name} is not a note in the memory of this project{did_you_mean(given.name.removesuffix('.md'), known)}"
+
+
 def find_note(given: Path, contexts: Sequence[FixContext], cwd: Path) -> tuple[FixContext, Document]:
     notes = [(context, note) for context in contexts for note in context.store.notes]
     name, path = given.as_posix(), cwd / given
@@ -49,7 +67,7 @@ def find_note(given: Path, contexts: Sequence[FixContext], cwd: Path) -> tuple[F
         paths = "".join(f"\n  {shown_path(note.source.path, cwd)}" for _, note in named)
         raise MemlintError(f"several notes are called {name}; give the path of one:{paths}")
     if not named:
-        raise MemlintError(f"{name} is not a note in {'a store' if is_file(path) else 'the memory of this project'}")
+        raise MemlintError(f"{name} is not a note in a store" if is_file(path) else why_not_found(given, contexts, cwd))
     return named[0]
 
 

@@ -4,6 +4,7 @@ import argparse
 import gc
 import io
 import os
+import re
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -13,6 +14,7 @@ from memlint import __version__
 from memlint.api.options import environment
 from memlint.cores import use_all_cores
 from memlint.model import MemlintError
+from memlint.report.suggestions import did_you_mean
 from memlint.report.terminal import printable
 
 COMMANDS = {
@@ -42,8 +44,28 @@ def usage() -> str:
     )
 
 
+def is_stray_word(word: str) -> bool:
+    """Whether it is no command, flag or path. A folder that is called `help` is still checked."""
+    return bool(word) and word not in COMMANDS and not word.startswith("-") and not os.path.lexists(word)
+
+
+def parse_arguments(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
+    args, unknown = parser.parse_known_intermixed_args(words)
+    if unknown:
+        flags = ["--help", *re.findall(r"--[\w-]+", parser.format_usage())]
+        name = unknown[0].partition("=")[0]
+        hint = did_you_mean(name, flags) if name.startswith("-") else ""
+        parser.error(printable(f"unrecognized arguments: {' '.join(unknown)}{hint}"))
+    return args
+
+
 def dispatch(argv: list[str]) -> int:
     first = argv[0] if argv else ""
+    if is_stray_word(first):
+        if first == "help":
+            return dispatch([*argv[1:2], "--help"])
+        if hint := did_you_mean(first, [*COMMANDS, "help"]):
+            raise MemlintError(f"{first}: no such command, file or folder{hint}")
     if first in ("-h", "--help", "--version"):
         print(f"memlint {__version__}" if first == "--version" else usage())
         return 0
@@ -51,7 +73,7 @@ def dispatch(argv: list[str]) -> int:
     command = import_module(f"memlint.cli.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"memlint {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
-    args = parser.parse_intermixed_args(rest)
+    args = parse_arguments(parser, rest)
     status: int = command.run(args, environment({"today": getattr(args, "today", None)}))
     sys.stdout.flush()
     return status

@@ -15,11 +15,20 @@ VERSION = 1
 KEYS = ("version", "select", "ignore", "min-confidence", "fail-on", "limits", "rule-folders", "rules", "suppress")
 
 
+def is_there(path: Path) -> bool:
+    """Settings under YAML's other ending are an error, since their author would take them to be in force."""
+    if os.path.lexists(path):
+        return True
+    if os.path.lexists(misnamed := path.with_suffix(".yml")):
+        raise MemlintError(f"{misnamed}: settings are read only from {path.name}; rename it")
+    return False
+
+
 def settings_file(folder: Path) -> Path | None:
     """The nearest settings file, from `folder` up to the root of its checkout."""
     root = checkout_root(folder)
     for above in (folder, *folder.parents):
-        if os.path.lexists(above / NAME):
+        if is_there(above / NAME):
             return above / NAME
         if above == root:
             break
@@ -78,7 +87,7 @@ def settings_over(base: Settings, path: Path, text: str) -> Settings:
 
 def user_settings(env: Environment) -> Settings:
     path = xdg_folder(env, "XDG_CONFIG_HOME", ".config") / USER_SETTINGS
-    return settings_over(Settings(), path, read_text(path)) if os.path.lexists(path) else Settings()
+    return settings_over(Settings(), path, read_text(path)) if is_there(path) else Settings()
 
 
 def load_settings(env: Environment, folder: Path | None = None, personal: bool = True) -> Settings:
