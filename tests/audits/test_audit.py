@@ -190,6 +190,14 @@ def test_a_second_audit_on_one_day_keeps_the_comparison_with_last_month(project)
     assert [one["rule"] for one in audit(project)["stores"][0]["resolved"]] == ["sweeping-claim", "exposed-secret"]
 
 
+def test_on_the_first_day_each_audit_is_compared_with_the_first(project):
+    store = add_project(project, "a", {"a.md": "Leila always wants blue charts.\n"})
+    assert "This is the first audit." in project.run("audit").stdout
+    project.write(store / "a.md", "Carts.\n")
+    for _ in range(2):
+        assert "Since today's first audit: 0 new, 1 resolved." in project.run("audit").stdout
+
+
 def test_a_finding_that_moves_or_cannot_be_read_is_not_resolved(project):
     notes = {"a.md": "Leila always wants blue charts.\n", "b.md": "Omid always wants green tables.\n"}
     store = add_project(project, "a", notes)

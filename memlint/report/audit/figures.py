@@ -57,7 +57,8 @@ def headline(audit: Audit) -> str:
         return f"{checked}: {tally(audit.report)}. This is the first audit."
     new = sum(task.is_new for task in audit.tasks)
     resolved = sum(len(store.changes.resolved) for store in audit.stores)
-    return f"{checked}: {tally(audit.report)}. Since the audit of {audit.previous}: {new:,} new, {resolved:,} resolved."
+    since = "today's first audit" if audit.previous == audit.report.today else f"the audit of {audit.previous}"
+    return f"{checked}: {tally(audit.report)}. Since {since}: {new:,} new, {resolved:,} resolved."
 
 
 def closing_remarks(audit: Audit, cwd: Path) -> list[str]:
