@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,9 +10,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from memlint.model import Environment, MemlintError, Source
+from memlint.report.terminal import filled
 
 END_OF_INPUT = ("", "\x04", "\x03")
+CURSOR = " > "
+MARGIN = " " * 6  # of a line that goes on; the text of a finding stands there
 KNOW_LINES = ("vi", "vim", "nvim", "nano", "emacs", "micro", "kak")  # editors that take +LINE
+
+
+def say(*lines: str) -> None:
+    """The terminal would break a long line in the middle of a word."""
+    width = shutil.get_terminal_size().columns
+    for line in lines:
+        print(filled(line.split(" "), " ", width, MARGIN))
 
 
 def pressed(prompt: str) -> str:
@@ -36,7 +47,8 @@ def pressed(prompt: str) -> str:
 
 def choose(options: Mapping[str, str]) -> str:
     """One of the keys, or "q" when the input ends. A key without a label works, but is not shown."""
-    prompt = "  ".join(f"[{key}] {label}" for key, label in options.items() if label) + " > "
+    keys = [f"[{key}] {label}" for key, label in options.items() if label]
+    prompt = filled(keys, "  ", shutil.get_terminal_size().columns - len(CURSOR)) + CURSOR
     while (key := pressed(prompt).lower()) not in (*options, *END_OF_INPUT):
         prompt = ""
     key = key if key in options else "q"

@@ -155,7 +155,7 @@ class Question:
 
     def make(self, plan: Plan, findings: Sequence[Finding]) -> bool:
         result = self.review.make(plan, findings)
-        print(*map(printable, (f"{result.summary}.", *result.remarks)), sep="\n")
+        prompts.say(*map(printable, (f"{result.summary}.", *result.remarks)))
         return True
 
     def confirm(self, plan: Plan, findings: Sequence[Finding]) -> bool:
@@ -163,7 +163,7 @@ class Question:
         preview = self.review.preview(plan)
         actions = {"y": Action("yes", partial(self.make, plan, findings))}
         is_whole = self.show(preview)
-        print(printable(extent_of(preview)))
+        prompts.say(printable(extent_of(preview)))
         if is_whole:
             return choose(actions)
         return choose(actions | {"v": Action("view all of it", lambda: self.show(preview, True) and choose(actions))})
@@ -175,7 +175,7 @@ class Question:
 
     def answer_all(self, findings: Sequence[Finding]) -> bool:
         for finding in findings:
-            print(printable(f"  {where(finding.location, self.cwd)}  {clipped(finding.text, LISTED_WORDS)}"))
+            prompts.say(printable(f"  {where(finding.location, self.cwd)}  {clipped(finding.text, LISTED_WORDS)}"))
         print(f"For all {len(findings)}:")
         return choose(self.common_actions(findings))
 
@@ -186,7 +186,7 @@ class Question:
             print(printable(shown_path(path, self.cwd)))
             for number, line in enumerate(doc.text.removesuffix("\n").split("\n") if doc else (), 1):
                 mark = ">" if any(side.line <= number <= side.end_line for side in own) else "|"
-                print(f"{number:>4} {mark} {printable(line.rstrip())}")
+                prompts.say(f"{number:>4} {mark} {printable(line.rstrip())}")
         return False
 
     def edit(self, finding: Finding, location: Location) -> bool:

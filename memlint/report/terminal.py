@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from memlint.model import Location
@@ -11,6 +11,7 @@ Paint = Callable[[str, str], str]
 
 # Control characters, line separators, and the marks that hide or reorder text on screen. The Persian half-space stays.
 UNPRINTABLE = "[\x00-\x08\x0a-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2060-\u2069\ud800-\udfff\U000e0000-\U000e01ef]"
+PAINT = "\x1b\\[[\\d;]*m"  # it takes no room on screen
 COLOURS = {"bold": "1", "dim": "2", "error": "1;31", "warning": "1;33", "info": "1;36", "gutter": "1;34", "good": "32"}
 
 
@@ -23,6 +24,18 @@ def printable(text: str) -> str:
 
 def painter(colour: bool) -> Paint:
     return lambda style, text: f"\x1b[{COLOURS[style]}m{text}\x1b[0m" if colour and text else text
+
+
+def filled(pieces: Sequence[str], gap: str, width: int, margin: str = "") -> str:
+    """Joined by `gap`, in lines that break only between two pieces. Each line but the first opens with `margin`."""
+    lines = [pieces[0]]
+    for piece in pieces[1:]:
+        longer = lines[-1] + gap + piece
+        if len(re.sub(PAINT, "", longer)) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(margin + piece)
+    return "\n".join(lines)
 
 
 def shown_path(path: Path, cwd: Path) -> str:

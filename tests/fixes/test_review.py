@@ -225,3 +225,14 @@ def test_a_dead_link_can_go_while_its_text_stays(project):
     project.notes({"MEMORY.md": "- [Rota](gone.md) — https://example.com/rota\n"})
     review(project, "a", "y")
     assert project.read("MEMORY.md") == "- Rota — https://example.com/rota\n"
+
+
+def test_it_shows_the_help_and_breaks_lines_between_words(project):
+    project.notes({"a.md": STATUS}, "2026-09-01")
+    project.env["COLUMNS"] = "500"
+    wide = review(project)
+    project.env["COLUMNS"] = "50"
+    narrow = review(project)
+    assert "= help: " in wide
+    assert narrow.split() == wide.split()
+    assert max(len(line.removesuffix("quit")) for line in narrow.splitlines()) <= 50

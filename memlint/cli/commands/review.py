@@ -7,6 +7,7 @@ from pathlib import Path
 from memlint.api.reviewing import Review
 from memlint.cli.options import add_selection, api_options
 from memlint.cli.output import wants_colour
+from memlint.cli.prompts import say
 from memlint.cli.review_actions import Question
 from memlint.model import Environment, MemlintError
 from memlint.report import text
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
         if left:
             answered = len(review.answers)
             print(f"\n{answered + 1} of {answered + len(left)}")
-            print(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view)[:1], sep="\n")
+            say(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view))
         else:
             print("\nThat was the last finding.")
         going_on = Question(review, review.members(left[0]) if left else []).ask()
