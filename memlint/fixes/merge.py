@@ -1,10 +1,11 @@
 """Merges notes into one. Every sentence that the kept note lacks is added to it, under its old title."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import Edit, Fix, appended, edited
+from memlint.fixes.edits import Edit, Fix, appended, edited, words_in
 from memlint.fixes.index_lines import ends_in_open_block, hook_of, title_of
 from memlint.fixes.links import rebase_links, unlink
 from memlint.fixes.retirement import retire
@@ -13,6 +14,7 @@ from memlint.fixes.units import with_frames
 from memlint.model import Document, MemlintError, Span, Statement
 
 Said = tuple[tuple[str, ...], str]  # a sentence with its frame
+CLAUSE_ENDS = frozenset(".!?,;:—()")
 
 
 def wording(text: str) -> str:
@@ -75,6 +77,28 @@ def summaries_of(context: FixContext, note: Document) -> list[str]:
     return [field_words(note, "description"), *hooks]
 
 
+def words_and_senses(context: FixContext, note: Document, text: str) -> set[tuple[str, bool]]:
+    """Each word, and whether a negation stands before it in its clause. "Not" and "doesn't" count as one."""
+    found: set[tuple[str, bool]] = set()
+    is_denied = False
+    for token in context.parse(note, text).tokens:
+        is_denied = "negation" in token.cues or (is_denied and token.text not in CLAUSE_ENDS)
+        if "negation" not in token.cues or "absolute" in token.cues:
+            found.update((word, is_denied) for word in words_in(token.text))
+    return found
+
+
+def without_repeats(context: FixContext, note: Document, summaries: Sequence[str], opening: str) -> list[str]:
+    """A summary goes if the opening paragraph, or a summary that stays, has every word of it in the same sense."""
+    staying = list(summaries)
+    for summary in reversed(summaries):
+        own = words_and_senses(context, note, summary)
+        others = (opening, *(other for other in staying if other != summary))
+        if own and any(own <= words_and_senses(context, note, other) for other in others):
+            staying.remove(summary)
+    return staying
+
+
 def new_text(context: FixContext, note: Document, keep: Document, merged: Sequence[Document], known: set[Said]) -> str:
     """What a note says beyond `known`, to which that is then added."""
     path, text = note.source.path, note.source.text
@@ -91,7 +115,9 @@ def new_text(context: FixContext, note: Document, keep: Document, merged: Sequen
             known.add(((), wording(summary)))
             summaries.append(summary)
     title = context.frames(note).title
-    paragraphs = list(filter(None, (*summaries, body.removeprefix(title).strip("\r\n"))))
+    body = body.removeprefix(title).strip("\r\n")
+    opening = re.split(r"\n\s*\n", body)[0]
+    paragraphs = list(filter(None, (*without_repeats(context, note, summaries, opening), body)))
     if not paragraphs:
         return ""
     if title and title == context.frames(keep).title and paragraphs[0].startswith("#"):

@@ -123,6 +123,27 @@ def test_merge_keeps_every_distinct_sentence_and_repoints_the_links(project):
     assert project.snapshot() == before
 
 
+@pytest.mark.parametrize(
+    ("hook", "stays"),
+    [
+        ("Label each jar; the printer doesn't add the date", False),
+        ("Wipe the lid", False),
+        ("Label each jar in 2 places", True),
+        ("Label each jar: https://example.com/jars", True),
+        ("Label each jar with `lp -d`", True),
+        ("The printer does add the date", True),
+        ("Do not label each jar", True),
+    ],
+)
+def test_merge_leaves_out_a_hook_only_if_it_adds_nothing(project, hook, stays):
+    description = "Label each glaze jar. The printer does not add the date."
+    jars = note("Wipe the lid, then stick the label on.", "Jars", description=description)
+    project.notes({"MEMORY.md": f"- [A](a.md)\n- [Jars](b.md) — {hook}\n", "a.md": "Kilns.\n", "b.md": jars})
+    project.run("merge", "a", "b")
+    summaries = f"{description}\n\n{hook}" if stays else description
+    assert project.read("a.md") == f"Kilns.\n\n## Jars\n\n{summaries}\n\nWipe the lid, then stick the label on.\n"
+
+
 def test_merge_does_not_add_a_section_that_is_there_already(project):
     old = "## March\n\n**Done:**\n1. Glazed the bowls.\n2. Fired the kiln.\n\n```\nmake fire\n```\n"
     new = "## April\n\n**Done:**\n1. Fired the kiln.\n"
