@@ -52,7 +52,7 @@ def anecdotes_in(context: FixContext, prose: Sequence[Statement]) -> set[Stateme
 
 
 def short_reason(context: FixContext, why: Sequence[Statement]) -> list[Statement]:
-    """The first sentence that holds in general, or else the first of all. Never one that is dated or quotes somebody."""
+    """Of the sentences that are undated and quote nobody, the first that holds in general, or else the first."""
     plain = [statement for statement in why if not DAY_OR_TICKET.search(statement.text) and '"' not in statement.text]
     general = [statement for statement in plain if context.sentence(statement).tense() != "past"]
     return (general or plain)[:1]

@@ -44,8 +44,8 @@ def test_help_is_a_command(project):
 
 @pytest.mark.parametrize("folder", ["help", "checks"])
 def test_a_folder_with_such_a_name_is_still_checked(project, folder):
-    project.write(f"{folder}/MEMORY.md", "- [Gone](gone.md)\n")
-    assert "dead-link" in project.run(folder).stdout
+    project.write(f"{folder}/MEMORY.md", "- Glaze is mixed by weight.\n")
+    assert "in 1 store" in project.run(folder).stdout
 
 
 def test_a_run_without_a_typo_does_not_import_difflib(store):
