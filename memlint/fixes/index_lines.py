@@ -11,7 +11,7 @@ from memlint.analysis.topics import note_type
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, appended, closed, item_around, line_end_of, words_in
 from memlint.fixes.frontmatter import new_note
-from memlint.fixes.sentences import field_words, split_sentences
+from memlint.fixes.sentences import field_words, split_sentences, squeezed
 from memlint.language.markdown import outline
 from memlint.model import NO_LIMIT, Document, Link, Span
 
@@ -35,6 +35,9 @@ COLOURING = (
     "open-title",
 )
 DATED = re.compile(r"\b\d+\b")  # a date, a version or the number of a phase
+TITLE_ASIDE = re.compile(r"\([^()]*\)|\s[—–-]\s.*")  # a date, a status or a subtitle
+BEFORE_HOOK = " — "
+BETWEEN_TOPICS = "; "
 
 
 def item_of(entry: Entry) -> Span:
@@ -73,7 +76,7 @@ def quoted_target(path: str) -> str:
 def index_line(target: str, title: str = "", hook: str = "") -> str:
     label = re.sub(r"[`\\<]", "", inert(title or PurePosixPath(target).stem))
     link = f"- [{label}]({quoted_target(target)})"
-    return f"{link} — {inert(hook)}" if inert(hook) else link
+    return link + BEFORE_HOOK + inert(hook) if inert(hook) else link
 
 
 def hook_from(description: str) -> str:
@@ -82,6 +85,11 @@ def hook_from(description: str) -> str:
     while len(" ".join(sentences)) > LONGEST_HOOK:
         sentences.pop()
     return " ".join(sentences)
+
+
+def topic_in(heading: str) -> str:
+    """How the line of a file with several sections names one of them."""
+    return squeezed(TITLE_ASIDE.sub("", heading))
 
 
 def title_of(note: Document) -> str:

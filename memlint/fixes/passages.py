@@ -1,7 +1,7 @@
 """What a person can do to the passage of a finding: drop it, narrow its scope, or let its note expire."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 
 from memlint.fixes.context import FixContext
@@ -16,6 +16,7 @@ from memlint.fixes.edits import (
     line_end_of,
     lines_around,
 )
+from memlint.fixes.index_lines import BEFORE_HOOK, BETWEEN_TOPICS, inert, item_of, topic_in
 from memlint.fixes.sentences import cuts_keeping_labels, squeezed
 from memlint.model import Document, Location, Span
 
@@ -38,13 +39,51 @@ def spans_of_passage(context: FixContext, doc: Document, location: Location) -> 
     return cuts_keeping_labels(doc, touched)
 
 
+def topics_lost(context: FixContext, doc: Document, spans: Sequence[Span]) -> set[str]:
+    """Those of which the file has no heading once the spans are gone."""
+    frames = context.frames(doc)
+    going, staying = set[str](), set[str]()
+    for position, unit in enumerate(frames.units):
+        if unit.is_heading:
+            is_going = any(start <= unit.start < end for start, end in spans)
+            (going if is_going else staying).add(inert(topic_in(frames.words_of(position))))
+    return going - staying
+
+
+def topic_lists(context: FixContext, doc: Document) -> Iterator[tuple[Document, Span]]:
+    """Where a file that was moved out of the index has its sections named: its description, and its line there."""
+    if not doc.parsed.field("moved_from"):
+        return
+    if description := doc.parsed.field("description"):
+        yield doc, (description.start, description.end)
+    for entry in context.lines_of.get(doc.source.path, ()):
+        rest = entry.doc.source.text[entry.link.end : item_of(entry)[1]].rstrip()
+        if rest.startswith(BEFORE_HOOK) and context.may_write(entry.doc):
+            yield entry.doc, (entry.link.end + len(BEFORE_HOOK), entry.link.end + len(rest))
+
+
+def unnamed(context: FixContext, doc: Document, lost: Collection[str]) -> Iterator[Edit]:
+    """The agent would go on opening the file for a section that is gone."""
+    for holder, (start, end) in topic_lists(context, doc):
+        topics = holder.source.text[start:end].split(BETWEEN_TOPICS)
+        left = [topic for topic in topics if inert(topic) not in lost]
+        if not left and holder is not doc:
+            start -= len(BEFORE_HOOK)
+        if left != topics:
+            yield Edit(holder.source.path, start, end, BETWEEN_TOPICS.join(left))
+
+
 def drop_passages(context: FixContext, locations: Sequence[Location]) -> Fix:
-    edits = []
+    edits: list[Edit] = []
+    mends: list[Edit] = []
     for path in dict.fromkeys(location.path for location in locations):
         doc = context.docs[path]
         own = (location for location in locations if location.path == path)
         spans = [span for location in own for span in spans_of_passage(context, doc, location)]
         edits += cut_out(path, doc.source.text, spans)
+        mends += unnamed(context, doc, topics_lost(context, doc, spans))
+    # The line that names a section may be among the passages that go.
+    edits += [mend for mend in mends if not any(e.path == mend.path and e.start <= mend.start < e.end for e in edits)]
     only = f"{context.docs[locations[0].path].source.name}:{locations[0].line}"
     return Fix("unsafe", f"drop {only if len(locations) == 1 else f'{len(locations)} passages'}", tuple(edits))
 

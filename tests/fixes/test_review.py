@@ -236,3 +236,18 @@ def test_it_shows_the_help_and_breaks_lines_between_words(project):
     assert "= help: " in wide
     assert narrow.split() == wide.split()
     assert max(len(line.removesuffix("quit")) for line in narrow.splitlines()) <= 50
+
+
+@pytest.mark.parametrize(("topics", "left"), [("Glazes; Export; Kilns", "Glazes; Kilns"), ("Export", "")])
+def test_a_dropped_section_is_no_longer_named_in_the_line_of_its_file(project, topics, left):
+    def files(names, section):
+        head = f'---\nname: More facts\ndescription: "{names}"\ntype: project\nmoved_from: "MEMORY.md"\n---\n\n'
+        body = f"## Glazes\n\n- Mixed by weight.\n\n{section}## Kilns\n\n- Two shelves.\n"
+        return {"MEMORY.md": f"- [More facts](more.md) — {names}".removesuffix(" — ") + "\n", "more.md": head + body}
+
+    project.notes(files(topics, "## Export (in progress)\n\n- It writes one file a month.\n\n"), "2026-05-01")
+    before = project.snapshot()
+    review(project, "d", "y")
+    assert {name: project.read(name) for name in ("MEMORY.md", "more.md")} == files(left, "")
+    project.run("undo")
+    assert project.snapshot() == before

@@ -12,8 +12,15 @@ from memlint.fixes.context import ROOMY, FixContext
 from memlint.fixes.edits import LIST_MARK, Edit, Fix, appended, closed, line_end_of
 from memlint.fixes.fixers.needs import LISTS, Move, Needs
 from memlint.fixes.frontmatter import new_note
-from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, index_line, is_neutral, title_of
-from memlint.fixes.sentences import squeezed
+from memlint.fixes.index_lines import (
+    BETWEEN_TOPICS,
+    ends_in_open_block,
+    heading_for_more,
+    index_line,
+    is_neutral,
+    title_of,
+    topic_in,
+)
 from memlint.fixes.units import joined, with_frames
 from memlint.language.parser import MOST_STATEMENTS
 from memlint.model import Document, Finding, Limits
@@ -27,7 +34,6 @@ FEWEST_ARCHIVED = 5  # units; the archive's own line and heading take up to four
 LARGE_SECTION = 25  # lines, from which a section is worth a note of its own
 FULL_FILE = 120  # lines of small sections, which the agent reads at one go
 LONGEST_CONTENTS = 600  # characters
-TITLE_ASIDE = re.compile(r"\([^()]*\)|\s[—–-]\s.*")  # a date, a status or a subtitle
 DEFINITION = re.compile(r"(?m)^\[[^\]\n]+\]: .*\n")
 
 
@@ -58,9 +64,9 @@ def stem_for(title: str) -> str:
 
 def hook_of_topics(topics: Sequence[str]) -> str:
     """As many whole titles as a line has room for."""
-    lengths = accumulate(len(topic) + len("; ") for topic in topics)
+    lengths = accumulate(len(topic) + len(BETWEEN_TOPICS) for topic in topics)
     named = [topic for topic, length in zip(topics, lengths, strict=True) if length <= LONGEST_CONTENTS]
-    return "; ".join(named if len(named) == len(topics) else [*named, "…"])
+    return BETWEEN_TOPICS.join(named if len(named) == len(topics) else [*named, "…"])
 
 
 class Layout:
@@ -75,7 +81,7 @@ class Layout:
         return next((heading for heading in headings if heading or not self.frames.title), -1)
 
     def topic_of(self, section: int) -> str:
-        return squeezed(TITLE_ASIDE.sub("", self.frames.words_of(section))) if section >= 0 else ""
+        return topic_in(self.frames.words_of(section)) if section >= 0 else ""
 
     def lines_in(self, units: Iterable[int]) -> int:
         return sum(self.units[position].text.count("\n") for position in units)
