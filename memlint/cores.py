@@ -45,7 +45,6 @@ def work_and_exit(work: Callable[[], object], pipe: BinaryIO) -> NoReturn:
     import pickle
 
     try:
-        use_one_core()
         pipe.write(pickle.dumps(work(), pickle.HIGHEST_PROTOCOL))
         pipe.flush()
     finally:
@@ -95,7 +94,8 @@ def map_on_cores(
     shares = max(1, min(cores, len(items) // fewest_each))
 
     def do_share(first: int) -> list[Result]:
-        return [work(item) for item in items[first::shares]]
+        with on_one_core():
+            return [work(item) for item in items[first::shares]]
 
     with ExitStack() as stack:
         others = [stack.enter_context(in_background(partial(do_share, first))) for first in range(1, shares)]

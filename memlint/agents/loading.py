@@ -49,7 +49,10 @@ def dropped_comments(body: str) -> list[Span]:
     line_ends = re.compile(r"(?:\r?\n)*")
     dropped: list[Span] = []
     depth, paragraph_end = 0, -1
-    for event, tag, _, start, end in events(body):
+    # Nothing bears on a comment from beyond the end of its line, and most indexes have theirs at the top.
+    last_end = body.find("-->", body.rfind("<!--"))
+    line_end = body.find("\n", last_end) + 1 if last_end >= 0 else 0
+    for event, tag, _, start, end in events(body[: line_end or None]):
         if event == "Start":
             depth += 1
         elif event == "End":

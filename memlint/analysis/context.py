@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import compress
 from typing import Any, TypeVar
 
@@ -12,11 +12,13 @@ from memlint.analysis.text_kinds import is_history, memory_topics
 from memlint.analysis.topics import Topic, leads_of, topics_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
+from memlint.language.lexicon import Language
 from memlint.language.sentence import Sentence, parse
 from memlint.model import Document, ParsedStore, Rulebook, Statement
 from memlint.storage.memo import Memo
 
 Shared = TypeVar("Shared")
+MOST_CLAIMS = 2000  # that are kept at a time; each takes about 10 KB
 
 
 def is_banned(doc: Document, statement: Statement) -> bool:
@@ -33,7 +35,7 @@ class CheckContext:
         self.deep, self.memo = deep, memo
         self.families, self.weights = rulebook.families, rulebook.weights
         self.listing = Listing(store)
-        self.claims: dict[tuple[int, int], Claim] = {}
+        self.read_claim = lru_cache(MOST_CLAIMS)(self.make_claim)
         self.results: dict[Callable[..., Any], Any] = {}
 
         files = (*store.memory, *store.instructions)
@@ -76,12 +78,11 @@ class CheckContext:
                 found.setdefault(name.lower(), []).append(family)
         return found
 
+    def make_claim(self, text: str, language: Language, banned: bool) -> Claim:
+        return Claim(text, parse(text, language), language, self.tools, banned)
+
     def claim(self, doc: Document, statement: Statement) -> Claim:
-        key = (id(doc), statement.start)
-        if key not in self.claims:
-            language, banned = self.languages[statement.language], is_banned(doc, statement)
-            self.claims[key] = Claim(statement.text, self.parse(statement), language, self.tools, banned)
-        return self.claims[key]
+        return self.read_claim(statement.text, self.languages[statement.language], is_banned(doc, statement))
 
     def shared(self, work: Callable[["CheckContext"], Shared]) -> Shared:
         if work not in self.results:

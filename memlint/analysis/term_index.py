@@ -1,9 +1,9 @@
 """Finds the texts that share most with a query, rare terms counting most. All retrieval rests on it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain, compress
+from itertools import compress
 from math import ceil, fsum, hypot, log
 from operator import mul, truediv
 from typing import NamedTuple
@@ -33,9 +33,13 @@ def stepped_log(count: int) -> float:
 class Idf(dict[str, float]):
     """The weight of each term: 1 for a term of one text, towards 0 for a term of all."""
 
-    def __init__(self, texts: Collection[Iterable[str]]) -> None:
-        counts = Counter(chain.from_iterable(texts))
-        most = stepped_log(len(texts) + PRIOR_TEXTS)
+    def __init__(self, texts: Iterable[Terms]) -> None:
+        counts: Counter[str] = Counter()
+        total = PRIOR_TEXTS
+        for terms in texts:
+            counts.update(terms)
+            total += 1
+        most = stepped_log(total)
         by_count = {count: max(LEAST_IDF, 1 - stepped_log(count) / most) for count in set(counts.values())}
         super().__init__(zip(counts, map(by_count.__getitem__, counts.values()), strict=True))
 

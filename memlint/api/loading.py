@@ -5,7 +5,7 @@ from typing import Unpack
 from memlint.agents.loading import load_index
 from memlint.api.options import Options, Paths
 from memlint.api.project import open_project
-from memlint.config.rulebook import cached_rulebook
+from memlint.config.rulebook import load_rulebook
 from memlint.language.languages import Languages
 from memlint.language.secrets import Masker, masker_for
 from memlint.model import UNLIMITED, Shown, Store
@@ -34,7 +34,7 @@ def show_store(store: Store, masker: Masker) -> Shown:
 
 def loaded(paths: Paths = (), **options: Unpack[Options]) -> list[Shown]:
     project = open_project(options)
-    rulebook = cached_rulebook(project.settings, Cache(project.env, project.settings.cache))
+    rulebook = load_rulebook(project.settings, cache=Cache(project.env, project.settings.cache))
     labels, stores = Languages(rulebook.packs).secret_labels, project.stores(paths)
     masker = masker_for({source.text for store in stores for source in sources_of(store)}, labels)
     return [show_store(store, masker) for store in stores]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack, get_args
 
-from memlint.analysis.links import slug, target_name
+from memlint.analysis.links import slug
 from memlint.analysis.locations import line_of
 from memlint.api.changes import ChangeResult, carry_out
 from memlint.api.fixing import examiner_for
@@ -43,9 +43,9 @@ def is_file(path: Path) -> bool:
 def why_not_found(given: Path, contexts: Sequence[FixContext], cwd: Path) -> str:
     """For a name that no file has: an index may still list it, or it may be close to the name of a note."""
     name = given.as_posix()
-    dead = (entry for context in contexts for entry in context.listing.entries if entry.is_pointer and not entry.note)
-    for entry in dead:
-        if slug(target_name(entry.doc, entry.link) or "") == slug(given.name):
+    for listing, entry in ((context.listing, entry) for context in contexts for entry in context.listing.entries):
+        is_dead = entry.is_pointer and not entry.note
+        if is_dead and slug(listing.name_of(entry.doc, entry.link) or "") == slug(given.name):
             line = f"{shown_path(entry.doc.source.path, cwd)}:{line_of(entry.doc.text, entry.link.start)}"
             return (
                 f"{name} is listed at {line}, but its file is gone.\n"

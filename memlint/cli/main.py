@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -34,6 +35,7 @@ COMMANDS = {
     "lsp": "serve findings and fixes to an editor",
     "install": "set up pre-commit, CI, the Claude Code hook or the monthly schedule",
 }
+NARROWEST_HELP = 78
 
 
 def usage() -> str:
@@ -42,6 +44,10 @@ def usage() -> str:
         "usage: memlint [COMMAND] [OPTIONS]\n\nA linter and staleness auditor for AI agents' memory.\n\n"
         f"commands:\n{commands}\n`memlint COMMAND --help` lists a command's options; `memlint --version` the version."
     )
+
+
+def help_width() -> int:
+    return max(NARROWEST_HELP, os.get_terminal_size().columns - 2 if sys.stdout.isatty() else 0)
 
 
 def is_stray_word(word: str) -> bool:
@@ -71,7 +77,11 @@ def dispatch(argv: list[str]) -> int:
         return 0
     name, rest = (first, argv[1:]) if first in COMMANDS else ("check", argv)
     command = import_module(f"memlint.cli.commands.{name}")
-    parser = argparse.ArgumentParser(prog=f"memlint {name}", description=command.__doc__, allow_abbrev=False)
+    # Left to itself, argparse imports `shutil` and three compression libraries to learn the width of the terminal.
+    layout = partial(argparse.HelpFormatter, width=help_width())
+    parser = argparse.ArgumentParser(
+        f"memlint {name}", description=command.__doc__, formatter_class=layout, allow_abbrev=False
+    )
     command.add_arguments(parser)
     args = parse_arguments(parser, rest)
     status: int = command.run(args, environment({"today": getattr(args, "today", None)}))

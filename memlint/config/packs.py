@@ -1,7 +1,8 @@
 """Loads the language packs. A pack is `packs/CODE.yaml`, or a folder `packs/CODE` with a file a topic."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from contextlib import AbstractContextManager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from memlint.storage.files import subfolders
 from memlint.storage.memo import Memo
 
 Pack = Mapping[str, Any]
+OpenMemo = Callable[[Path], AbstractContextManager[Memo]]  # for the files of a folder
 # What a run needs of every language before it knows which ones its notes are in.
 DETECTION_FILE = "detection.yaml"
 DETECTION_KEYS = frozenset(("markers", "script", "secret-labels", "path", "is-users"))
@@ -52,11 +54,15 @@ def read_built_in(folder: Path, settings: Settings, memo: Memo) -> dict[str, Any
     return merge_parts([*(read_data(file, settings, memo) for file in yaml_files(folder)), {"path": folder}])
 
 
-def load_built_in(folder: Path, settings: Settings, memo: Memo) -> Pack:
+def load_built_in(folder: Path, settings: Settings, memo: Memo, open_memo: OpenMemo) -> Pack:
     if not (folder / DETECTION_FILE).exists():
         return read_built_in(folder, settings, memo)
-    detection = read_data(folder / DETECTION_FILE, settings, memo) | {"path": folder}
-    return LazyPack(detection, partial(read_built_in, folder, settings, Memo()))
+
+    def read_whole() -> Pack:
+        with open_memo(folder) as own_memo:
+            return read_built_in(folder, settings, own_memo)
+
+    return LazyPack(read_data(folder / DETECTION_FILE, settings, memo) | {"path": folder}, read_whole)
 
 
 def load_users(path: Path, under: Pack, settings: Settings, memo: Memo) -> Pack:
@@ -71,8 +77,8 @@ def load_users(path: Path, under: Pack, settings: Settings, memo: Memo) -> Pack:
     return pack
 
 
-def load_packs(settings: Settings, memo: Memo) -> dict[str, Pack]:
-    packs = {folder.name: load_built_in(folder, settings, memo) for folder in subfolders(BUILT_IN / "packs")}
+def load_packs(settings: Settings, memo: Memo, open_memo: OpenMemo) -> dict[str, Pack]:
+    packs = {one.name: load_built_in(one, settings, memo, open_memo) for one in subfolders(BUILT_IN / "packs")}
     for folder in settings.rule_folders:
         for path in (*subfolders(folder / "packs"), *yaml_files(folder / "packs")):
             packs[path.stem] = load_users(path, packs.get(path.stem, {}), settings, memo)

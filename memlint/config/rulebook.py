@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -80,19 +81,24 @@ def load_rules(settings: Settings, memo: Memo, examples: bool) -> dict[str, Rule
     return rules
 
 
-def load_rulebook(settings: Settings, examples: bool = False, memo: Memo | None = None) -> Rulebook:
-    memo = memo or Memo()
+def read_families(settings: Settings, memo: Memo) -> dict[str, tuple[str, ...]]:
     families: dict[str, tuple[str, ...]] = {}
     for folder in rule_folders(settings):
         for path in yaml_files(folder / "tools"):
             for job, tools in read_data(path, settings, memo).items():
                 families[str(job)] = names(tools, f"{path}: `{job}`")
-    weights: dict[str, dict[str, float]] = {}
-    for path in yaml_files(BUILT_IN / "weights"):
-        weights |= read_data(path, settings, memo)
-    return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo), families, weights)
+    return families
 
 
-def cached_rulebook(settings: Settings, cache: Cache) -> Rulebook:
-    with cache.memo(("rules", str(BUILT_IN)), "") as memo:
-        return load_rulebook(settings, memo=memo)
+def read_weights(settings: Settings, memo: Memo) -> dict[str, dict[str, float]]:
+    files = (read_data(path, settings, memo) for path in yaml_files(BUILT_IN / "weights"))
+    return {model: weights for file in files for model, weights in file.items()}
+
+
+def load_rulebook(settings: Settings, examples: bool = False, cache: Cache | None = None) -> Rulebook:
+    def open_memo(folder: Path) -> AbstractContextManager[Memo]:
+        return cache.memo(("rules", str(folder)), "") if cache else nullcontext(Memo())
+
+    with open_memo(BUILT_IN) as memo:
+        families, weights = read_families(settings, memo), read_weights(settings, memo)
+        return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo, open_memo), families, weights)

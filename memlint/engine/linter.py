@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 from memlint.analysis.context import CheckContext
 from memlint.checks.protocol import Stage, check_for, stage_of
 from memlint.config.rule_files import cache_key, is_built_in, rule_folders
-from memlint.config.rulebook import cached_rulebook
+from memlint.config.rulebook import load_rulebook
 from memlint.config.yaml_files import one_of
 from memlint.cores import in_background
 from memlint.engine.findings import findings_of
@@ -62,7 +62,7 @@ def select_rules(rulebook: Rulebook, settings: Settings) -> tuple[Rule, ...]:
 
 def prepare(settings: Settings, env: Environment) -> Linter:
     cache = Cache(env, settings.cache)
-    rulebook = cached_rulebook(settings, cache)
+    rulebook = load_rulebook(settings, cache=cache)
     for rule in rulebook.rules.values():
         # What the user wrote is checked whether or not its rule runs. The other checks are imported only if they do.
         if rule.id in settings.rules or not is_built_in(rule.path):

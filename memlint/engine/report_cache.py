@@ -20,7 +20,7 @@ from memlint.model import (
     StoreSummary,
 )
 from memlint.repo.git import git
-from memlint.storage.ages import record_path
+from memlint.storage.age_paths import record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.memo import digest

@@ -95,7 +95,7 @@ def cited_commands(statement: Statement) -> Iterator[Citation]:
         yield Citation(SLASH_COMMAND, match[1], *match.span(1))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def citations(statement: Statement) -> tuple[Citation, ...]:
     if statement.kind == "name":
         return ()

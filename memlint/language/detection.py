@@ -1,6 +1,7 @@
 """Which language a file or a sentence is in. English, unless the words say otherwise: terse notes have few to go by."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -83,7 +84,7 @@ class Detector:
             outside_code = CODE_SPAN.sub(" ", sample)
             others = [fold(word) for word in NOT_LATIN.findall(outside_code)]
             letters = len("".join(others))
-            if letters > OTHER_SCRIPT_SHARE * (letters + len(LATIN_LETTER.findall(outside_code))):
+            if letters and letters > OTHER_SCRIPT_SHARE * (letters + len(LATIN_LETTER.findall(outside_code))):
                 return self.of_other_script(others)
         return self.of_latin_script(prose_words(sample))
 
@@ -102,7 +103,8 @@ class Detector:
     def of_latin_script(self, words: Sequence[str]) -> str:
         accented = [word for word in words if not word.isascii()]
         # A marker with an accent counts twice, since no English word or product name is spelled like it.
-        hits = {code: count_in((*words, *accented), markers) for code, markers in self.markers.items()}
+        counts = Counter((*words, *accented))
+        hits = {code: sum(map(counts.__getitem__, counts.keys() & markers)) for code, markers in self.markers.items()}
         best = pick_best(hits, words)
         is_marked = hits[best] >= max(1, MARKER_SHARE * len(words))
         if not words or (is_marked and (best == DEFAULT or self.packs[best].get("is-users"))):

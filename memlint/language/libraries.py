@@ -10,6 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from text_to_num import text2num
+
 MULTILINGUAL = "xx"
 LANGUAGE_CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z]+)?")
 # dateparser's keys, in the order of the numbers that a pack gives them.
@@ -76,8 +78,6 @@ def locale_tables(locale: str) -> dict[str, Any]:
 
 def read_number(words: str, code: str) -> int | None:
     """The number that some words spell out, where text2num knows the language."""
-    from text_to_num import text2num
-
     try:
         return int(text2num(words, code))
     except ValueError:

@@ -32,6 +32,7 @@ PROVIDERS = (
     ("Basic basic", "a login", r"(?i:authorization)\W{1,4}[Bb]asic +([A-Za-z0-9+/]{16,500}=*)"),
     ("Bearer bearer", "a bearer token", r"[Bb]earer +((?=[\w.~+/-]{0,60}\d)[\w.~+/-]{24,500}=*)"),
 )
+PROVIDERS_BY_MARKER = {marker: provider for provider in PROVIDERS for marker in provider[0].split()}
 PRIVATE_KEY = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!----)){0,12000})"
 # Between two lines of a key there may be quotation marks, comment signs, list marks or escaped line ends.
 KEY_LINE, KEY_GAP = r"[A-Za-z0-9+/=]", r"(?:\\[rn]|<br>|[^A-Za-z0-9]){1,40}"
@@ -50,7 +51,7 @@ VALUE = r"""([^\s`"']{6,200})"""
 # How programs name a credential. The words that people use are in the language packs.
 NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key")
 # These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
-SHORT_NAME = r"""(?i)(?<![a-z\d])(?:pass|pw|pswd|passcode)[*`"']{0,3} ?([:=])[* ]{0,4}[`"']?"""
+SHORT_NAME = r"""(?i)p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} ?([:=])[* ]{0,4}[`"']?"""
 LOGIN_PAIR = r"""(?i:\b(?:login|credentials?|creds)\b)[^\n]{0,40}?[ `"'][\w@.+-]{2,64}`?(?: ?/ ?|:)[`"']?"""
 # After a label, a value may stand alone in the next cell of a table, or in a code block below.
 SET_APART = r"""[*`: ]{0,6}(?:\| *[`"']?|\s{1,4}(?:```|~~~)\w{0,12}\s{1,8})"""
@@ -129,13 +130,13 @@ def secret_at(match: re.Match[str], value: str) -> Secret:
 
 
 def provider_keys(text: str) -> Iterator[Secret]:
-    for markers, kind, pattern in PROVIDERS:
-        if any(marker in text for marker in markers.split()):
-            for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{pattern})", text, re.ASCII):
-                span = match.span(match.lastindex or 0)
-                value = text[span[0] : span[1]]
-                if not is_sample(value) and (value.isupper() or looks_random(value)):
-                    yield Secret(*span, kind)
+    marked = filter(text.__contains__, PROVIDERS_BY_MARKER)
+    for _, kind, pattern in dict.fromkeys(map(PROVIDERS_BY_MARKER.__getitem__, marked)):
+        for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{pattern})", text, re.ASCII):
+            span = match.span(match.lastindex or 0)
+            value = text[span[0] : span[1]]
+            if not is_sample(value) and (value.isupper() or looks_random(value)):
+                yield Secret(*span, kind)
 
 
 def private_keys(text: str) -> Iterator[Secret]:
@@ -175,8 +176,8 @@ def login_pairs(text: str) -> Iterator[Secret]:
 
 def table_columns(text: str, labels: Sequence[str]) -> Iterator[Secret]:
     """The cells under a heading such as "Password"."""
-    names = {name.strip("_") for name in (*NAMES, *labels)} - {"key"}
-    for table in re.finditer(TABLE, text) if "|" in text else ():
+    for table in re.finditer(TABLE, text) if "|" in text and "--" in text else ():
+        names = {name.strip("_") for name in (*NAMES, *labels)} - {"key"}
         headings = [heading.strip(" *`\r").lower() for heading in table["headings"].split("|")]
         columns = {number for number, heading in enumerate(headings) if heading in names}
         for row in re.compile(r".+").finditer(text, *table.span("rows")) if columns else ():
@@ -205,7 +206,7 @@ def password_set_apart(text: str, label_end: int) -> Iterator[Secret]:
 def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
     # Only the ASCII letters are lowered, so that no offset moves.
     lowered = text.encode(errors="surrogatepass").lower().decode(errors="surrogatepass")
-    for name in (name for name in (*NAMES, *labels) if name in lowered):
+    for name in filter(lowered.__contains__, (*NAMES, *labels)):
         value_after = re.compile(SPOKEN if name in labels else ASSIGNED)
         for found in re.finditer(re.escape(name), lowered):
             if match := value_after.match(text, found.end()):
@@ -235,7 +236,9 @@ def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
     return merge_overlapping((*found, *assignments(text, labels), *table_columns(text, labels)))
 
 
-def mask(text: str, secrets: Iterable[Secret]) -> str:
+def mask(text: str, secrets: Sequence[Secret]) -> str:
+    if not secrets:
+        return text  # and no second copy of it
     pieces, done = [], 0
     for start, end, _ in secrets:
         pieces += [text[done:start], re.sub(r"[^\r\n]", MASK, text[start:end])]

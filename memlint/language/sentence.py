@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from memlint.language.lexicon import Language
 from memlint.language.parser import own_words
+from memlint.model import make_records
+
+NO_CUES: frozenset[str] = frozenset()
 
 
 class Token(NamedTuple):
@@ -65,17 +68,16 @@ class Sentence(NamedTuple):
 @lru_cache(maxsize=4000)
 def parse(text: str, language: Language) -> Sentence:
     text = language.respell(text)
-    located = list(language.tokenizer.locate(text))
+    texts, starts, ends = language.tokenizer.locate(text)
     own = own_words(text)
-    quoted = [own[start] == " " for _, start, _ in located]
-    covering: list[frozenset[str]] = [frozenset()] * len(located)
+    quoted = [own[start] == " " for start in starts]
+    covering = [NO_CUES] * len(texts)
     cues = []
-    for names, first, after in language.cues([token for token, _, _ in located]):
-        span = (located[first][1], located[after - 1][2])
-        cues += [Cue(name, first, after, *span, quoted[first]) for name in names]
-        covering[first:after] = [covered.union(names) for covered in covering[first:after]]
-    tokens = (
-        Token(token, language.word[token], language.token_terms[token], start, end, quote, covered)
-        for (token, start, end), quote, covered in zip(located, quoted, covering, strict=True)
-    )
-    return Sentence(tuple(tokens), tuple(sorted(cues, key=lambda cue: (cue.first, -cue.after))))
+    for names, first, after in sorted(language.cues(texts), key=lambda match: (match[1], -match[2])):
+        for name in names:
+            cues.append((name, first, after, starts[first], ends[after - 1], quoted[first]))
+        for at in range(first, after):
+            covering[at] = covering[at].union(names)
+    words, terms = map(language.word.__getitem__, texts), map(language.token_terms.__getitem__, texts)
+    tokens = zip(texts, words, terms, starts, ends, quoted, covering, strict=True)
+    return Sentence(make_records(Token, tokens), make_records(Cue, cues))

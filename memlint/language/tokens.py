@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
+from operator import add
 from typing import Any
 
 HALF_SPACE = "\u200c"
@@ -116,11 +117,15 @@ class Tokenizer:
             return words
         return [piece for word in words for piece in self.pieces[word]]
 
-    def locate(self, text: str) -> Iterator[tuple[str, int, int]]:
-        """Each token with its start and end."""
-        for match in TOKEN.finditer(text):
-            end = match.start()
-            for piece in (match[0],) if self.pieces is None else self.pieces[match[0]]:
-                start = text.index(piece, end)
-                end = start + len(piece)
-                yield piece, start, end
+    def locate(self, text: str) -> tuple[list[str], list[int], list[int]]:
+        """The tokens, their starts and their ends."""
+        matches = list(TOKEN.finditer(text))
+        tokens, starts = list(map(re.Match.group, matches)), list(map(re.Match.start, matches))
+        if self.pieces is not None:
+            words, tokens, starts = zip(tokens, starts, strict=True), [], []
+            for word, end in words:
+                for piece in self.pieces[word]:
+                    tokens.append(piece)
+                    starts.append(text.index(piece, end))
+                    end = starts[-1] + len(piece)
+        return tokens, starts, list(map(add, starts, map(len, tokens)))

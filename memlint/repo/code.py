@@ -5,12 +5,13 @@ came or went are the versions between them bisected, for all such names in the s
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from memlint.cores import map_on_cores
 from memlint.model import Arrival, Commit, Environment, NewValue, Removal
 from memlint.repo.git import git
 from memlint.repo.log import Log, Version
@@ -32,6 +33,7 @@ MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--de
 MOST_FILES = 10_000
 MOST_NEW_COMMITS = 50  # beyond which it is quicker to look every name up again
 SAMPLES = 6  # earlier versions of one file
+BATCH = 1_500_000  # bytes of code that one core reads and searches at a time
 MARK = "\x01\x02memlint "  # before each blob that git prints
 
 
@@ -59,6 +61,11 @@ def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, 
     return {blob: text for blob, _, text in (entry.partition("\n") for entry in (output or "").split(MARK)[1:])}
 
 
+@lru_cache(maxsize=MOST_FILES)
+def stem_of(path: str) -> str:
+    return PurePosixPath(path).stem
+
+
 def sample_positions(versions: list[Version]) -> list[int]:
     """Evenly spread over a file's earlier versions, with the first and the last of them."""
     earlier = [position for position, version in enumerate(versions[:-1]) if version.blob]
@@ -73,11 +80,12 @@ class Code:
     def __init__(self, root: Path, env: Environment, log: Log, names: Collection[str], deep: bool) -> None:
         self.root, self.env, self.log, self.names, self.deep = root, env, log, names, deep
         self.texts: dict[str, str] = {"": ""}
-        self.words = {name: split_words(name) for name in names}
+        self.held: dict[str, list[str]] = {"": []}  # the names in each blob that has been searched
+        self.words = {name: set(split_words(name)) for name in names}
+        self.all_words = set[bytes]().union(*self.words.values())
         self.by_longest_word: dict[bytes, list[str]] = {}
         for name, words in self.words.items():
             self.by_longest_word.setdefault(max(words, key=len, default=b""), []).append(name)
-        self.longest_words = set(self.by_longest_word)
 
     @cached_property
     def versions(self) -> dict[str, list[Version]]:
@@ -89,9 +97,11 @@ class Code:
                 found[path] = [Version(summary.split()[2], None)]
         return found
 
+    def read_code(self, blobs: Iterable[str]) -> dict[str, str]:
+        return {blob: without_comments(text) for blob, text in read_blobs(self.root, self.env, blobs).items()}
+
     def load(self, blobs: Iterable[str]) -> None:
-        texts = read_blobs(self.root, self.env, set(blobs) - self.texts.keys())
-        self.texts |= {blob: without_comments(text) for blob, text in texts.items()}
+        self.texts |= self.read_code(set(blobs) - self.texts.keys())
 
     def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
         """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
@@ -104,13 +114,31 @@ class Code:
             if size <= (LARGEST_DATA if wanted[blob].endswith(DATA) else LARGEST_SOURCE)
         }
 
-    def find_names(self, blob: str) -> Iterator[str]:
-        text = self.texts.get(blob, "")
-        words = split_words(text)
-        for word in words & self.longest_words:
-            for name in self.by_longest_word[word]:
-                if len(name) == len(word) or (self.words[name] <= words and holds(text, name)):
-                    yield name
+    def find_names(self, text: str) -> list[str]:
+        words = self.all_words.intersection(split_words(text))
+        return [
+            name
+            for word in self.by_longest_word.keys() & words
+            for name in self.by_longest_word[word]
+            if len(name) == len(word) or (self.words[name] <= words and holds(text, name))
+        ]
+
+    def search_batch(self, blobs: Iterable[str]) -> dict[str, list[str]]:
+        return {blob: self.find_names(text) for blob, text in self.read_code(blobs).items()}
+
+    def search(self, sizes: Mapping[str, int]) -> None:
+        """Note which names these blobs hold. Their text is not kept, since few are looked at again."""
+        batches: dict[int, list[str]] = {}
+        total = 0
+        for blob in (blob for blob in sizes if blob not in self.held):
+            total += sizes[blob]
+            batches.setdefault(total // BATCH, []).append(blob)
+        for held in map_on_cores(self.search_batch, list(batches.values())):
+            self.held |= held
+
+    def load_holders(self, names: Collection[str]) -> None:
+        lacks = frozenset(names).isdisjoint
+        self.load(blob for blob, held in self.held.items() if not lacks(held))
 
     @cached_property
     def today(self) -> dict[str, list[str]] | None:
@@ -121,10 +149,10 @@ class Code:
         sizes = self.measure({blob: path for path, blob in blobs.items()})
         if sum(sizes.values()) > MOST_BYTES and not self.deep:
             return None
-        self.load(sizes)
+        self.search(sizes)
         holders: dict[str, list[str]] = {}
         for path, blob in blobs.items():
-            for name in self.find_names(blob):
+            for name in self.held.get(blob, ()):
                 holders.setdefault(name, []).append(path)
         return holders
 
@@ -136,15 +164,15 @@ class Code:
         samples.sort(key=lambda sample: self.rank(sample[0], sample[1] + 1), reverse=True)
         sizes = self.measure({self.versions[path][at].blob: path for path, at in samples})
         room = MOST_BYTES
-        chosen = []
+        chosen = {}
         for blob, size in sizes.items():
             room -= size
             if room >= 0 or self.deep:
-                chosen.append(blob)
-        self.load(chosen)
+                chosen[blob] = size
+        self.search(chosen)
         holders: dict[str, dict[str, list[int]]] = {}
         for path, at in samples:
-            for name in self.find_names(self.versions[path][at].blob):
+            for name in self.held.get(self.versions[path][at].blob, ()):
                 holders.setdefault(name, {}).setdefault(path, []).append(at)
         return holders
 
@@ -172,11 +200,13 @@ class Code:
         if self.today is None:
             return {}
         spans = []
-        for name in sorted(set(names) - self.today.keys()):
-            for path, positions in self.past.get(name, {}).items():
+        gone = [name for name in sorted(set(names) - self.today.keys()) if name in self.past]
+        self.load_holders(gone)
+        for name in gone:
+            for path, positions in self.past[name].items():
                 versions = self.versions[path]
                 # A file that has outgrown what is read may still have the name.
-                is_known = versions[-1].blob in self.texts
+                is_known = versions[-1].blob in self.held
                 if is_known and any(defines(self.texts[versions[at].blob], name) for at in positions):
                     spans.append(Span(name, path, max(positions), len(versions) - 1))
         removals = {}
@@ -193,9 +223,9 @@ class Code:
         for name, stem in sought:
             holders = {path: [len(self.versions[path]) - 1] for path in self.today.get(name, ())}
             # A test may name a thing to show that it is not there.
-            if any(PurePosixPath(path).stem == stem if stem else not TEST.search(path) for path in holders):
+            if any(stem_of(path) == stem if stem else not TEST.search(path) for path in holders):
                 holders |= self.past.get(name, {})
-                sightings = [(path, min(at)) for path, at in holders.items() if stem in ("", PurePosixPath(path).stem)]
+                sightings = [(path, min(at)) for path, at in holders.items() if stem in ("", stem_of(path))]
                 path, first = min(sightings, key=lambda sighting: self.rank(*sighting))
                 spans[name, stem] = Span(name, path, first, -1)
         arrivals = {}
@@ -206,9 +236,12 @@ class Code:
 
     def find_new_values(self, settings: Collection[tuple[str, str]]) -> dict[tuple[str, str], NewValue]:
         """Those of the settings that once had the value, and have one other value everywhere today."""
+        if not settings or not self.today:
+            return {}
         spans, now = [], {}
+        self.load_holders({name for name, _ in settings})
         for name, value in settings:
-            holders = (self.today or {}).get(name, ())
+            holders = self.today.get(name, ())
             values = {path: find_values(self.texts[self.versions[path][-1].blob], name) for path in holders}
             # Tests try other values out.
             values = {path: found for path, found in values.items() if found and not TEST.search(path)}
@@ -220,6 +253,7 @@ class Code:
                 continue  # it would be shown and kept
             for path in (path for path in values if now[name] in values[path]):
                 versions, positions = self.versions[path], self.past.get(name, {}).get(path, ())
+                self.load(versions[at].blob for at in positions)
                 having = [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]
                 if having:
                     spans.append(Span(name, path, max(having), len(versions) - 1, value))
@@ -242,10 +276,11 @@ class Code:
             if versions[-1].commit in newer and is_source(path):
                 before = ["", *(version.blob for version in versions if version.commit not in newer)][-1]
                 changed[path] = [before, *(version.blob for version in versions if version.commit in newer)]
-        self.load(self.measure({blob: path for path, blobs in changed.items() for blob in blobs if blob}))
+        self.search(self.measure({blob: path for path, blobs in changed.items() for blob in blobs if blob}))
+        self.load_holders(settings)
         found = set()
         for blobs in changed.values():
-            held = [set(self.find_names(blob)) for blob in blobs]
+            held = [set(self.held.get(blob, ())) for blob in blobs]
             found |= set.union(*held) - set.intersection(*held)
             for name in held[0].intersection(settings):
                 if len({frozenset(find_values(self.texts.get(blob, ""), name)) for blob in blobs}) > 1:

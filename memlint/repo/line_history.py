@@ -10,7 +10,8 @@ from typing import NamedTuple
 from memlint.language.wording import outline_sentence, spell_out, split_sentences
 from memlint.model import Age
 from memlint.repo.file_log import Diff, Patch
-from memlint.storage.ages import hash_text, pack_ages, unpack_ages
+from memlint.storage.age_paths import hash_text
+from memlint.storage.ages import pack_ages, unpack_ages
 
 MODIFIED = re.compile(r"\s*modified:(.*)")
 FRONTMATTER_LINES = 30

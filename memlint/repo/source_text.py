@@ -48,8 +48,8 @@ def is_source(path: str) -> bool:
     return bool(SOURCE.search(path)) and not NOT_OWN.search(path)
 
 
-def split_words(text: str) -> set[bytes]:
-    return set(text.encode(errors="replace").translate(WORD_BYTES).split())
+def split_words(text: str) -> list[bytes]:
+    return text.encode(errors="replace").translate(WORD_BYTES).split()
 
 
 def find_places(text: str, name: str) -> Iterator[int]:

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from memlint.model import Arrival, Commit, Environment, NewValue, Pin, Removal, Series
-from memlint.repo.code import Code
 from memlint.repo.commits import Head
-from memlint.repo.log import Log, read_log
-from memlint.repo.tree import find_new_files, find_series
 from memlint.storage.cache import Cache
 from memlint.storage.memo import digest
+
+if TYPE_CHECKING:
+    from memlint.repo.code import Code
+    from memlint.repo.log import Log
 
 Pairs = Collection[tuple[str, str]]
 
@@ -33,6 +35,8 @@ class Record(msgspec.Struct):
 
 
 class Timeline:
+    """Most runs find every answer in the record, so what reads the history is imported only when it is needed."""
+
     def __init__(self, root: Path, head: Head, env: Environment, cache: Cache, deep: bool) -> None:
         self.root, self.env, self.cache, self.deep = root, env, cache, deep
         self.cache_name = ("timeline", str(root), str(deep))
@@ -43,8 +47,15 @@ class Timeline:
         self.has_news = False
 
     @cached_property
-    def log(self) -> Log:
+    def log(self) -> "Log":
+        from memlint.repo.log import Log, read_log
+
         return read_log(self.root, self.env, self.deep) if self.head else Log((), {}, ())
+
+    def open_code(self, names: Collection[str]) -> "Code":
+        from memlint.repo.code import Code
+
+        return Code(self.root, self.env, self.log, names, self.deep)
 
     def catch_up(self, list_files: Callable[[], list[str]]) -> None:
         """Bring the record from the commit that it was made at to HEAD."""
@@ -52,9 +63,10 @@ class Timeline:
         if record.head == self.head:
             return
         from memlint.repo.manifests import read_manifests
+        from memlint.repo.tree import find_series
 
         by_name = (record.in_code, record.removals, record.arrivals, record.new_values)
-        code = Code(self.root, self.env, self.log, {name for answers in by_name for name in answers}, self.deep)
+        code = self.open_code({name for answers in by_name for name in answers})
         for name in code.find_changed_names(record.head, record.new_values):
             for answers in by_name:
                 answers.pop(name, None)
@@ -72,12 +84,14 @@ class Timeline:
         new_symbols = set(symbols) - record.removals.keys()
         new_sought = {(name, stem) for name, stem in sought if stem not in record.arrivals.get(name, ())}
         if paths := {name for name, _ in sought if "/" in name or "." in name} - record.new_files.keys():
+            from memlint.repo.tree import find_new_files
+
             record.new_files |= dict.fromkeys(paths) | find_new_files(self.log, paths)
             self.has_news = True
         asked = {*new_names, *new_symbols, *(name for name, _ in new_sought | new_settings)}
         if not asked or not self.head:
             return
-        code = Code(self.root, self.env, self.log, asked, self.deep)
+        code = self.open_code(asked)
         record.in_code |= {name: code.may_have(name) for name in new_names}
         record.removals |= dict.fromkeys(new_symbols) | code.find_removals(new_symbols)
         arrivals = code.find_arrivals(new_sought)

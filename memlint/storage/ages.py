@@ -7,12 +7,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import cache
-from hashlib import blake2b
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from memlint.model import Age, Environment, make_records
+from msgspec import Raw
+from msgspec.json import Decoder, decode, encode
+
+from memlint.model import Age, Environment
+from memlint.storage.age_paths import ages_folder, record_path
 from memlint.storage.state import state_folder, write_atomically
 
 Key = TypeVar("Key")
@@ -39,25 +43,24 @@ class SeenFile(NamedTuple):
     modified: str
     mtime: float
     lost_words: int
-    sentences: list[SeenSentence]
+    rows: Raw  # its sentences as the record has them. They stay so, since few files have changed
+    ages: list[Age]  # of each sentence
+
+    def list_sentences(self) -> list[SeenSentence]:
+        return SENTENCES.decode(self.rows)
+
+    def with_sentences(self, sentences: list[SeenSentence]) -> "SeenFile":
+        return self._replace(rows=Raw(encode(sentences)), ages=list_ages(sentences))
+
+
+SENTENCES = Decoder(list[SeenSentence])
+NO_FILE = SeenFile("", "", 0, 0, Raw(b"[]"), [])
 
 
 class AgeRecord(NamedTuple):
     files: dict[str, SeenFile]  # by the hashes of their names
     gone: dict[str, tuple[Age, int]]  # by their letters: sentences that left, with that day as an ordinal
     is_newer: bool = False  # a later memlint wrote it in another format, so it is neither read nor replaced
-
-
-def hash_text(text: str) -> str:
-    return blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()
-
-
-def ages_folder(env: Environment) -> Path:
-    return state_folder(env) / "ages"
-
-
-def record_path(store: Path, env: Environment) -> Path:
-    return ages_folder(env) / f"{hash_text(str(store))}.json"
 
 
 @cache
@@ -83,40 +86,43 @@ def unpack_ages(runs: Iterable[tuple[str, list[Key]]]) -> dict[Key, Age]:
     return ages
 
 
-def parse_sentences(rows: list[list[Any]]) -> list[SeenSentence]:
-    for stamp in {stamp for _, _, _, stamp in rows}:
-        parse_age(stamp)  # so that damage shows now
-    return list(make_records(SeenSentence, rows))
+def list_ages(sentences: Iterable[SeenSentence]) -> list[Age]:
+    return list(map(parse_age, map(attrgetter("stamp"), sentences)))
 
 
-def parse_record(data: dict[str, Any]) -> AgeRecord:
-    if data["version"] != VERSION:
+def split_record(data: bytes) -> dict[str, Raw]:
+    """Its keys, with their values unparsed."""
+    # A path that is not UTF-8 is written with lone surrogates, which msgspec refuses. So they pass as other escapes.
+    return decode(data.replace(b"\\ud", b"\\nd"), type=dict[str, Raw])
+
+
+def parse_record(data: bytes) -> AgeRecord:
+    parts = split_record(data)
+    if decode(parts["version"]) != VERSION:
         return AgeRecord({}, {}, is_newer=True)
-    files = {
-        name: SeenFile(text, modified, mtime, lost_words, parse_sentences(rows))
-        for name, (text, modified, mtime, lost_words, rows) in data["files"].items()
-    }
-    return AgeRecord(files, {letters: (parse_age(age), day) for letters, (age, day) in data["gone"].items()})
+    files = decode(parts["files"], type=dict[str, tuple[str, str, float, int, Raw]])
+    gone = decode(parts["gone"], type=dict[str, tuple[str, int]])
+    return AgeRecord(
+        {name: SeenFile(*file, list_ages(SENTENCES.decode(file[-1]))) for name, file in files.items()},
+        {letters: (parse_age(age), day) for letters, (age, day) in gone.items()},
+    )
 
 
 def read_record(store: Path, env: Environment) -> AgeRecord:
     """Empty when there is none or it is damaged: the evidence in the files then starts a new one."""
     with suppress(*DAMAGE):
-        return parse_record(json.loads(record_path(store, env).read_bytes()))
+        return parse_record(record_path(store, env).read_bytes())
     return AgeRecord({}, {})
 
 
 def read_orphans(env: Environment) -> Iterator[AgeRecord]:
     """The records of stores that are no longer where they were."""
-    from msgspec import Raw
-    from msgspec.json import decode
-
     for path in sorted(ages_folder(env).glob("*.json")):
         with suppress(*DAMAGE):
             data = path.read_bytes()
             # Most stores are still there, so the rest of the record stays unparsed.
             if not os.path.lexists(json.loads(bytes(decode(data, type=dict[str, Raw])["store"]))):
-                yield parse_record(json.loads(data))
+                yield parse_record(data)
 
 
 def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, float]]:
@@ -133,6 +139,10 @@ def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, fl
 
 
 def write_record(store: Path, record: AgeRecord, env: Environment) -> None:
-    gone = {letters: [format_age(age), day] for letters, (age, day) in record.gone.items()}
-    data = {"version": VERSION, "store": str(store), "files": record.files, "gone": gone}
-    write_atomically(record_path(store, env), json.dumps(data, separators=(",", ":"), check_circular=False).encode())
+    data = {
+        "version": VERSION,
+        "store": Raw(json.dumps(str(store))),
+        "files": {name: file[:-1] for name, file in record.files.items()},
+        "gone": {letters: (format_age(age), day) for letters, (age, day) in record.gone.items()},
+    }
+    write_atomically(record_path(store, env), encode(data))

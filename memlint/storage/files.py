@@ -122,7 +122,7 @@ def decoded(data: bytes) -> tuple[str, str, str]:
         detail = f"it is not UTF-8 (byte 0x{data[error.start]:02x} on line {line})"
         return binary if b"\0" in data else ("", "encoding", detail)
     # The agent loads a text with a stray NUL like any other.
-    return binary if data.count(0) * 10 > len(data) else (text, "", "")
+    return binary if 0 in data and data.count(0) * 10 > len(data) else (text, "", "")
 
 
 def read_source(entry: Entry, role: Role) -> Source:

@@ -6,7 +6,8 @@ from typing import Any
 
 from memlint.language.languages import Languages
 from memlint.model import Document, Environment, Store, make_records
-from memlint.storage.ages import AgeRecord, ages_folder, pack_ages, read_orphans, read_record, unpack_ages, write_record
+from memlint.storage.age_paths import ages_folder
+from memlint.storage.ages import AgeRecord, pack_ages, read_orphans, read_record, unpack_ages, write_record
 from memlint.storage.memo import Memo, digest
 from memlint.storage.state import locked
 from memlint.stores.first_seen import apply_record, find_deleted, is_record_of, update_record

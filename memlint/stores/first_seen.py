@@ -11,12 +11,13 @@ from operator import attrgetter
 
 from memlint.language.wording import list_words, outline_sentence
 from memlint.model import Age, Document, Span, Store
-from memlint.storage.ages import AgeRecord, SeenFile, SeenSentence, format_age, hash_text, parse_age
+from memlint.storage.age_paths import hash_text
+from memlint.storage.ages import NO_FILE, AgeRecord, SeenFile, SeenSentence, format_age
 
 DISTINCT_WORDS = 5  # a shorter sentence, such as "Next steps", stands in many notes without having moved
 DAYS_KEPT = 30  # for which a sentence that left may come back as old as it was
 INSTRUCTION = "instruction "
-STAMP, SPAN = attrgetter("stamp"), attrgetter("start", "end")
+SPAN = attrgetter("start", "end")
 
 
 def dated_spans(doc: Document) -> list[Span]:
@@ -36,17 +37,28 @@ def older(age: Age, other: Age | None) -> Age:
     return other if other and other.day < age.day else age
 
 
-def keep_older(sentences: Sequence[SeenSentence], ages: Sequence[Age]) -> list[SeenSentence]:
+def keep_older(file: SeenFile, ages: Sequence[Age]) -> SeenFile:
     """Each sentence with its new age, unless it is known to be older."""
-    if list(map(format_age, ages)) == list(map(STAMP, sentences)):
-        return list(sentences)  # as it is for nearly every file
-    return [seen.with_age(older(age, seen.age)) for seen, age in zip(sentences, ages, strict=False)]
+    if ages == file.ages:
+        return file
+    sentences = zip(file.list_sentences(), ages, strict=False)
+    return file.with_sentences([seen.with_age(older(age, seen.age)) for seen, age in sentences])
+
+
+def backdate(file: SeenFile, positions: Iterable[int], ages: Mapping[str, Age]) -> SeenFile:
+    """Those of the sentences whose letters have one of the ages are at least that old."""
+    sentences = file.list_sentences()
+    known = [position for position in positions if sentences[position].letters in ages]
+    for position in known:
+        sentence = sentences[position]
+        sentences[position] = sentence.with_age(older(sentence.age, ages[sentence.letters]))
+    return file.with_sentences(sentences) if known else file
 
 
 def describe_file(doc: Document, known: SeenFile | None) -> SeenFile:
     """A file as it is now, with the ages that its own evidence gives."""
     spans = [span for span in dated_spans(doc) if span[0] in doc.ages]
-    ages = [doc.ages[start] for start, _ in spans]
+    ages = list(doc.ages.values())
     field = doc.parsed.field("modified")
     text, modified = hash_text(f"{spans}{doc.text}"), hash_text(field.value if field else "")
     if known and known.modified == modified and not doc.tracked:
@@ -54,31 +66,32 @@ def describe_file(doc: Document, known: SeenFile | None) -> SeenFile:
         saved = Age(date.fromtimestamp(doc.source.mtime), "mtime")
         ages = [saved if age.day < saved.day else age for age in ages]
     if known and known.text == text:
-        return known._replace(mtime=doc.source.mtime, sentences=keep_older(known.sentences, ages))
+        return keep_older(known._replace(mtime=doc.source.mtime), ages)
     sentences = []
     for (start, end), age in zip(spans, ages, strict=True):
         words, outline = list_words(doc.text[start:end]), outline_sentence(doc.text[start:end])
         sentences.append(SeenSentence(hash_text("".join(words)), hash_text(outline), len(words), format_age(age)))
-    return SeenFile(text, modified, doc.source.mtime, 0, sentences)
+    return NO_FILE._replace(text=text, modified=modified, mtime=doc.source.mtime).with_sentences(sentences)
 
 
 def match_sentences(now: SeenFile, before: SeenFile) -> dict[int, int]:
     """For the position of each sentence that the file had before, the position that it had then."""
+    current, earlier = now.list_sentences(), before.list_sentences()
     matches: dict[int, int] = {}
     for key in ("letters", "outline"):
         taken = set(matches.values())
         waiting: dict[str, deque[int]] = defaultdict(deque)
-        for position, sentence in enumerate(before.sentences):
+        for position, sentence in enumerate(earlier):
             if position not in taken:
                 waiting[getattr(sentence, key)].append(position)
-        for position, sentence in enumerate(now.sentences):
+        for position, sentence in enumerate(current):
             if position not in matches and (queue := waiting.get(getattr(sentence, key))):
                 matches[position] = queue.popleft()
     if now.mtime == before.mtime:
         # Only a fix, or its undoing, changes a file and keeps its time. What it rewrites is the same sentence still.
-        free = set(range(len(before.sentences))) - set(matches.values())
+        free = set(range(len(earlier))) - set(matches.values())
         following = 0
-        for position in range(len(now.sentences)):
+        for position in range(len(current)):
             if position not in matches and following in free:
                 free.remove(following)
                 matches[position] = following
@@ -86,11 +99,21 @@ def match_sentences(now: SeenFile, before: SeenFile) -> dict[int, int]:
     return matches
 
 
-def inherit_ages(now: SeenFile, before: SeenFile, matches: Mapping[int, int]) -> None:
-    for position, earlier in matches.items():
-        sentence, known = now.sentences[position], before.sentences[earlier]
+def inherit_ages(now: SeenFile, before: SeenFile, matches: Mapping[int, int]) -> SeenFile:
+    current, earlier = now.list_sentences(), before.list_sentences()
+    for position, former in matches.items():
+        sentence, known = current[position], earlier[former]
         age = known.age if known.letters == sentence.letters else known.age._replace(edited=True)
-        now.sentences[position] = sentence.with_age(older(sentence.age, age))
+        current[position] = sentence.with_age(older(sentence.age, age))
+    return now.with_sentences(current)
+
+
+def find_lost(files: Iterable[SeenFile], sentences: Iterable[SeenSentence]) -> set[str]:
+    """The letters of those sentences that stand in none of the files."""
+    lost = {sentence.letters for sentence in sentences}
+    for file in files if lost else ():
+        lost.difference_update(sentence.letters for sentence in file.list_sentences())
+    return lost
 
 
 def count_words(sentences: Iterable[SeenSentence]) -> int:
@@ -100,20 +123,20 @@ def count_words(sentences: Iterable[SeenSentence]) -> int:
 def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Iterable[str] = ()) -> AgeRecord:
     """The record with these files as they are now, and without those whose names in it are `deleted`."""
     files = dict(record.files)
-    left = {name: files.pop(name).sentences for name in deleted}
+    left = {name: files.pop(name).list_sentences() for name in deleted}
     arrived: dict[str, list[int]] = {}
     for doc in docs:
         name = name_in_record(doc)
         before = record.files.get(name)
         now = files[name] = describe_file(doc, before)
         if before is None:
-            arrived[name] = list(range(len(now.sentences)))
+            arrived[name] = list(range(len(now.ages)))
         elif before.text != now.text:
             matches = match_sentences(now, before)
-            inherit_ages(now, before, matches)
+            files[name] = inherit_ages(now, before, matches)
             kept = set(matches.values())
-            left[name] = [sentence for position, sentence in enumerate(before.sentences) if position not in kept]
-            arrived[name] = [position for position in range(len(now.sentences)) if position not in matches]
+            left[name] = [sentence for position, sentence in enumerate(before.list_sentences()) if position not in kept]
+            arrived[name] = [position for position in range(len(now.ages)) if position not in matches]
     if not left and not arrived:
         return AgeRecord(files, record.gone)
 
@@ -122,20 +145,18 @@ def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Iterable
     gone = {letters: entry for letters, entry in record.gone.items() if today - entry[1] <= DAYS_KEPT}
     gone |= {sentence.letters: (sentence.age, today) for sentence in leaving if sentence.words >= DISTINCT_WORDS}
     moving = {sentence.letters: sentence.age for sentence in leaving}
-    for name, positions in arrived.items():
-        for position in positions:
-            sentence = files[name].sentences[position]
-            files[name].sentences[position] = sentence.with_age(older(sentence.age, moving.get(sentence.letters)))
+    for name, positions in arrived.items() if moving else ():
+        files[name] = backdate(files[name], positions, moving)
     # An agent moves text in two writes, so a sentence may have arrived before it left.
+    returning = {letters: age for letters, (age, _) in gone.items()}
     for name in map(name_in_record, docs) if gone else ():
-        for position, sentence in enumerate(files[name].sentences):
-            if sentence.letters in gone:
-                files[name].sentences[position] = sentence.with_age(older(sentence.age, gone[sentence.letters][0]))
+        files[name] = backdate(files[name], range(len(files[name].ages)), returning)
 
-    present = {sentence.letters for file in files.values() for sentence in file.sentences}
+    nowhere = find_lost(files.values(), leaving)
     for name in left.keys() & files.keys():
-        lost = count_words(sentence for sentence in left[name] if sentence.letters not in present)
-        gained = count_words(files[name].sentences[position] for position in arrived[name])
+        sentences = files[name].list_sentences()
+        lost = count_words(sentence for sentence in left[name] if sentence.letters in nowhere)
+        gained = count_words(sentences[position] for position in arrived[name])
         files[name] = files[name]._replace(lost_words=max(0, record.files[name].lost_words + lost - gained))
     return AgeRecord(files, gone)
 
@@ -156,7 +177,7 @@ def is_record_of(record: AgeRecord, docs: Sequence[Document]) -> bool:
 
 def apply_record(doc: Document, record: AgeRecord) -> Document:
     seen = record.files[name_in_record(doc)]
-    ages = dict(zip(doc.ages, map(parse_age, map(STAMP, seen.sentences)), strict=False))
+    ages = dict(zip(doc.ages, seen.ages, strict=False))
     changed = max({ages[one.start] for one in doc.parsed.statements if one.start in ages}, default=doc.changed)
     # To the record, a tracked note would seem cut down on any branch that has less of it.
     return doc._replace(changed=changed, ages=ages, lost_words=doc.lost_words if doc.tracked else seen.lost_words)

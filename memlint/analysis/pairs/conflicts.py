@@ -75,10 +75,11 @@ def like_sentences(one: Side, two: Side) -> Iterator[tuple[Statement, Statement,
     weight = one.idf.weight
     for own in one.sentences:
         least = least_cosine(one, two, own.is_point or two.has_point)
-        if weight(own.terms & two.terms) < least**2 * own.weight:
+        if weight(two.terms.intersection(own.statement.terms)) < least**2 * own.weight:
             continue  # no sentence of that passage can be so like it
+        terms = set(own.statement.terms)
         for other in two.sentences:
-            if common := own.terms & other.terms:
+            if common := terms.intersection(other.statement.terms):
                 shared = weight(common)
                 if shared >= least_cosine(one, two, own.is_point or other.is_point) * sqrt(own.weight * other.weight):
                     yield own.statement, other.statement, shared / max(own.weight, other.weight)

@@ -10,6 +10,7 @@ from memlint.analysis.pairs.sides import Side
 from memlint.analysis.retrieval import Passage, blocks_of, terms_in
 from memlint.analysis.term_index import Bag, Idf, TermIndex
 from memlint.analysis.topics import Topic
+from memlint.cores import map_on_cores
 from memlint.model import Statement
 
 FEWEST_TERMS, MOST_TERMS = 20, 130  # in a part of a long topic
@@ -19,6 +20,7 @@ OWN_NOTE_SIMILARITY = 0.5
 HEAD_COUNT = 1.4  # of a term in the statements that carry the point
 PADDING = 2
 SHORTLIST, BUDGET = 16, 400
+FEWEST_SIDES_A_CORE = 250
 
 
 class Pair(NamedTuple):
@@ -71,37 +73,42 @@ class Neighbours:
         self.sides = sides
         self.index = TermIndex([Bag(side.terms) for side in sides], idf, PADDING)
 
-    def pair_up(self, own: Side) -> Iterator[Pair]:
-        query = Bag(own.terms, own.head_terms, HEAD_COUNT)
+    def find_nearest(self, own: Side) -> list[tuple[float, int]]:
+        """The similarity and the position of each side that it is to be paired with."""
+        found = []
         per_topic: Counter[str] = Counter()
-        for similarity, number in self.index.nearest(query, SHORTLIST, BUDGET):
-            other = self.sides[number]
-            if other.topic is own.topic:
+        for similarity, number in self.index.nearest(Bag(own.terms, own.head_terms, HEAD_COUNT), SHORTLIST, BUDGET):
+            topic = self.sides[number].topic
+            if topic is own.topic:
                 continue
-            per_topic[other.topic.cause] += 1
+            per_topic[topic.cause] += 1
             if similarity < LEAST_SIMILARITY or len(per_topic) > MOST_TOPICS:
-                return
-            if per_topic[other.topic.cause] <= MOST_PER_TOPIC:
-                yield Pair(own, other, similarity)
+                break
+            if per_topic[topic.cause] <= MOST_PER_TOPIC:
+                found.append((similarity, number))
+        return found
 
 
 def find_pairs(context: CheckContext) -> Iterator[Pair]:
     topics = (*context.topics, *context.instruction_topics)
-    idf = Idf([terms_in(topic.statements) for topic in topics])
+    idf = Idf(terms_in(topic.statements) for topic in topics)
     sides = [Side(context, idf, Passage(topic, part), opens) for topic in topics for part, opens in parts_of(topic)]
     sides = [side for side in sides if side.terms]
     everything = Neighbours([side for side in sides if side.topic.kind != "pointer"], idf)
     instructions = Neighbours([side for side in sides if side.is_instruction], idf)
     notes = {side.topic.cause: side for side in sides if side.topic.kind == "note" and side.opens}
-    for own in sides:
-        if own.is_instruction:
-            continue
-        if own.topic.kind == "pointer":
-            # An index line only sums up its note, so it is held against that note alone.
-            if own.topic.cause in notes:
-                yield Pair(own, notes[own.topic.cause], OWN_NOTE_SIMILARITY)
-        elif own.topic.kind == "note" and not own.opens and not context.deep:
-            # What lies deep in a long note is found from the other side, by a note that makes it its point.
-            yield from instructions.pair_up(own)
-        else:
-            yield from everything.pair_up(own)
+
+    def choose_neighbours(own: Side) -> Neighbours:
+        """What lies deep in a long note is found from the other side, by a note that makes it its point."""
+        return instructions if own.topic.kind == "note" and not own.opens and not context.deep else everything
+
+    def find_nearest(own: Side) -> list[tuple[float, int]]:
+        return [] if own.topic.kind == "pointer" else choose_neighbours(own).find_nearest(own)
+
+    in_memory = [side for side in sides if not side.is_instruction]
+    for own, nearest in zip(in_memory, map_on_cores(find_nearest, in_memory, FEWEST_SIDES_A_CORE), strict=True):
+        # An index line only sums up its note, so it is held against that note alone.
+        if own.topic.kind == "pointer" and own.topic.cause in notes:
+            yield Pair(own, notes[own.topic.cause], OWN_NOTE_SIMILARITY)
+        for similarity, number in nearest:
+            yield Pair(own, choose_neighbours(own).sides[number], similarity)

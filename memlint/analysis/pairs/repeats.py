@@ -1,12 +1,14 @@
 """The features of one passage making a point that another already makes."""
 
+from itertools import product
 from math import log, sqrt
 
 from memlint.analysis.pairs.differences import are_rivals, has_swapped_subject
 from memlint.analysis.pairs.opposites import breaks
 from memlint.analysis.pairs.pairing import Pair
-from memlint.analysis.pairs.sides import Sentence, Side
+from memlint.analysis.pairs.sides import Side
 from memlint.analysis.retrieval import terms_in
+from memlint.analysis.term_index import Terms
 from memlint.analysis.topics import TITLES
 from memlint.language.claims import Claim
 from memlint.model import Statement
@@ -17,23 +19,22 @@ MOST_SHARED_WEIGHT = 10
 HEAD_BONUS, PADDING = 1.3, 10
 
 
-def prose_of(side: Side) -> list[Sentence]:
-    first = side.passage.statements[0]
-    prose = [sentence for sentence in side.sentences if sentence.statement.kind != "heading"]
-    return prose or [Sentence(first, frozenset(first.terms), 0, False)]
+def prose_of(side: Side) -> list[Statement]:
+    prose = [sentence.statement for sentence in side.sentences if sentence.statement.kind != "heading"]
+    return prose or [side.passage.statements[0]]
 
 
 def closest_statements(one: Side, two: Side) -> tuple[Statement, Statement]:
     """The two that show the likeness best."""
 
-    def likeness(sentences: tuple[Sentence, Sentence]) -> float:
-        own, other = sentences
-        shared = one.idf.weight(own.terms & other.terms) / sqrt(PADDING + len(own.terms) + len(other.terms))
-        return shared * HEAD_BONUS if own.statement in one.head else shared
+    def likeness(pair: tuple[tuple[Statement, Terms], tuple[Statement, Terms]]) -> float:
+        (own, own_terms), (_, other_terms) = pair
+        shared = one.idf.weight(own_terms & other_terms) / sqrt(PADDING + len(own_terms) + len(other_terms))
+        return shared * HEAD_BONUS if own in one.head else shared
 
-    theirs = prose_of(two)
-    own, other = max(((own, other) for own in prose_of(one) for other in theirs), key=likeness)
-    return own.statement, other.statement
+    mine, theirs = ([(statement, frozenset(statement.terms)) for statement in prose_of(side)] for side in (one, two))
+    (own, _), (other, _) = max(product(mine, theirs), key=likeness)
+    return own, other
 
 
 def cites(one: Side, two: Side) -> bool:
@@ -68,7 +69,7 @@ def repeat_features(pair: Pair, first: Statement, second: Statement) -> dict[str
     return {
         "similarity": similarity,
         "point": idf.share(one.head_terms, two.terms),
-        "covered": idf.share(terms_in(s.statement for s in prose_of(one)), two.terms) * part_of_topic,
+        "covered": idf.share(terms_in(prose_of(one)), two.terms) * part_of_topic,
         "title": idf.share(titles, two.terms),
         "sentence": idf.share(frozenset(first.terms), two.terms_around(second)),
         "their-point": idf.share(two.head_terms, one.terms),

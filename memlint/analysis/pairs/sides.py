@@ -21,7 +21,6 @@ SHORT_NOTE = 14  # statements in a note that makes one point
 
 class Sentence(NamedTuple):
     statement: Statement
-    terms: Terms
     weight: float
     is_point: bool
 
@@ -60,8 +59,8 @@ class Side:
     @cached_property
     def sentences(self) -> list[Sentence]:
         """What it lays down, without its reasons."""
-        laid_down = ((s, frozenset(s.terms)) for s in self.statements if s.part != "why")
-        return [Sentence(s, terms, self.idf.weight(terms), self.is_point(s)) for s, terms in laid_down]
+        laid_down = (s for s in self.statements if s.part != "why")
+        return [Sentence(s, self.idf.weight(set(s.terms)), self.is_point(s)) for s in laid_down]
 
     @cached_property
     def makes_exception(self) -> bool:

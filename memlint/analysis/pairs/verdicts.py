@@ -23,6 +23,7 @@ VETO = 0.55  # a point that is this likely to conflict with a passage is never s
 MIRRORED = 0.55  # between sentences this alike, even a doubtful conflict is a veto
 SAME_WORDING = 0.9
 FEWEST_TERMS_IN_ONE_FILE = 5
+FEWEST_PAIRS_A_CORE = 500
 ABSENT_CUES = ("unsupported", "absent-after")
 
 
@@ -152,5 +153,5 @@ def verdicts(context: CheckContext) -> list[Verdict]:
 
     pairs = list(find_pairs(context))
     keys = [f"{side_key(one)} {side_key(two)} {one.topic.cause == two.topic.cause:d}" for one, two, _ in pairs]
-    packed = context.memo.get_each("verdicts", keys, pairs, pack_verdicts)
+    packed = context.memo.get_each("verdicts", keys, pairs, pack_verdicts, FEWEST_PAIRS_A_CORE)
     return [unpack_verdict(pair, row) for pair, rows in zip(pairs, packed, strict=True) for row in rows]

@@ -114,7 +114,7 @@ class Needs:
         """ "Superseded by x" and "this is obsolete" say so; "skip superseded notes" does not."""
         entry = self.lead_entry(position)
         said = [*self.titles_over(position), *self.frames.statements_in(position)[:1], *titles_of(entry and entry.note)]
-        sentences = map(self.context.sentence, said)
+        sentences = (self.context.sentence(statement) for statement in said if "superseded" in statement.cues)
         return any(opens_clause(sentence, cue) for sentence in sentences for cue in sentence.find("superseded"))
 
     def is_finished(self, position: int) -> bool:

@@ -1,0 +1,71 @@
+"""Masks and parses the texts of some stores, each once."""
+
+import functools
+import zlib
+from collections.abc import Callable, Sequence
+
+from memlint.language.languages import Languages
+from memlint.language.parser import parse_masked
+from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
+from memlint.model import Document, ParsedText, Source, Store
+from memlint.storage.cache import Cache
+from memlint.storage.memo import Memo, digest
+from memlint.stores.packing import Row, pack_parsed, pack_rows, unpack_parsed, unpack_secrets
+from memlint.stores.sharing import sources_of
+
+FEWEST_TEXTS_A_CORE = 12
+FILES_AN_ENTRY, MOST_ENTRIES = 200, 16
+
+
+def split_into_entries(sources: Sequence[Source]) -> list[list[Source]]:
+    """By their names, so that an edit to a large store rewrites only a small part of the cache."""
+    files = len({source.name for source in sources})
+    entries: list[list[Source]] = [[] for _ in range(min(MOST_ENTRIES, 1 + files // FILES_AN_ENTRY))]
+    for source in sources:
+        entries[zlib.crc32(source.name.encode(errors="replace")) % len(entries)].append(source)
+    return entries
+
+
+class Parser:
+    """Masks a text before it parses it, so that the cache holds no secret that only another file reveals."""
+
+    def __init__(self, stores: Sequence[Store], languages: Languages, cache: Cache, memo: Memo) -> None:
+        self.languages, self.cache = languages, cache
+        self.parsed: dict[str, tuple[str, ParsedText]] = {}  # by the text before it was masked
+        self.key_of: Callable[[str], str] = functools.cache(lambda text: digest([text]))
+        texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
+        found = memo.get_each("secrets", list(map(self.key_of, texts)), texts, self.find_secrets, FEWEST_TEXTS_A_CORE)
+        self.masker = Masker(dict(zip(texts, map(unpack_secrets, found), strict=True)), languages.secret_labels)
+
+    def find_secrets(self, text: str) -> list[Row]:
+        return pack_rows(find_secrets(text, self.languages.secret_labels))
+
+    def parse_new_texts(self, sources: Sequence[Source], memo: Memo) -> None:
+        secrets = {source.text: self.masker.find(source.text) for source in sources if source.text not in self.parsed}
+        masked = {text: mask(text, found) for text, found in secrets.items()}
+        with_copies = {masked[text] for text, found in secrets.items() if any(one.kind == REPEATED for one in found)}
+
+        def parse_anew(text: str) -> bytes:
+            if text in with_copies:
+                # An earlier run may have kept this text before anything showed that it holds a secret.
+                self.cache.remove_holding(self.masker.values)
+            return pack_parsed(parse_masked(text, self.languages))
+
+        keys = list(map(self.key_of, masked.values()))
+        results = memo.get_each("parsed", keys, masked.values(), parse_anew, FEWEST_TEXTS_A_CORE)
+        for text, packed in zip(masked, results, strict=True):
+            self.parsed[text] = masked[text], unpack_parsed(packed, secrets[text])
+
+    def parse_with_cache(self, sources: Sequence[Source], name: tuple[str, ...], cache_key: str) -> None:
+        for number, some in enumerate(split_into_entries(sources)):
+            with self.cache.memo(("parsed", str(number), *name), cache_key) as memo:
+                self.parse_new_texts(some, memo)
+
+    def make_documents(self, sources: Sequence[Source]) -> list[Document]:
+        self.parse_new_texts(sources, Memo())
+        return list(map(self.make_document, sources))
+
+    def make_document(self, source: Source) -> Document:
+        text, parsed = self.parsed[source.text]
+        place = f"{source.path}\0{source.name}\0{source.role} {source.is_skill}"
+        return Document(source, text, parsed, key=digest([self.key_of(source.text) + self.key_of(text) + place]))
