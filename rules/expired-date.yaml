@@ -35,6 +35,9 @@ examples:
     - about: The word for a deadline comes last
       note: Send the figures on 2026-11-15 at the latest.
       written: 2026-12-30
+    - about: A deadline that was moved, in Chinese
+      note: 报税的期限现已改为 2026-10-15 之前。
+      written: 2026-09-01
   clean:
     - about: A sample value
       note: The fixture has an invoice that is due on 2026-11-15.
@@ -66,3 +69,9 @@ examples:
     - about: A day from which something will hold
       note: Invoices from 2026-11-15 onwards will carry the new number.
       written: 2026-12-30
+    - about: Past days that are listed across the end of a month
+      note: "Nights on the invoice: 4 (Aug 29, 30, Sep 1, 2)."
+      written: 2026-09-03
+    - about: How things stood before a day, in Chinese
+      note: 2026-08-10 之前运费按件数计算，如今改成按重量计算。
+      written: 2026-09-01

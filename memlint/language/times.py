@@ -132,8 +132,17 @@ def day_beside(tokens: Sequence[Token], at: int, language: Language) -> tuple[in
     return None, at, at
 
 
+def without_fillers(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A comma may stand inside a date, but not before its month: "June 29, 30, July 1" has no 30 July."""
+    for at, token in enumerate(tokens):
+        is_before_month = any("month" in following.cues for following in tokens[at + 1 : at + 2])
+        is_inner_comma = token.text == "," and not is_before_month
+        if not is_inner_comma and "date-filler" not in token.cues:
+            yield token
+
+
 def written_dates(sentence: Sentence, language: Language, written: date) -> Iterator[Time]:
-    tokens = [token for token in sentence.tokens if token.text != "," and "date-filler" not in token.cues]
+    tokens = list(without_fillers(sentence.tokens))
     for at, token in enumerate(tokens):
         if token.quoted:
             continue

@@ -5,6 +5,7 @@ checklist: In a heading or lead-in, makes the boxes under it a form to use again
 deadline: Stands shortly before a date that lies ahead ("until", "by", "due", "launches").
 deadline-after: Stands right after a date and makes it a deadline ("at the latest").
 due: Stands right before a date that still binds, even if the note was written after it ("due", "frozen until", "scheduled for").
+now-changed: Later in a sentence, makes a date before it that of a former state ("now changed to").
 expires: Says in the present or future tense that something runs out ("expires", "lapses").
 yearly: Makes a date come round again ("every year", "annual").
 habit: Makes a sentence tell what happens regularly ("every day", "usually", "whenever").

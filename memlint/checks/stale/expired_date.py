@@ -59,6 +59,10 @@ class Mention(NamedTuple):
         statements = (self.statement, *leads_of(self.topic.doc, self.statement))
         return self.sentence.tense() == "past" or any("closed" in statement.cues for statement in statements)
 
+    def is_former(self) -> bool:
+        """Whether the sentence goes on to tell what holds now instead. A language without tenses shows it only so."""
+        return any(cue.start >= self.time.end for cue in self.sentence.find("now-changed"))
+
     def is_stamp(self) -> bool:
         """Whether it tells when the line was written or its work done. Git's day is then the one that errs."""
         before = self.statement.text[: self.time.start]
@@ -102,7 +106,7 @@ def grade(mention: Mention, written: date, latest: date) -> str | None:
     time = mention.time
     if mention.follows("example") or mention.follows("since") or "sample" in mention.statement.cues:
         return None
-    if mention.is_reported_below():
+    if mention.is_former() or mention.is_reported_below():
         return None
     if not time.has_day and not mention.looks_ahead() and time.day - written < MONTH:
         return None  # the month of writing

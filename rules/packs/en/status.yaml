@@ -13,6 +13,7 @@ cues:
   deadline-after: at the latest, deadline
   due: |
     due, deadline, (frozen|valid|paused|hold|blocked|runs|open|active) (until|till|through), (scheduled|planned|slated) for, (ready|done|live|submitted) by
+  now-changed: now (changed|switched) to
   expires: expires, expire, will expire, lapses, runs out
   yearly: (every|each) (year|month|quarter), annual, annually, yearly, fiscal year, tax year
   habit: (every|each) (day|time|week|month|session|sprint), usually, typically, daily, whenever
