@@ -52,6 +52,9 @@ examples:
       note: Orders are numbered by year.
       instructions: "- Follow [the house style](docs/naming.md) for tables."
       before: {docs/naming.md: Nouns}
+    - about: The listing of one of the project's folders, by its absolute path
+      note: "```\n/home/ada/shop/tools/\n├── bin/\n└── calibrate.py\n```\n"
+      before: {tools/calibrate.py: "GAIN = 2"}
   clean:
     - about: A story
       note: We added `scripts/seed.py` for the demo.
@@ -93,3 +96,9 @@ examples:
       note: Prices are worked out in `shop/pricing.py`.
       before: {shop/pricing.py: "def price(): ..."}
       files: {shop/pricing/tax.py: "RATE = 19"}
+    - about: A namesake in the listing of a folder elsewhere
+      note: "```\n/opt/scanner/\n├── bin/\n└── calibrate.py\n```\n"
+      before: {tools/calibrate.py: "GAIN = 2"}
+    - about: Where something came from, in Chinese
+      note: 税率表由 `shop/rates.py` 迁入数据库。
+      before: {shop/rates.py: "RATE = 19"}

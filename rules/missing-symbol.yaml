@@ -9,7 +9,7 @@ help: Name what does the job today, or forget the note.
 explanation: |
   The project's own code must once have defined the name, and no source file may have it today, outside comments. A name that
   the code only used belongs to a library and is left alone, and so are local variables and names that the note calls gone.
-  In a dated entry of a log, the finding is only `info`.
+  In a dated entry of a log, the finding is only `info`. In an entry of a changelog, it is doubtful.
 options:
   commands: false
   symbols: true
@@ -27,6 +27,10 @@ examples:
       note: Totals come from `round_to_cents()`; never round by hand.
       before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
       files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: An inner function
+      note: The receipt gets its sum from `netTotal`.
+      before: {till.ts: "function print() {\n  const netTotal = (cart = empty()): number => cart.sum\n}\n"}
+      files: {till.ts: "function print() {}\n"}
   clean:
     - about: It moved to another file
       note: Round every total with `round_to_cents()`.
@@ -49,5 +53,26 @@ examples:
       files: {money.py: "def total(lines):\n    return sum(lines)\n"}
     - about: Forbidden by the last word, in Korean
       note: "합계를 계산할 때 `round_to_cents()` 같은 함수 및 기타 수동 반올림 도우미 사용 금지"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: A local variable whose value opens with a bracket
+      note: The receipt shows `netTotal` in bold.
+      before: {till.js: "function print(cart) {\n  const netTotal = (cart.sum - cart.tax) || 0\n}\n"}
+      files: {till.js: "function print(cart) {}\n"}
+    - about: A dated row of a changelog in the instructions
+      instructions: |
+        ## Changelog
+
+        | Release | Day | Change |
+        |---|---|---|
+        | 1.4 | March 3, 2026 | Totals come from `round_to_cents()` |
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: Called retired, in Chinese
+      note: "`round_to_cents()` 今年春天退役，金额一律按整数保存。"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: An entry that is labelled with its release
+      note: "- **v1.4.0**: totals come from `round_to_cents()`."
       before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
       files: {money.py: "def total(lines):\n    return sum(lines)\n"}

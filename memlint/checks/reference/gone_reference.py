@@ -12,6 +12,7 @@ from memlint.analysis.subjects.passages import (
     exact_day,
     find_citing,
     is_account,
+    list_block,
     list_clause_near,
     list_tokens_near,
     parse_subject,
@@ -20,6 +21,7 @@ from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, citations_and_links
 from memlint.language.sentence import Sentence
+from memlint.language.times import dates
 from memlint.model import Removal, Violation, shorten_hash
 
 KNOWS = frozenset(("gone", "history", "removes", "example", "other-project", "generated"))
@@ -27,6 +29,8 @@ UNFINISHED = frozenset(("open", "open-title", "pending"))
 REACH_OF_NEGATION = 5  # tokens
 SHORTEST_HASH = 7
 REPOSITORY_ADDRESS = re.compile(r"\b(?:github|gitlab|bitbucket|codeberg)\.\w+/[\w.-]+/[\w.-]+(?![\w./-])")
+ABSOLUTE_FOLDER = re.compile(r"(?:~?/|[A-Z]:\\)(?:[\w.-]+[/\\])*(?P<name>[\w.-]+)[/\\]?(?: +#.*)?")
+OPENING_RELEASE = re.compile(r"\W{0,4}v\d+\.\d+\.\d+\W{0,2} *[:(|—–]")
 # What each adds to a violation's weight. A whole path leads its note's finding, ahead of any mere name.
 OF_A_STATUS, OF_A_POINTER, OF_A_NAME = 1, -1, -3
 
@@ -94,6 +98,26 @@ def is_in_dated_entry(passage: Passage) -> bool:
     return doc.source.role != "instruction" and is_dated
 
 
+def is_changelog_entry(context: CheckContext, passage: Passage) -> bool:
+    """An entry opens with its release, or has a date under a title such as "Changelog". A rule on logs does neither."""
+    opening = list_block(passage)[0]
+    if OPENING_RELEASE.match(opening.text):
+        return True
+    leads = leads_of(passage.topic.doc, passage.statement)
+    is_in_record = any(lead.kind == "heading" and "record" in lead.cues for lead in leads)
+    return is_in_record and bool(dates(opening.text, context.languages[opening.language], context.today))
+
+
+def is_in_foreign_tree(context: CheckContext, passage: Passage, removal: Removal) -> bool:
+    """Whether it is in a listing that opens with an absolute folder, under which the removed file never lay."""
+    project = context.store.source.project
+    if passage.statement.kind != "code" or not project:
+        return False
+    first_line = list_block(passage)[0].text.partition("\n")[0]
+    root = ABSOLUTE_FOLDER.fullmatch(first_line.rstrip())
+    return root is not None and root["name"] not in (project / removal.path).parts
+
+
 def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> bool:
     """Whether it tells of the past, warns against the thing, or allows for its absence."""
     statement = passage.statement
@@ -101,7 +125,7 @@ def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> boo
     is_status = bool(UNFINISHED & cues_around(passage))
     if statement.part == "why" or (statement.kind != "code" and not is_status and tells_story(sentence)):
         return True
-    if is_account(context, passage) or is_about_a_repository(passage.topic):
+    if is_account(context, passage) or is_changelog_entry(context, passage) or is_about_a_repository(passage.topic):
         return True
     is_verb_final = context.languages[statement.language].pack.get("verb-final")
     if is_verb_final and any("negation" in token.cues for token in sentence.tokens[-1:]):
@@ -113,7 +137,7 @@ def is_doubtful(context: CheckContext, passage: Passage, cited: Citation) -> boo
 
 def rate_confidence(context: CheckContext, passage: Passage, cited: Citation, removal: Removal) -> str:
     statement = passage.statement
-    if is_doubtful(context, passage, cited):
+    if is_doubtful(context, passage, cited) or is_in_foreign_tree(context, passage, removal):
         return "low"
     if cited.kind == SLASH_COMMAND and not was_given_up(context, cited.name, removal):
         return "low"
