@@ -60,6 +60,15 @@ examples:
     - about: The verdict is on a part
       note: The export is in progress (parser done).
       written: 2026-09-01
+    - about: A hyphenated state that ends its clause
+      note: "Receipt printing: in-progress"
+      written: 2026-09-01
+    - about: A to-do under a banner about another part
+      note: "> Address lookup done.\n\nTODO: stop the receipts from spilling over.\n"
+      written: 2026-09-01
+    - about: Work that is stuck, in Chinese
+      note: 标签打印的合并请求卡在法务那边。
+      written: 2026-09-01
   clean:
     - about: A state that was left
       note: The style guide, moved out of WIP.
@@ -176,4 +185,16 @@ examples:
       written: 2026-09-01
     - about: The name of a feature
       note: "- **Stuck job sweeper**: frees a worker after ten minutes."
+      written: 2026-09-01
+    - about: An adjective for a kind of record
+      note: The nightly sweep leaves in-progress uploads alone.
+      written: 2026-09-01
+    - about: A state that the code has a name for
+      note: "**Loan on hold**: the desk sets `onHoldSince` and hides the renew button."
+      written: 2026-09-01
+    - about: A to-do under a banner that settles it
+      note: "> **Resolved (2026-08-20)**: receipts print on one page.\n\nTODO: stop the receipts from spilling over.\n"
+      written: 2026-09-01
+    - about: What a thread does, in Chinese
+      note: 打印机缺纸会让线程卡在写入这一步，重启服务即可恢复。
       written: 2026-09-01

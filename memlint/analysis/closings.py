@@ -1,9 +1,10 @@
-"""Whether a note itself goes on to say that a status is over."""
+"""Whether a note itself says that a status is over."""
 
 import re
 
-from memlint.analysis.status import is_closing
-from memlint.analysis.topics import Topic, leads_of, paragraph_around, position_of
+from memlint.analysis.context import CheckContext
+from memlint.analysis.status import is_closing, words_up_to_mark
+from memlint.analysis.topics import OPENING, TITLES, Topic, leads_of, paragraph_around, position_of
 from memlint.model import Document, Statement
 
 SUBJECT_TERMS = 2  # the first words of a sentence, which name what it is about
@@ -50,3 +51,19 @@ def is_closed_below(topic: Topic, status: Statement) -> bool:
     if doc.source.role == "index":
         below = tuple(later for later in below if later.start <= topic.statements[-1].start)
     return any(is_closed_by(doc, status, later) for later in below if is_closing(later) or is_plain_update(later))
+
+
+def is_under_closing_banner(context: CheckContext, topic: Topic, status: Statement) -> bool:
+    """Whether the topic opens with a quoted verdict such as "> Resolved: ...", put above the old text of its section.
+
+    "> Parser done" tells of one part only, and so does a banner that goes on to name open work.
+    """
+    banner = next((statement for statement in topic.statements[:OPENING] if statement.kind not in TITLES), None)
+    if not banner or banner.kind != "quote" or not is_closing(banner):
+        return False
+    if status.block <= banner.block or not is_in_section_of(topic.doc, banner, status):
+        return False
+    if any("open" in statement.cues for statement in paragraph_around(topic.doc, banner)):
+        return False
+    verdict = words_up_to_mark(context.parse(banner).tokens)
+    return bool(verdict) and all("closed" in word.cues for word in verdict)

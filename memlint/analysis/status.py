@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from memlint.analysis.ages import field_age
 from memlint.analysis.context import CheckContext
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_title, leads_of, position_of
+from memlint.analysis.topics import (
+    OPENING,
+    TITLES,
+    Topic,
+    is_lasting,
+    is_title,
+    leads_of,
+    paragraph_around,
+    position_of,
+)
+from memlint.language.citations import cited_symbols
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Document, Statement
 
@@ -92,6 +102,17 @@ def names_a_state(sentence: Sentence, cue: Cue) -> bool:
         return False
     has_two_senses = any("open-title" in token.cues for token in sentence.tokens[cue.first : cue.after])
     return has_two_senses or "condition" in following  # "a job is in progress once..."
+
+
+def is_term_of_the_code(doc: Document, statement: Statement, cue: Cue) -> bool:
+    """Whether its paragraph cites a name that is made of the same words: "on hold" beside `isOnHold`."""
+    words = statement.text[cue.start : cue.end].lower().replace("-", " ").split()
+    if cue.name != "open" or "temporary" in statement.cues:
+        return False  # a title such as "Next steps", or a word such as "still", speaks of today
+    if len(words) == 1:
+        return False  # one word is in many names by chance
+    symbols = (cited.name for one in paragraph_around(doc, statement) for cited in cited_symbols(one))
+    return any("".join(words) in symbol.lower().replace("_", "") for symbol in symbols)
 
 
 def lists_states(topic: Topic, statement: Statement) -> bool:
@@ -202,6 +223,7 @@ def status_features(context: CheckContext, topic: Topic, statement: Statement) -
     sentence = context.parse(statement)
     for kind in STATUS_CUES:
         cues = [cue for cue in sentence.find(kind) if reports_status(statement, sentence, cue)]
+        cues = [cue for cue in cues if not is_term_of_the_code(topic.doc, statement, cue)]
         if kind == "open" and not cues and not is_general(sentence):
             cues = [cue for cue in progressives(sentence, "present-be") if cue.first <= LONGEST_LABEL]
         if cues:

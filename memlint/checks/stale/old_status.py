@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import age_facts, last_touched
-from memlint.analysis.closings import YEAR, is_closed_below
+from memlint.analysis.closings import YEAR, is_closed_below, is_under_closing_banner
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_STATUS, precedence
@@ -74,14 +74,18 @@ def age_of(context: CheckContext, topic: Topic, feature: StatusFeature) -> Age |
     return age
 
 
-def is_settled(topic: Topic, statement: Statement) -> bool:
-    return heads_finished_items(topic.doc, statement) or is_closed_below(topic, statement)
+def is_settled(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+    return (
+        heads_finished_items(topic.doc, statement)
+        or is_under_closing_banner(context, topic, statement)
+        or is_closed_below(topic, statement)
+    )
 
 
 def live_features(context: CheckContext, topic: Topic) -> list[StatusFeature]:
     statements = [statement for statement in topic.statements if may_report_status(statement)][:MOST_READ]
     features = (feature for statement in statements for feature in status_features(context, topic, statement))
-    return [feature for feature in features if not is_settled(topic, feature.statement)]
+    return [feature for feature in features if not is_settled(context, topic, feature.statement)]
 
 
 def is_short_note(topic: Topic) -> bool:

@@ -20,7 +20,7 @@ cues:
   later-today: tonight, later today, (until|by) end of (the|) day, by eod, this evening
   since: since, as of, from, added, updated, created, written, verified, dated, last, decided, recorded, captured, noted
   open: |
-    in progress, in-progress, wip, ⏳, 🚧, under way, underway, unfinished, unmerged, undecided, on hold, draft pr, (we|i) left off, to be continued
+    in progress, in-progress $, (is|are|still|currently) in-progress, wip, ⏳, 🚧, under way, underway, unfinished, unmerged, undecided, on hold, draft pr, (we|i) left off, to be continued
     (half|partially|partly|mostly) (done|built|written|finished|implemented|migrated|complete), half-(done|built|written|finished|implemented|migrated)
     halfway, partway, (thirds|third|quarters|%|percent) (done|finished|through)
     not yet (done|built|written|finished|started|implemented|wired|fixed|resolved|addressed|decided|tested|reviewed)
@@ -39,7 +39,7 @@ cues:
     ^ (todo|to do|to-do|pending|remaining|outstanding|blocked|next) :, (resume|pick up) (here|from), ready to (implement|merge|build|start)
   open-title: |
     todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck (on|at|items|work|:|$), waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
-    follow-up, follow-ups, followups, backlog, roadmap, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
+    follow-up, follow-ups, followups, backlog, roadmap, in-progress, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
   someday: backlog, roadmap, (planned|future) work, deferred, open (question|questions)
