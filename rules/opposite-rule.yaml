@@ -69,3 +69,6 @@ examples:
     - about: Only one tool is ruled out
       note: با npm پکیج نصب نکن.
       instructions: '- هر پکیج تازه را با pnpm نصب کن.'
+    - about: A ban on leaving out what the other asks for
+      note: Don't close a ticket with the fix merged but no regression test.
+      instructions: '- Always add a regression test.'

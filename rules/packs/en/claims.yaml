@@ -54,7 +54,7 @@ cues:
   out-of: out of
   preferring: prefer, prefers, favour, favor
   rather: over, to
-  lacking: without, other than, apart from, besides
+  lacking: without, (with|but) no, other than, apart from, besides
   # A number after one of these is a name.
   label: |
     step, phase, issue, pr, line, lines, section, sprint, spec, adr, rule, round, stage, wave, part, item, task, option, table, figure
