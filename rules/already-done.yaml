@@ -64,3 +64,6 @@ examples:
     - about: A lesson that cites its source
       note: "## Lessons\n\n- Warn before a refund that is still pending (PR #40).\n"
       other: "PR #40 was merged."
+    - about: The state of its neighbour in a title
+      note: "---\nname: Search rewrite\n---\n\nPhase 2 is in progress.\n"
+      other: "---\nname: Search review\n---\n\n# Phase 1 indexing complete / Phase 2 ranking\n"

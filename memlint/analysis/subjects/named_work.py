@@ -50,6 +50,7 @@ NOT_A_PLAN = frozenset((STAGE, PULL, "finished", "open-title", "snapshot", *OPEN
 FARTHEST = 7  # tokens between a name and the word for its state
 BESIDE = 2  # so near, the word can be about nothing else
 BREAKS = {",": 2, ";": FARTHEST, "+": 4, "→": 4, "—": 1, "–": 1}  # what passing each mark adds to that distance
+DIVIDER = re.compile(r"[,;/|·•+&→—–]| - ")  # between the parts of a title or a list
 QUIET = timedelta(7)  # after its last commit, from when the work on a ticket counts as over
 SOON = timedelta(21)  # within which a bare number in a note and in a commit are the same thing
 LONGEST_BLOCK = 3  # sentences
@@ -142,6 +143,15 @@ def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentenc
     return sentence, sorted(mentions.union(find_mentions(text, sentence)), key=lambda mention: mention.first)
 
 
+def list_owners(text: str, sentence: Sentence, mentions: list[Mention], cue: Cue) -> list[Mention]:
+    """The names that a state may belong to. In "phase 1 export done / phase 2 search" the later one is a neighbour."""
+    divider = DIVIDER.search(text, cue.end)
+    follows_a_name = mentions[0].first < cue.first
+    if not divider or not follows_a_name:
+        return mentions
+    return [mention for mention in mentions if sentence.tokens[mention.first].start < divider.start()]
+
+
 def find_states(context: CheckContext, statement: Statement, farthest: int = FARTHEST) -> Iterator[tuple[Mention, str]]:
     """Each word for a state belongs to the nearest name. A name that gets both states has neither."""
     sentence, mentions = read_statement(context, statement)
@@ -149,7 +159,8 @@ def find_states(context: CheckContext, statement: Statement, farthest: int = FAR
     words += [(cue, DONE) for cue in sentence.find("finished") if is_affirmed(sentence, cue)]
     states: dict[Mention, set[str]] = {}
     for cue, state in words if mentions else ():
-        distance, nearest = min((measure_distance(sentence, mention, cue), mention) for mention in mentions)
+        owners = list_owners(statement.text, sentence, mentions, cue)
+        distance, nearest = min((measure_distance(sentence, mention, cue), mention) for mention in owners)
         if distance <= farthest:
             states.setdefault(nearest, set()).add(state)
     return ((mention, found.pop()) for mention, found in states.items() if len(found) == 1)
