@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from memlint.language.cues import COUNT
 from memlint.language.lexicon import Language
 from memlint.language.sentence import Token
+from memlint.language.times import text_at
 from memlint.language.tokens import CODE, fold
 
 AMOUNT = re.compile(r"(\d+(?:\.\d+)*)(?:-(\d+(?:\.\d+)?))?(?:-?([^\W\d]+))?")
 COMMA_THOUSANDS = re.compile(r"(?:,\d{3})+(?!\d)")
 DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 SPACED_THOUSANDS_AND_DECIMALS = re.compile(r"(?: \d{3}\b)*(?:,\d+\b)?")
-IMPLIED_AMOUNTS = {"half-unit": "0.5", "one-unit": "1"}  # by cue class
 LONGEST_SPELLED = 6  # words in a number
 WORDS_BEFORE, WORDS_AFTER = 4, 3  # among which a number's meaning is looked for
 ASSIGNMENT = re.compile(r"`-{0,2}([A-Za-z_][\w.-]*) ?[=: ] ?(\d+(?:\.\d+)?)`")
@@ -66,13 +67,15 @@ def scaled(number: str, unit: str) -> tuple[str, str]:
 def spelled_amount(tokens: Sequence[Token], at: int, language: Language) -> Amount | None:
     """The longest number in words that starts at a token. "One" counts only before a unit or more of a number."""
     is_plain_word = language.number[tokens[at].word] is None and tokens[at].word != COUNT and "-" not in tokens[at].text
-    if is_plain_word and tokens[at].cues.isdisjoint(IMPLIED_AMOUNTS):
+    if is_plain_word and tokens[at].cues.isdisjoint(("half-unit", "one-unit")):
         return None
     words = [fold(token.text) for token in tokens[at : at + LONGEST_SPELLED]]
-    is_before_unit = len(words) > 1 and words[1] in language.units
-    for name, implied in IMPLIED_AMOUNTS.items():
-        if is_before_unit and name in tokens[at].cues:
-            return Amount(implied, "", "", tokens[at].end)
+    half = list(takewhile(lambda token: "half-unit" in token.cues, tokens[at:]))  # "half an" is one number
+    if half and text_at(tokens, at + len(half)) in language.units:
+        return Amount("0.5", "", "", half[-1].end)
+    is_before_unit = text_at(tokens, at + 1) in language.units
+    if is_before_unit and "one-unit" in tokens[at].cues:
+        return Amount("1", "", "", tokens[at].end)
     first, _, suffix = words[0].rpartition("-")
     if first and language.number[words[0]] is None and language.is_count(first):  # "a fourteen-day trial"
         return Amount(str(language.number[first]), "", suffix, tokens[at].end)

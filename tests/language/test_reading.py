@@ -83,6 +83,13 @@ def test_two_spellings_of_a_number_are_one_value(code, words, digits):
     assert values_of(words, code) == values_of(digits, code) != []
 
 
+@pytest.mark.parametrize("words", ["half an hour", "an hour"])
+def test_a_number_in_words_spans_all_of_them(words):
+    text, language = f"Cache it for {words}", LANGUAGES["en"]
+    [value] = numbers(text, parse(text, language).tokens, language)
+    assert text[value.start : value.end] == words
+
+
 def test_words_that_only_look_like_numbers():
     assert values_of("One of them has hundreds of rows, and asks for a second look once a day", "en") == []
 
