@@ -11,7 +11,7 @@ from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter, context_for, violations_in
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
-from memlint.fixes.sentences import Frames, letters_of
+from memlint.fixes.sentences import Frames, letters_of, squeezed
 from memlint.language.languages import DEFAULT
 from memlint.language.sentence import Sentence, parse
 from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store
@@ -51,6 +51,7 @@ class FixContext:
         self.linter, self.env, self.languages = linter, linter.env, linter.languages
         self.docs = {doc.source.path: doc for doc in store.memory}
         self.known_links: dict[Path, list[Entry]] = {}
+        self.known_bodies: dict[Path, str] = {}
         self.known_frames: dict[Path, Frames] = {}
         self.known_ignored: dict[Path, bool | None] = {doc.source.path: False for doc in store.memory if doc.tracked}
 
@@ -110,6 +111,12 @@ class FixContext:
         """Words that memlint writes into a file, in that file's language."""
         own = self.languages.packs.get(doc.parsed.language, {}).get("writes", {})
         return str(own.get(key) or self.languages.packs[DEFAULT]["writes"][key])
+
+    def body_of(self, doc: Document) -> str:
+        """Its text after the frontmatter, squeezed. A long copy has a finding in each paragraph."""
+        if doc.source.path not in self.known_bodies:
+            self.known_bodies[doc.source.path] = squeezed(doc.source.text[doc.parsed.body :])
+        return self.known_bodies[doc.source.path]
 
     def sentence(self, statement: Statement) -> Sentence:
         return parse(statement.text, self.languages[statement.language])

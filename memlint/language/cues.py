@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain, compress, count
 from typing import Any
+
+from memlint.language.tokens import LazyTable
 
 # What a phrase may hold besides words: a number, the start of a sentence, the end of a clause, and a few words more.
 COUNT, START, END, GAP = "#", "^", "$", "…"
@@ -78,10 +81,10 @@ class Phrases:
 
     def find(self, words: Sequence[str]) -> list[Match]:
         steps = [START, *words, ""]
+        nodes = list(map(self.tree.get, steps))
         matches: list[Match] = []
-        for at, node in enumerate(map(self.tree.get, steps)):
-            if node:
-                self.follow(node, steps, max(0, at - 1), at, matches)
+        for at in compress(count(), nodes):
+            self.follow(nodes[at], steps, at - 1 if at else 0, at, matches)
         return matches
 
     def follow(self, node: Node | None, steps: list[str], first: int, at: int, matches: list[Match]) -> None:
@@ -105,24 +108,19 @@ class LetterPhrases(Phrases):
 
     def __init__(self, script: re.Pattern[str]) -> None:
         super().__init__()
-        self.script = script
+        self.letters: dict[str, Sequence[str]] = LazyTable(lambda word: word if script.fullmatch(word) else (word,))
         self.whole_words: dict[str, tuple[str, ...]] = {}
 
-    def letters(self, word: str) -> Sequence[str]:
-        return word if self.script.fullmatch(word) else (word,)
-
     def add(self, steps: Sequence[str], name: str) -> None:
-        super().add([letter for word in steps for letter in self.letters(word)], name)
+        super().add([letter for word in steps for letter in self.letters[word]], name)
 
     def add_word(self, word: str, name: str) -> None:
         self.whole_words[word] = (*self.whole_words.get(word, ()), name)
 
     def find(self, words: Sequence[str]) -> list[Match]:
-        letters: list[str] = []
-        word_at = {0: 0}  # by the position of its first letter
-        for number, word in enumerate(words, 1):
-            letters += self.letters(word)
-            word_at[len(letters)] = number
+        spelled = list(map(self.letters.__getitem__, words))
+        letters = list(chain.from_iterable(spelled))
+        word_at = dict(zip(accumulate(map(len, spelled), initial=0), count()))  # by the position of its first letter
         whole = [(self.whole_words[word], at, at + 1) for at, word in enumerate(words) if word in self.whole_words]
         return whole + [
             (names, word_at[first], word_at[after])

@@ -6,8 +6,8 @@ came or went are the versions between them bisected, for all such names in the s
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property, lru_cache
-from itertools import takewhile
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate, takewhile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -53,6 +53,9 @@ class Span(NamedTuple):
     def middle(self) -> int:
         return (self.having + self.lacking) // 2
 
+    def halve(self, is_in_middle: bool) -> "Span":
+        return self._replace(having=self.middle) if is_in_middle else self._replace(lacking=self.middle)
+
 
 def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, str]:
     """A partial clone may lack some, and those are left out."""
@@ -64,6 +67,13 @@ def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, 
 @lru_cache(maxsize=MOST_FILES)
 def stem_of(path: str) -> str:
     return PurePosixPath(path).stem
+
+
+def split_into_batches(sizes: Mapping[str, int]) -> list[list[str]]:
+    batches: dict[int, list[str]] = {}
+    for blob, total in zip(sizes, accumulate(sizes.values()), strict=True):
+        batches.setdefault(total // BATCH, []).append(blob)
+    return list(batches.values())
 
 
 def sample_positions(versions: list[Version]) -> list[int]:
@@ -81,6 +91,7 @@ class Code:
         self.root, self.env, self.log, self.names, self.deep = root, env, log, names, deep
         self.texts: dict[str, str] = {"": ""}
         self.held: dict[str, list[str]] = {"": []}  # the names in each blob that has been searched
+        self.sizes: dict[str, int] = {}  # of some version of each file
         self.words = {name: set(split_words(name)) for name in names}
         self.all_words = set[bytes]().union(*self.words.values())
         self.by_longest_word: dict[bytes, list[str]] = {}
@@ -108,6 +119,7 @@ class Code:
         asked = "".join(f"{blob}\n" for blob in wanted)
         output = git(self.root, self.env, "cat-file", "--batch-check=%(objectname) %(objectsize)", stdin=asked) or ""
         sizes = {blob: int(size) for blob, size in re.findall(r"(?m)^(\w+) (\d+)$", output)}
+        self.sizes |= {wanted[blob]: size for blob, size in sizes.items()}
         return {
             blob: size
             for blob, size in sizes.items()
@@ -128,17 +140,10 @@ class Code:
 
     def search(self, sizes: Mapping[str, int]) -> None:
         """Note which names these blobs hold. Their text is not kept, since few are looked at again."""
-        batches: dict[int, list[str]] = {}
-        total = 0
-        for blob in (blob for blob in sizes if blob not in self.held):
-            total += sizes[blob]
-            batches.setdefault(total // BATCH, []).append(blob)
-        for held in map_on_cores(self.search_batch, list(batches.values())):
+        for held in map_on_cores(
+            self.search_batch, split_into_batches({b: sizes[b] for b in sizes if b not in self.held})
+        ):
             self.held |= held
-
-    def load_holders(self, names: Collection[str]) -> None:
-        lacks = frozenset(names).isdisjoint
-        self.load(blob for blob, held in self.held.items() if not lacks(held))
 
     @cached_property
     def today(self) -> dict[str, list[str]] | None:
@@ -184,15 +189,23 @@ class Code:
         """Higher for a later version, across files."""
         return self.ranks[self.versions[path][position].commit]
 
+    def list_past_holders(self, name: str) -> list[str]:
+        return [self.versions[path][at].blob for path, positions in self.past[name].items() for at in positions]
+
+    def test_spans(self, spans: Mapping[str, list[Span]], blobs: Iterable[str]) -> list[Span]:
+        """Of the spans whose middle is one of these blobs, those that have their name there."""
+        return [span for blob, text in self.read_code(blobs).items() for span in spans[blob] if span.is_in(text)]
+
     def bisect(self, spans: list[Span]) -> list[Span]:
         """Narrow each span to two neighbouring versions."""
-        while wide := [number for number, span in enumerate(spans) if abs(span.having - span.lacking) > 1]:
-            blobs = {number: self.versions[spans[number].path][spans[number].middle].blob for number in wide}
-            self.load(blobs.values())
-            for number, blob in blobs.items():
-                span = spans[number]
-                is_there = span.is_in(self.texts.get(blob, ""))
-                spans[number] = span._replace(having=span.middle) if is_there else span._replace(lacking=span.middle)
+        while wide := {span for span in spans if abs(span.having - span.lacking) > 1}:
+            by_blob: dict[str, list[Span]] = {}
+            for span in wide:
+                by_blob.setdefault(self.versions[span.path][span.middle].blob, []).append(span)
+            # The versions of a file are of much the same size.
+            sizes = {blob: self.sizes.get(some[0].path, 0) for blob, some in by_blob.items() if blob}
+            present = set[Span]().union(*map_on_cores(partial(self.test_spans, by_blob), split_into_batches(sizes)))
+            spans = [span.halve(span in present) if span in wide else span for span in spans]
         return spans
 
     def find_removals(self, names: Collection[str]) -> dict[str, Removal]:
@@ -201,7 +214,7 @@ class Code:
             return {}
         spans = []
         gone = [name for name in sorted(set(names) - self.today.keys()) if name in self.past]
-        self.load_holders(gone)
+        self.load(blob for name in gone for blob in self.list_past_holders(name))
         for name in gone:
             for path, positions in self.past[name].items():
                 versions = self.versions[path]
@@ -238,25 +251,26 @@ class Code:
         """Those of the settings that once had the value, and have one other value everywhere today."""
         if not settings or not self.today:
             return {}
-        spans, now = [], {}
-        self.load_holders({name for name, _ in settings})
+        # Tests try other values out.
+        holders = {name: [path for path in self.today.get(name, ()) if not TEST.search(path)] for name, _ in settings}
+        self.load(self.versions[path][-1].blob for paths in holders.values() for path in paths)
+        changed: list[tuple[str, str, str]] = []
+        now = {}
         for name, value in settings:
-            holders = self.today.get(name, ())
-            values = {path: find_values(self.texts[self.versions[path][-1].blob], name) for path in holders}
-            # Tests try other values out.
-            values = {path: found for path, found in values.items() if found and not TEST.search(path)}
+            values = {path: find_values(self.texts[self.versions[path][-1].blob], name) for path in holders[name]}
             everywhere = set().union(*values.values())
             if len(everywhere) != 1 or value in everywhere:
                 continue
             now[name] = everywhere.pop()
-            if may_be_secret(name, now[name]):
-                continue  # it would be shown and kept
-            for path in (path for path in values if now[name] in values[path]):
-                versions, positions = self.versions[path], self.past.get(name, {}).get(path, ())
-                self.load(versions[at].blob for at in positions)
-                having = [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]
-                if having:
-                    spans.append(Span(name, path, max(having), len(versions) - 1, value))
+            if not may_be_secret(name, now[name]):  # it would be shown and kept
+                changed += ((name, value, path) for path in values if values[path])
+        samples = {(name, value, path): self.past.get(name, {}).get(path, ()) for name, value, path in changed}
+        self.load(self.versions[path][at].blob for (_, _, path), positions in samples.items() for at in positions)
+        spans = []
+        for (name, value, path), positions in samples.items():
+            versions = self.versions[path]
+            if having := [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]:
+                spans.append(Span(name, path, max(having), len(versions) - 1, value))
         return {
             (span.name, span.value): NewValue(now[span.name], span.path, commit)
             for span in self.bisect(spans)
@@ -277,7 +291,7 @@ class Code:
                 before = ["", *(version.blob for version in versions if version.commit not in newer)][-1]
                 changed[path] = [before, *(version.blob for version in versions if version.commit in newer)]
         self.search(self.measure({blob: path for path, blobs in changed.items() for blob in blobs if blob}))
-        self.load_holders(settings)
+        self.load(blob for blob, held in self.held.items() if not frozenset(held).isdisjoint(settings))
         found = set()
         for blobs in changed.values():
             held = [set(self.held.get(blob, ())) for blob in blobs]

@@ -42,6 +42,7 @@ class Patch(NamedTuple):
 class Log(NamedTuple):
     commits: list[Patch]  # oldest first
     notice: str  # what the user must know when git could not tell everything
+    has_moves: bool = False  # it follows files back to where they were before they came under the tops
 
 
 def unquote_path(text: str) -> str:
@@ -95,17 +96,19 @@ def find_arrivals(commits: Sequence[Patch], tops: Collection[str]) -> set[str]:
     return {*filter(None, firsts), *(sha for sha, names in added.items() if len(names) >= MOVED_TOGETHER)}
 
 
-def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], env: Environment) -> list[Patch]:
-    """`cut_off` are the commits at which a shallow clone ends."""
+def read_patches(root: Path, tops: Collection[str], head: Head, env: Environment, after: str = "") -> Log:
+    """Up to HEAD, from the start or from `after` a commit. Raises GitError."""
+    revisions = f"{after}..{head.hash}" if after else head.hash
     searched: set[str] = set()
+    has_moves = False
     for _ in range(1 + MOVES_FOLLOWED):
         commits = [
             Patch(
                 entry.hash,
-                Age(entry.day, "shallow" if entry.hash in cut_off else "git"),
+                Age(entry.day, "shallow" if entry.hash in head.cut_off else "git"),
                 [parse_diff(diff) for diff in f"\n{entry.changes}".split("\ndiff --git ")[1:]],
             )
-            for entry in run_log(root, env, *LOG, *PATCHES, "--", *to_pathspecs(tops))
+            for entry in run_log(root, env, *LOG, *PATCHES, revisions, "--", *to_pathspecs(tops))
         ]
         arrivals = find_arrivals(commits, tops) - searched
         if not arrivals:
@@ -117,8 +120,8 @@ def read_patches(root: Path, tops: Collection[str], cut_off: Collection[str], en
             origins = find_origins({old: new for some in renames for old, new in some.items()}, tops)
         if not origins:
             break
-        tops = {*tops, *origins}
-    return commits
+        tops, has_moves = {*tops, *origins}, True
+    return Log(commits, SHALLOW.format(root) if head.cut_off else "", has_moves)
 
 
 def read_committed(root: Path, tops: Collection[str], env: Environment) -> dict[str, list[str]]:
@@ -151,6 +154,19 @@ def read_log(root: Path, tops: Collection[str], head: Head, env: Environment) ->
     if not head.hash or not tops:
         return Log([], "")
     try:
-        return Log(read_patches(root, tops, head.cut_off, env), SHALLOW.format(root) if head.cut_off else "")
+        return read_patches(root, tops, head, env)
     except GitError as error:
         return Log(read_last_commits(root, tops, env), BY_FILE.format(root, error))
+
+
+def read_later_log(root: Path, tops: Collection[str], after: str, head: Head, env: Environment) -> Log | None:
+    """What a log of all history would have after that commit; None if it would differ before it too."""
+    with suppress(GitError):
+        parents = [
+            line.split()[1:]
+            for line in run_git(root, env, "rev-list", "--parents", f"{after}..{head.hash}").splitlines()
+        ]
+        is_straight = parents[-1:] == [[after]] and all(len(some) == 1 for some in parents)
+        if is_straight and not (log := read_patches(root, tops, head, env, after)).has_moves:
+            return log
+    return None

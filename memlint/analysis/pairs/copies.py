@@ -4,11 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.frames import Frames, are_apart, headings_above
+from memlint.analysis.pairs.frames import Frames, are_apart
 from memlint.analysis.retrieval import Passage, blocks_of
 from memlint.language.languages import Languages
 from memlint.language.sentence import parse
@@ -25,7 +24,7 @@ TURNING_CUES = ("negation", "denies-clause", "contrast", "before", "after", "onl
 FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.4
 MANY_BLOCKS = 10  # of any share, outside logs
 
-Stretch = tuple[Path, int]  # what may be copied as a whole: a file, or a section by the offset of its heading
+Stretch = tuple[str, int]  # what may be copied as a whole: a file by its path, or a section by its heading's offset too
 WHOLE_FILE = -1
 
 
@@ -69,25 +68,11 @@ def compare_blocks(block: Passage, twin: Passage, languages: Languages) -> float
     )
 
 
-def stretches_around(passage: Passage) -> list[Stretch]:
-    """Its file, and each section that it lies in, outermost first."""
-    headings = [heading.start for heading in headings_above(passage.doc, passage.statements[0])]
-    return [(passage.doc.source.path, start) for start in (WHOLE_FILE, *reversed(headings))]
-
-
-def stretch_apart(passage: Passage, twin: Passage) -> Stretch:
-    """The widest one that the twin is not in."""
-    if passage.doc is not twin.doc:
-        return passage.doc.source.path, WHOLE_FILE
-    own, shared = stretches_around(passage), stretches_around(twin)
-    return next((stretch for stretch in own if stretch not in shared), own[-1])
-
-
 class Copies:
     """Get it with `context.shared(Copies)`."""
 
     def __init__(self, context: CheckContext) -> None:
-        self.context = context
+        self.context, self.frames = context, context.shared(Frames)
         order = {id(doc): number for number, doc in enumerate(context.store.memory)}
         self.blocks = sorted(self.prose_blocks(), key=lambda block: (order[id(block.doc)], block.start))
         self.found = list(self.find_copies())
@@ -106,8 +91,8 @@ class Copies:
 
     def compare(self, block: Passage, twin: Passage) -> float:
         """How alike their wording is; 0 if their titles set them apart."""
-        wording, frames = compare_blocks(block, twin, self.context.languages), self.context.shared(Frames)
-        if wording and are_apart(*(frames.frame_of(one.doc, one.statements[0]) for one in (block, twin))):
+        wording = compare_blocks(block, twin, self.context.languages)
+        if wording and are_apart(*(self.frames.frame_of(one.doc, one.statements[0]) for one in (block, twin))):
             return 0
         return wording
 
@@ -128,15 +113,29 @@ class Copies:
                     yield Copy(block, twin, wording)
                     break
 
+    def stretches_around(self, passage: Passage) -> list[Stretch]:
+        """Its file, and each section that it lies in, outermost first."""
+        path, headings = str(passage.doc.source.path), self.frames.headings_above(passage.doc, passage.statements[0])
+        return [(path, WHOLE_FILE), *((path, heading.start) for heading in reversed(headings))]
+
+    def stretch_apart(self, passage: Passage, twin: Passage) -> Stretch:
+        """The widest one that the twin is not in."""
+        if passage.doc is not twin.doc:
+            return str(passage.doc.source.path), WHOLE_FILE
+        own, shared = self.stretches_around(passage), self.stretches_around(twin)
+        return next((stretch for stretch in own if stretch not in shared), own[-1])
+
     def group_stretches(self) -> None:
         shared: dict[tuple[Stretch, Stretch], list[Copy]] = defaultdict(list)
         for copy in self.found:
-            one, other = sorted((stretch_apart(copy.passage, copy.twin), stretch_apart(copy.twin, copy.passage)))
+            one, other = sorted(
+                (self.stretch_apart(copy.passage, copy.twin), self.stretch_apart(copy.twin, copy.passage))
+            )
             shared[one, other].append(copy)
         shared = {sides: copies for sides, copies in shared.items() if len(copies) >= FEWEST_BLOCKS}
         files = {path for sides in shared for path, _ in sides}
-        blocks = (block for block in self.blocks if block.doc.source.path in files)
-        sizes = Counter(stretch for block in blocks for stretch in stretches_around(block))
+        blocks = (block for block in self.blocks if str(block.doc.source.path) in files)
+        sizes = Counter(stretch for block in blocks for stretch in self.stretches_around(block))
         for (one, other), copies in shared.items():
             is_much = len(copies) >= LEAST_SHARE * min(sizes[one], sizes[other])
             if any(copy.passage.topic.is_history or copy.twin.topic.is_history for copy in copies):
@@ -152,6 +151,6 @@ class Copies:
 
     def group_of(self, passage: Passage, twin: Passage) -> str:
         """The name of the set of copies that both lie in, or nothing."""
-        one, other = stretch_apart(passage, twin), stretch_apart(twin, passage)
+        one, other = self.stretch_apart(passage, twin), self.stretch_apart(twin, passage)
         name = self.groups.get(one, "")
         return name if one != other and name == self.groups.get(other) else ""

@@ -1,7 +1,7 @@
 """The titles above a statement. The same words under other dates, numbers or environments are another fact."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -18,7 +18,6 @@ NUMERIC_DATE = re.compile(r"(?<!\d)(\d{4})[-_/. ](\d\d?)[-_/. ](\d\d?)(?!\d)")
 NUMBER = re.compile(r"\d{1,18}")
 NAME_JOINT = re.compile("[-_/]")
 BOLD_LINE = re.compile(r"(\*\*|__)[^*_]{1,80}\1\s*")
-DEEPEST_HEADING = 6
 ENUMERATOR = re.compile(r"^\W*\d+[.)]\s")
 LONGEST_SCOPE_TITLE = 3  # terms; a longer title may mention an environment and be about something else
 
@@ -32,16 +31,13 @@ class Title(NamedTuple):
     is_name: bool  # of the note or its file
 
 
-def headings_above(doc: Document, statement: Statement) -> Iterator[Statement]:
-    """The whole path, nearest first."""
-    level = statement.depth if statement.kind == "heading" else DEEPEST_HEADING + 1
-    position = statement.heading
-    while position >= 0 and level > 1:
-        heading = doc.parsed.statements[position]
-        if heading.depth < level:
-            level = heading.depth
-            yield heading
-        position = heading.heading
+def trace_headings(doc: Document) -> dict[int, tuple[Statement, ...]]:
+    """By its position, each heading with those above it, nearest first."""
+    paths: dict[int, tuple[Statement, ...]] = {-1: ()}
+    for position, statement in enumerate(doc.parsed.statements):
+        if statement.kind == "heading":
+            paths[position] = (statement, *(one for one in paths[statement.heading] if one.depth < statement.depth))
+    return paths
 
 
 def find_captions(doc: Document) -> dict[int, Statement]:
@@ -78,14 +74,23 @@ class Frames:
     def __init__(self, context: CheckContext) -> None:
         self.languages = context.languages
         self.captions: dict[int, dict[int, Statement]] = {}
+        self.paths: dict[int, dict[int, tuple[Statement, ...]]] = {}
         self.read_title = cache(read_title)
+
+    def headings_above(self, doc: Document, statement: Statement) -> Sequence[Statement]:
+        """The whole path, nearest first."""
+        if id(doc) not in self.paths:
+            self.paths[id(doc)] = trace_headings(doc)
+        path = self.paths[id(doc)][statement.heading]
+        return [one for one in path if one.depth < statement.depth] if statement.kind == "heading" else path
 
     def frame_of(self, doc: Document, statement: Statement) -> list[Title]:
         """Its lead-ins, caption and headings, and then the note's name and its file's."""
         if id(doc) not in self.captions:
             self.captions[id(doc)] = find_captions(doc)
         leads = [lead for lead in leads_of(doc, statement) if lead.kind != "heading"]
-        above = filter(None, (*leads, self.captions[id(doc)].get(statement.start), *headings_above(doc, statement)))
+        caption = self.captions[id(doc)].get(statement.start)
+        above = filter(None, (*leads, caption, *self.headings_above(doc, statement)))
         frame = [self.read_title(title.text, self.languages[title.language], False) for title in above]
         names = [title.text for title in doc.parsed.statements[:2] if title.kind == "name"]
         names.append(NAME_JOINT.sub(" ", doc.source.name.rpartition(".")[0]))

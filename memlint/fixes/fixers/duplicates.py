@@ -85,7 +85,7 @@ def naming_words(context: FixContext, note: Document) -> set[str]:
 
 def are_one_fact(context: FixContext, note: Document, twin: Document) -> bool:
     """The same body under another title, or under another heading of the index, is another fact."""
-    body, whole = (squeezed(doc.source.text[doc.parsed.body :]) for doc in (note, twin))
+    body, whole = context.body_of(note), context.body_of(twin)
     fields = [{f.key: f.value for f in doc.parsed.fields if f.key not in BOOKKEEPING} for doc in (note, twin)]
     is_held = body == whole or (body.endswith((".", "!")) and whole.startswith(f"{body} "))
     if not body or not is_held or fields[0] != fields[1] or note.source.path.parent != twin.source.path.parent:
