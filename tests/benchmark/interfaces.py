@@ -72,13 +72,18 @@ def command_timers(bench):
         bench.edit()
         return bench.time(MEMLINT, *args)
 
+    def after_commit():
+        """As a commit hook meets it: the last commit is new to the cache, and so is the edit."""
+        bench.git("commit", "-qa", "--allow-empty", "-m", "Edit a note", check=True)
+        return after_edit("--pre-commit")
+
     def fix_one():
         (bench.store / f"unlisted-{bench.edits}.md").write_text("A new note.\n")
         return bench.time(MEMLINT, "--fix")
 
     return {
         "`check`, after one edit": after_edit,
-        "`--pre-commit`, after one edit": partial(after_edit, "--pre-commit"),
+        "`--pre-commit`, after a commit and an edit": after_commit,
         "`--fix`, a note to list": fix_one,
         "`review`, to its first question": partial(time_review, bench),
         "`loaded`": partial(bench.time, MEMLINT, "loaded"),
