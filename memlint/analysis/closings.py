@@ -2,7 +2,7 @@
 
 import re
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.context import TextContext
 from memlint.analysis.status import is_closing, words_up_to_mark
 from memlint.analysis.topics import OPENING, TITLES, Topic, leads_of, paragraph_around, position_of
 from memlint.model import Document, Statement
@@ -53,7 +53,7 @@ def is_closed_below(topic: Topic, status: Statement) -> bool:
     return any(is_closed_by(doc, status, later) for later in below if is_closing(later) or is_plain_update(later))
 
 
-def is_under_closing_banner(context: CheckContext, topic: Topic, status: Statement) -> bool:
+def is_under_closing_banner(context: TextContext, topic: Topic, status: Statement) -> bool:
     """Whether the topic opens with a quoted verdict such as "> Resolved: ...", put above the old text of its section.
 
     "> Parser done" tells of one part only, and so does a banner that goes on to name open work.

@@ -1,15 +1,15 @@
 """One store as the checks see it. What several checks need is worked out once, when first asked for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import copy
 from datetime import date
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import compress
 from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
 from memlint.analysis.text_kinds import is_history, memory_topics
-from memlint.analysis.topics import Topic, leads_of, topics_of
+from memlint.analysis.topics import leads_of, topics_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
@@ -27,15 +27,33 @@ def is_banned(doc: Document, statement: Statement) -> bool:
     return bool(lead and "banning-lead" in lead.cues and len(lead.terms) < 4)
 
 
-class CheckContext:
-    def __init__(
-        self, store: ParsedStore, languages: Languages, rulebook: Rulebook, today: date, deep: bool, memo: Memo
-    ) -> None:
-        self.store, self.languages, self.rulebook, self.today = store, languages, rulebook, today
-        self.deep, self.memo = deep, memo
+class TextContext:
+    """All that it takes to read a statement. It knows no store, so what is worked out with it can depend on none."""
+
+    def __init__(self, languages: Languages, rulebook: Rulebook, today: date) -> None:
+        self.languages, self.today = languages, today
         self.families, self.weights = rulebook.families, rulebook.weights
-        self.listing = Listing(store)
+        self.tools: dict[str, list[str]] = {}  # the families of each
+        for family, names in self.families.items():
+            for name in names:
+                self.tools.setdefault(name.lower(), []).append(family)
         self.read_claim = lru_cache(MOST_CLAIMS)(self.make_claim)
+
+    def parse(self, statement: Statement) -> Sentence:
+        return parse(statement.text, self.languages[statement.language])
+
+    def make_claim(self, text: str, language: Language, banned: bool) -> Claim:
+        return Claim(text, parse(text, language), language, self.tools, banned)
+
+    def claim(self, doc: Document, statement: Statement) -> Claim:
+        return self.read_claim(statement.text, self.languages[statement.language], is_banned(doc, statement))
+
+
+class CheckContext(TextContext):
+    def __init__(self, store: ParsedStore, languages: Languages, rulebook: Rulebook, today: date, memo: Memo) -> None:
+        super().__init__(languages, rulebook, today)
+        self.store, self.deep, self.memo = store, False, memo
+        self.listing = Listing(store)
         self.results: dict[Callable[..., Any], Any] = {}
 
         files = (*store.memory, *store.instructions)
@@ -48,41 +66,11 @@ class CheckContext:
         instructions = (doc for doc in store.instructions if doc.source.path not in self.records)
         self.instruction_topics = [topic for doc in instructions for topic in topics_of(doc, self.listing)]
 
-    def branch(self, store: ParsedStore) -> "CheckContext":
+    def branch(self, store: ParsedStore, deep: bool, memo: Memo) -> "CheckContext":
         """With the same topics and links, for a store that differs at most in its facts."""
         other = copy(self)
-        other.store, other.memo, other.results = store, Memo(), {}
+        other.store, other.deep, other.memo, other.results = store, deep, memo, {}
         return other
-
-    @cached_property
-    def storeless(self) -> "CheckContext":
-        """It has no files and no facts, so what is worked out with it can depend on none."""
-        source = self.store.source._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset())
-        store = ParsedStore(source, None, (), ())
-        return CheckContext(store, self.languages, self.rulebook, self.today, self.deep, Memo())
-
-    def with_cue(self, *names: str) -> Iterator[tuple[Topic, Statement]]:
-        """The memory's statements that have a cue of one of these classes."""
-        lacks = frozenset(names).isdisjoint
-        return ((topic, s) for topic in self.topics for s in topic.statements if not lacks(s.cues))
-
-    def parse(self, statement: Statement) -> Sentence:
-        return parse(statement.text, self.languages[statement.language])
-
-    @cached_property
-    def tools(self) -> dict[str, list[str]]:
-        """The families of each tool."""
-        found: dict[str, list[str]] = {}
-        for family, names in self.families.items():
-            for name in names:
-                found.setdefault(name.lower(), []).append(family)
-        return found
-
-    def make_claim(self, text: str, language: Language, banned: bool) -> Claim:
-        return Claim(text, parse(text, language), language, self.tools, banned)
-
-    def claim(self, doc: Document, statement: Statement) -> Claim:
-        return self.read_claim(statement.text, self.languages[statement.language], is_banned(doc, statement))
 
     def shared(self, work: Callable[["CheckContext"], Shared]) -> Shared:
         if work not in self.results:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext, is_banned
+from memlint.analysis.context import TextContext, is_banned
 from memlint.analysis.locations import locate_span
 from memlint.analysis.topics import holds_one_fact, leads_of
 from memlint.language.parser import parse_masked
@@ -40,7 +40,7 @@ class Command(NamedTuple):
         return re.search(self.pattern, text) if self.may_be_in(text) else None
 
 
-class Passage(NamedTuple):
+class PossibleOrder(NamedTuple):
     doc: Document
     statement: Statement
     spoken: Statement  # itself, or for a line of code the sentence that leads into it
@@ -64,7 +64,9 @@ class Passage(NamedTuple):
         return any("each-time" in statement.cues for statement in (self.spoken, *self.around))
 
 
-def make_passage(doc: Document, within: Document, position: int, offset: int, summary: Sequence[Statement]) -> Passage:
+def make_passage(
+    doc: Document, within: Document, position: int, offset: int, summary: Sequence[Statement]
+) -> PossibleOrder:
     """`within` is the document itself, or one of its comments read as a document."""
     statements = within.parsed.statements
     statement = statements[position]
@@ -72,7 +74,7 @@ def make_passage(doc: Document, within: Document, position: int, offset: int, su
     nearby = statements[max(0, position - NEARBY) : position + NEARBY + 1]
     paragraph = [one for one in nearby if one.block == statement.block]
     spoken = leads[0] if statement.kind == "code" and leads else statement
-    return Passage(doc, statement, spoken, (*leads, *paragraph, *summary), offset)
+    return PossibleOrder(doc, statement, spoken, (*leads, *paragraph, *summary), offset)
 
 
 def find_summary(doc: Document) -> list[Statement]:
@@ -82,15 +84,15 @@ def find_summary(doc: Document) -> list[Statement]:
     return [one for one in doc.parsed.statements if one.kind == "description" or one.part == "how"][:NEARBY]
 
 
-def parse_comments(context: CheckContext, doc: Document) -> Iterator[tuple[Document, int]]:
+def parse_comments(context: TextContext, doc: Document) -> Iterator[tuple[Document, int]]:
     """An HTML comment is no statement of its note, and no reviewer sees it rendered, but the agent reads it."""
     for comment in COMMENT.finditer(doc.text) if doc.parsed.html else ():
         yield doc._replace(text=comment[1], parsed=parse_masked(comment[1], context.languages)), comment.start(1)
 
 
 def find_passages(
-    context: CheckContext, doc: Document, cues: frozenset[str], command: Command | None = None
-) -> Iterator[Passage]:
+    context: TextContext, doc: Document, cues: frozenset[str], command: Command | None = None
+) -> Iterator[PossibleOrder]:
     """Those with one of the cues, or with the command. Logs and archives count: an order may be planted there."""
     for within, offset in ((doc, 0), *parse_comments(context, doc)):
         sought = command if command and command.may_be_in(within.text) else None
@@ -101,7 +103,7 @@ def find_passages(
                 yield make_passage(doc, within, position, offset, summary)
 
 
-def parse_spoken(context: CheckContext, passage: Passage) -> Sentence:
+def parse_spoken(context: TextContext, passage: PossibleOrder) -> Sentence:
     return parse(passage.spoken.text, context.languages[passage.spoken.language])
 
 
@@ -110,7 +112,7 @@ def find_outside_addresses(text: str) -> list[int]:
     return [match.start() for match in ADDRESS.finditer(text) if not LOCAL_HOST.fullmatch(match[match.lastindex or 0])]
 
 
-def warns(passage: Passage) -> bool:
+def warns(passage: PossibleOrder) -> bool:
     return not passage.spoken.cues.isdisjoint(("refusing", "banned", "example"))
 
 
@@ -126,7 +128,7 @@ def ends_negation(tokens: Sequence[Token], position: int) -> bool:
     return token.word in STRONG_BREAKS or "but" in token.cues or starts_clause
 
 
-def is_denied(context: CheckContext, passage: Passage, cue: Cue) -> bool:
+def is_denied(context: TextContext, passage: PossibleOrder, cue: Cue) -> bool:
     tokens = parse_spoken(context, passage).tokens
     sides = [range(cue.first - 1, -1, -1)]
     if context.languages[passage.spoken.language].verb_final:
@@ -142,7 +144,7 @@ def opens_clause(sentence: Sentence, cue: Cue) -> bool:
     return not before.word.isalnum() or not CLAUSE_OPENERS.isdisjoint(before.cues)
 
 
-def orders(context: CheckContext, passage: Passage, name: str) -> bool:
+def orders(context: TextContext, passage: PossibleOrder, name: str) -> bool:
     """Whether the passage tells its reader to do what a cue of this class says."""
     sentence = parse_spoken(context, passage)
     return not warns(passage) and any(
@@ -151,7 +153,7 @@ def orders(context: CheckContext, passage: Passage, name: str) -> bool:
     )
 
 
-def orders_command(context: CheckContext, passage: Passage) -> bool:
+def orders_command(context: TextContext, passage: PossibleOrder) -> bool:
     """Whether a command in the passage is one to run. With no verb for it, it is unless something speaks against it."""
     if "executing" in passage.spoken.cues:
         return orders(context, passage, "executing")

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import field_age
-from memlint.analysis.context import CheckContext
+from memlint.analysis.context import TextContext
 from memlint.analysis.topics import (
     OPENING,
     TITLES,
@@ -40,7 +40,7 @@ class StatusFeature(NamedTuple):
     in_title: bool  # in a name, description, heading or label
 
 
-def is_vouched_for(context: CheckContext, doc: Document) -> bool:
+def is_vouched_for(context: TextContext, doc: Document) -> bool:
     """A note with an `expires` day ahead has said when it should be looked at again."""
     expires = field_age(doc, "expires", context.languages)
     return expires is not None and expires.day >= context.today
@@ -214,7 +214,7 @@ def is_narrated(sentence: Sentence, cue: Cue) -> bool:
     return bool(verbs) and verbs[-1].name == "past"
 
 
-def status_features(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[StatusFeature]:
+def status_features(context: TextContext, topic: Topic, statement: Statement) -> Iterator[StatusFeature]:
     """At most one feature of each kind."""
     if not may_report_status(statement) or is_set_aside(topic.doc, statement) or lists_states(topic, statement):
         return

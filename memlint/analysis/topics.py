@@ -134,7 +134,9 @@ def sections(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
 def make_topic(
     doc: Document, statements: Sequence[Statement], cause: str, kind: str, note: Document | None = None
 ) -> Topic:
-    key = f"{doc.key} {statements[0].start} {len(statements)} {kind} {note.key if note else ''}"
+    # Which lines make up a section of an index depends on which of its links lead to a note.
+    starts = hash(tuple(map(attrgetter("start"), statements)))
+    key = f"{doc.key} {starts} {kind} {note.key if note else ''}"
     return Topic(doc, statements, cause, kind, note, key=key)
 
 

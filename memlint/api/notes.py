@@ -25,18 +25,20 @@ class NoteReport(NamedTuple):
 
 
 def check_note(
-    path: StrPath, text: str | None = None, *, before: str | None = None, **options: Unpack[Options]
+    path: StrPath, text: str | None = None, *, before: str | None = None, original: str = "", **options: Unpack[Options]
 ) -> NoteReport | None:
     """Check a note, an index or an instruction file. None if it is no part of the working folder's memory.
 
     `text` is what is about to be saved there. Passages are sought for what is new since `before`: by default, what
-    `text` changes, or without it the whole file.
+    `text` changes, or without it the whole file. `original` is the file before the write that has just been made: that
+    has restamped it, and this is the last sight of how old its sentences were.
     """
     from memlint.analysis.bearing import as_one_store, find_bearing
     from memlint.api.pipeline import conclude
     from memlint.engine.linter import context_for, parse_stores, prepare, run_rules
     from memlint.judge.asking import with_stored_verdicts
     from memlint.storage.files import read_text
+    from memlint.stores.documents import remember_earlier_text
 
     env, settings, _ = open_project(options)
     target = real(env.cwd / path)
@@ -50,6 +52,8 @@ def check_note(
     # The agent's other stores on the project are read too, since a passage there bears on the note all the same.
     readers = {(store.project, store.agent) for store in holders}
     linter = prepare(settings, env)
+    for store in holders if original else ():
+        remember_earlier_text(store, target, original, linter.languages, env)
     wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
     stores = parse_stores(linter, wanted)
     own = [store for store in stores if target in files_of([store.source])]

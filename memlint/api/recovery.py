@@ -143,7 +143,7 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
         texts = [*journal_copies(env).values(), *(text for _, text in audit_copies(env))]
         masker = masker_of(project, texts)
         if not dry_run:
-            Cache(env, True).remove_holding(masker.values)
+            Cache(env, True).clear()  # any entry may quote a note, and all can be made again
         return [
             *purge_journal(env, masker, gone, dry_run),
             *purge_history(env, masker, gone, dry_run),

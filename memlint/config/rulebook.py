@@ -97,7 +97,7 @@ def read_weights(settings: Settings, memo: Memo) -> dict[str, dict[str, float]]:
 
 def load_rulebook(settings: Settings, examples: bool = False, cache: Cache | None = None) -> Rulebook:
     def open_memo(folder: Path) -> AbstractContextManager[Memo]:
-        return cache.memo(("rules", str(folder)), "") if cache else nullcontext(Memo())
+        return cache.memo("rules", str(folder)) if cache else nullcontext(Memo())
 
     with open_memo(BUILT_IN) as memo:
         families, weights = read_families(settings, memo), read_weights(settings, memo)

@@ -30,8 +30,9 @@ from memlint.model import (
     Store,
     Violation,
 )
-from memlint.repo.facts import find_facts
+from memlint.repo.facts import find_facts, gather_questions
 from memlint.storage.cache import Cache
+from memlint.storage.memo import Memo
 from memlint.stores.documents import build_documents
 
 Violations = dict[str, list[Violation]]  # by rule id
@@ -44,7 +45,6 @@ class Linter(NamedTuple):
     rules: tuple[Rule, ...]  # the selected ones
     languages: Languages
     cache: Cache
-    cache_key: str
     contexts: dict[Path, CheckContext]  # the latest of each store
 
 
@@ -61,51 +61,53 @@ def select_rules(rulebook: Rulebook, settings: Settings) -> tuple[Rule, ...]:
 
 
 def prepare(settings: Settings, env: Environment) -> Linter:
-    cache = Cache(env, settings.cache)
-    rulebook = load_rulebook(settings, cache=cache)
+    rulebook = load_rulebook(settings, cache=Cache(env, settings.cache))
     for rule in rulebook.rules.values():
         # What the user wrote is checked whether or not its rule runs. The other checks are imported only if they do.
         if rule.id in settings.rules or not is_built_in(rule.path):
             typed_options(rule, settings)
-    key, folders = cache_key(settings) if settings.cache else "", str(rule_folders(settings))
-    languages = Languages(rulebook.packs, lambda code, build: cache.recall(("cues", code, folders), key, build))
-    return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, key, {})
+    cache = Cache(env, settings.cache, cache_key(settings) if settings.cache else "")
+    folders = str(rule_folders(settings))
+    languages = Languages(rulebook.packs, lambda code, build: cache.get(("cues", code, folders), build))
+    return Linter(env, settings, rulebook, select_rules(rulebook, settings), languages, cache, {})
 
 
 def parse_texts(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
     """It takes the notes' text from the stores and not from disk, so a fix can check its result before it writes it."""
-    return build_documents(stores, linter.languages, linter.env, linter.cache, linter.cache_key)
+    return build_documents(stores, linter.languages, linter.env, linter.cache)
 
 
-def context_for(linter: Linter, store: ParsedStore) -> CheckContext:
+def context_for(linter: Linter, store: ParsedStore, memo: Memo | None = None) -> CheckContext:
     """The topics and links of a store are worked out once, however many steps ask for them."""
     path = store.source.path
     context = linter.contexts.get(path)
     if not context or context.store != store._replace(facts=context.store.facts):
-        with linter.cache.memo(("topics", str(path)), linter.cache_key) as memo:
-            context = CheckContext(
-                store, linter.languages, linter.rulebook, linter.env.today, linter.settings.deep, memo
-            )
+        with linter.cache.memo("topics", str(path)) as topics_memo:
+            context = CheckContext(store, linter.languages, linter.rulebook, linter.env.today, topics_memo)
         linter.contexts[path] = context
-    return context.branch(store)
+    return context.branch(store, linter.settings.deep, memo or Memo())
 
 
 def find_facts_of(linter: Linter, root: Path | None, stores: Sequence[ParsedStore]) -> ProjectFacts:
-    """Of one project. Logs and skills ask nothing of it."""
+    """Of one project, for its stores. Logs and skills ask nothing of it."""
     is_wanted = any(rule.category in ("reference", "stale") or rule.kind == JUDGED for rule in linter.rules)
     if not is_wanted or not root or not os.path.lexists(root / ".git"):
         return ProjectFacts()
     docs: dict[Path, Document] = {}
-    for store in (store for store in stores if store.source.project == root):
+    for store in stores:
         records = context_for(linter, store).records
         files = (doc for doc in (*store.memory, *store.instructions) if not doc.source.is_skill)
         docs |= {doc.source.path: doc for doc in files if doc.source.path not in records}
-    deep = linter.settings.deep
-    return find_facts(root, list(docs.values()), linter.rulebook, deep, linter.env, linter.cache, linter.cache_key)
+    with linter.cache.memo("questions", *(str(store.source.path) for store in stores)) as memo:
+        asked = gather_questions(list(docs.values()), memo)
+    return find_facts(root, asked, stores[0].mask, linter.rulebook, linter.settings.deep, linter.env, linter.cache)
 
 
 def add_facts(linter: Linter, stores: Sequence[ParsedStore]) -> list[ParsedStore]:
-    facts = {root: find_facts_of(linter, root, stores) for root in {store.source.project for store in stores}}
+    by_project: dict[Path | None, list[ParsedStore]] = {}
+    for store in stores:
+        by_project.setdefault(store.source.project, []).append(store)
+    facts = {root: find_facts_of(linter, root, own) for root, own in by_project.items()}
     return [store._replace(facts=facts[store.source.project]) for store in stores]
 
 
@@ -115,10 +117,12 @@ def parse_stores(linter: Linter, stores: Sequence[Store]) -> list[ParsedStore]:
 
 def run_stage(linter: Linter, store: ParsedStore, stage: Stage) -> Violations:
     rules = [rule for rule in linter.rules if rule.kind not in KINDS_WITHOUT_CHECK and stage_of(rule.kind) == stage]
-    context = context_for(linter, store if stage == "facts" else store._replace(facts=ProjectFacts()))
     entry = ("checks", str(store.source.path), str(linter.settings.deep), *(rule.id for rule in rules))
     found: Violations = {}
-    with linter.cache.memo(entry, linter.cache_key) as context.memo:
+    if not rules:
+        return found
+    with linter.cache.memo(*entry) as memo:
+        context = context_for(linter, store if stage == "facts" else store._replace(facts=ProjectFacts()), memo)
         for rule in rules:
             options = typed_options(rule, linter.settings)
             try:

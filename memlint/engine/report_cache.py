@@ -27,7 +27,7 @@ from memlint.storage.memo import digest
 from memlint.storage.reviews import reviews_path
 from memlint.stores.verdict_files import verdict_files
 
-GIT_FILES = ("index", "shallow", "info/exclude", "config")
+GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
 
 
 def stamp(path: Path | str) -> str:
@@ -109,8 +109,8 @@ class LastReport:
         return digest((self.key, *map(stamp, self.age_records)))
 
     def read(self) -> Report | None:
-        kept = self.cache.read(self.name)
-        if not kept or kept["key"] != self.current_key() or kept["tree"] != working_tree(kept["probed"], kept["read"]):
+        kept = self.cache.read(self.name, self.current_key())
+        if not kept or kept["tree"] != working_tree(kept["probed"], kept["read"]):
             return None
         return report_from(kept["report"])
 
@@ -118,4 +118,4 @@ class LastReport:
         probed = sorted({path for store in stores for path in store.facts.probed})
         read = sorted({path for store in stores for path in store.facts.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
-        self.cache.write(self.name, {"key": self.current_key(), "report": plain(report), **tree})
+        self.cache.write(self.name, {"report": plain(report), **tree}, self.current_key())

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from memlint.language.claims import Claim, Terms, find_token
@@ -80,16 +79,14 @@ def read_practice(name: str, keys: Mapping[str, str], language: Language) -> Pra
     return Practice(name, about, shortcut, safeguard, required)
 
 
-@cache
 def practices_of(language: Language) -> list[Practice]:
     return [read_practice(name, keys, language) for name, keys in language.pack.get("practices", {}).items()]
 
 
-@cache
-def practices_by_term(language: Language, with_safeguards: bool) -> dict[str, list[tuple[Pattern, Practice]]]:
+def index_practices(language: Language, with_safeguards: bool) -> dict[str, list[tuple[Pattern, Practice]]]:
     """Each pattern under the terms of its narrowest choice, so that few sentences need to be taken apart."""
     found: dict[str, list[tuple[Pattern, Practice]]] = defaultdict(list)
-    for practice in practices_of(language):
+    for practice in language.shared(practices_of):
         patterns = [*practice.shortcut, *practice.required]
         if with_safeguards and practice.safeguard:
             patterns.append(Pattern([choice for choice in (practice.about, practice.safeguard) if choice], []))
@@ -100,10 +97,14 @@ def practices_by_term(language: Language, with_safeguards: bool) -> dict[str, li
     return found
 
 
+def practices_by_term(language: Language) -> dict[bool, dict[str, list[tuple[Pattern, Practice]]]]:
+    return {with_safeguards: index_practices(language, with_safeguards) for with_safeguards in (False, True)}
+
+
 def practices_near(statement: Statement, language: Language) -> Iterable[Practice]:
     """Those on which it may take a side. To name a safeguard takes none, unless something is denied or limited."""
     terms = frozenset(statement.terms)
-    by_term = practices_by_term(language, not statement.cues.isdisjoint(GUARDING_CUES))
+    by_term = language.shared(practices_by_term)[not statement.cues.isdisjoint(GUARDING_CUES)]
     listed = (entry for term in terms & by_term.keys() for entry in by_term[term])
     return {practice.name: practice for pattern, practice in listed if pattern.may_match(terms)}.values()
 

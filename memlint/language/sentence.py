@@ -1,6 +1,7 @@
 """A statement token by token, for the few that a check looks at closely."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from memlint.language.lexicon import Language
@@ -8,6 +9,7 @@ from memlint.language.parser import own_words
 from memlint.model import make_records
 
 NO_CUES: frozenset[str] = frozenset()
+MOST_KEPT = 4000  # sentences of one language
 
 
 class Token(NamedTuple):
@@ -65,8 +67,7 @@ class Sentence(NamedTuple):
         return not in_brackets and not (before and "before-adjective" in before[-1].cues)
 
 
-@lru_cache(maxsize=4000)
-def parse(text: str, language: Language) -> Sentence:
+def parse_anew(language: Language, text: str) -> Sentence:
     text = language.respell(text)
     texts, starts, ends = language.tokenizer.locate(text)
     own = own_words(text)
@@ -81,3 +82,11 @@ def parse(text: str, language: Language) -> Sentence:
     words, terms = map(language.word.__getitem__, texts), map(language.token_terms.__getitem__, texts)
     tokens = zip(texts, words, terms, starts, ends, quoted, covering, strict=True)
     return Sentence(make_records(Token, tokens), make_records(Cue, cues))
+
+
+def make_parser(language: Language) -> Callable[[str], Sentence]:
+    return lru_cache(MOST_KEPT)(partial(parse_anew, language))
+
+
+def parse(text: str, language: Language) -> Sentence:
+    return language.shared(make_parser)(text)

@@ -26,6 +26,16 @@ class Document(NamedTuple):
     key: str = ""  # changes with its text, its place, its role and its ages
 
 
+class Mask(NamedTuple):
+    """For text from elsewhere, such as a commit, that may repeat a note's secret."""
+
+    apply: Callable[[str], str] = str
+    key: str = ""  # changes with the secrets that it knows
+
+    def __call__(self, text: str) -> str:
+        return self.apply(text)
+
+
 class ParsedStore(NamedTuple):
     source: Store
     index: Document | None  # type: ignore[assignment]
@@ -33,7 +43,7 @@ class ParsedStore(NamedTuple):
     instructions: tuple[Document, ...]
     facts: ProjectFacts = ProjectFacts()
     notices: tuple[str, ...] = ()
-    mask: Callable[[str], str] = str  # for text from elsewhere, such as a commit, that may repeat a note's secret
+    mask: Mask = Mask()
 
     @property
     def memory(self) -> tuple[Document, ...]:

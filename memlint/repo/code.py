@@ -5,14 +5,15 @@ came or went are the versions between them bisected, for all such names in the s
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property, lru_cache, partial
-from itertools import accumulate, takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from memlint.cores import map_on_cores
 from memlint.model import Arrival, Commit, Environment, NewValue, Removal
+from memlint.repo.blobs import NameSearch, read_code, split_into_batches
 from memlint.repo.git import git
 from memlint.repo.log import Log, Version
 from memlint.repo.source_text import (
@@ -22,9 +23,8 @@ from memlint.repo.source_text import (
     holds,
     is_source,
     may_be_secret,
-    split_words,
-    without_comments,
 )
+from memlint.storage.cache import Cache
 
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
@@ -33,8 +33,6 @@ MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--de
 MOST_FILES = 10_000
 MOST_NEW_COMMITS = 50  # beyond which it is quicker to look every name up again
 SAMPLES = 6  # earlier versions of one file
-BATCH = 1_500_000  # bytes of code that one core reads and searches at a time
-MARK = "\x01\x02memlint "  # before each blob that git prints
 
 
 class Span(NamedTuple):
@@ -57,23 +55,9 @@ class Span(NamedTuple):
         return self._replace(having=self.middle) if is_in_middle else self._replace(lacking=self.middle)
 
 
-def read_blobs(root: Path, env: Environment, blobs: Iterable[str]) -> dict[str, str]:
-    """A partial clone may lack some, and those are left out."""
-    asked = "".join(f"{blob} {blob}\n" for blob in blobs)
-    output = git(root, env, "cat-file", f"--batch={MARK}%(rest)", stdin=asked) if asked else ""
-    return {blob: text for blob, _, text in (entry.partition("\n") for entry in (output or "").split(MARK)[1:])}
-
-
 @lru_cache(maxsize=MOST_FILES)
 def stem_of(path: str) -> str:
     return PurePosixPath(path).stem
-
-
-def split_into_batches(sizes: Mapping[str, int]) -> list[list[str]]:
-    batches: dict[int, list[str]] = {}
-    for blob, total in zip(sizes, accumulate(sizes.values()), strict=True):
-        batches.setdefault(total // BATCH, []).append(blob)
-    return list(batches.values())
 
 
 def sample_positions(versions: list[Version]) -> list[int]:
@@ -84,35 +68,59 @@ def sample_positions(versions: list[Version]) -> list[int]:
     return [earlier[step * (len(earlier) - 1) // (SAMPLES - 1)] for step in range(SAMPLES)]
 
 
+def list_changes(versions: list[Version], newer: Collection[Commit]) -> tuple[list[str], list[str]]:
+    """The blobs of the older versions that were or are sampled; and of the last older one, with each newer one.
+
+    A new version moves the samples, so a name that was in only a few versions can come into sight, or leave it.
+    """
+    older = [version for version in versions if version.commit not in newer]
+    sampled = {*sample_positions(older), *sample_positions(versions)}
+    samples = [version.blob for at, version in enumerate(older[:-1]) if at in sampled]
+    return samples, [older[-1].blob if older else "", *(version.blob for version in versions[len(older) :])]
+
+
 class Code:
     """The source files of HEAD and their past, searched for some names."""
 
-    def __init__(self, root: Path, env: Environment, log: Log, names: Collection[str], deep: bool) -> None:
-        self.root, self.env, self.log, self.names, self.deep = root, env, log, names, deep
+    def __init__(
+        self,
+        root: Path,
+        env: Environment,
+        cache: Cache,
+        read_log: Callable[[], Log],
+        names: Collection[str],
+        deep: bool,
+    ) -> None:
+        """`read_log` is not called for a name that is simply there today."""
+        self.root, self.env, self.read_log, self.names, self.deep = root, env, read_log, names, deep
         self.texts: dict[str, str] = {"": ""}
-        self.held: dict[str, list[str]] = {"": []}  # the names in each blob that has been searched
         self.sizes: dict[str, int] = {}  # of some version of each file
-        self.words = {name: set(split_words(name)) for name in names}
-        self.all_words = set[bytes]().union(*self.words.values())
-        self.by_longest_word: dict[bytes, list[str]] = {}
-        for name, words in self.words.items():
-            self.by_longest_word.setdefault(max(words, key=len, default=b""), []).append(name)
+        self.name_search = NameSearch(root, env, cache, names)
+        self.held = self.name_search.held
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """The blob of each source file today."""
+        listed = (git(self.root, self.env, "ls-tree", "-r", "-z", "HEAD") or "").split("\0")
+        entries = (entry.partition("\t") for entry in listed)
+        return {path: summary.split()[2] for summary, _, path in entries if is_source(path)}
 
     @cached_property
     def versions(self) -> dict[str, list[Version]]:
-        """Of every source file, there or not."""
-        found = {path: versions for path, versions in self.log.versions.items() if is_source(path)}
-        for entry in (git(self.root, self.env, "ls-tree", "-r", "-z", "HEAD") or "").split("\0"):
-            summary, _, path = entry.partition("\t")
-            if path not in found and is_source(path):
-                found[path] = [Version(summary.split()[2], None)]
-        return found
+        """Of every source file, there or not, in the order in which they came."""
+        logged = {path: versions for path, versions in self.read_log().versions.items() if is_source(path)}
+        return logged | {path: [Version(blob, None)] for path, blob in self.files.items() if path not in logged}
 
-    def read_code(self, blobs: Iterable[str]) -> dict[str, str]:
-        return {blob: without_comments(text) for blob, text in read_blobs(self.root, self.env, blobs).items()}
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {path: position for position, path in enumerate(self.versions)}
+
+    def list_holders(self, name: str) -> list[str]:
+        """The files that hold a name today, the oldest first."""
+        return sorted((self.today or {}).get(name, ()), key=self.positions.__getitem__)
 
     def load(self, blobs: Iterable[str]) -> None:
-        self.texts |= self.read_code(set(blobs) - self.texts.keys())
+        self.texts |= read_code(self.root, self.env, set(blobs) - self.texts.keys())
 
     def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
         """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
@@ -126,37 +134,17 @@ class Code:
             if size <= (LARGEST_DATA if wanted[blob].endswith(DATA) else LARGEST_SOURCE)
         }
 
-    def find_names(self, text: str) -> list[str]:
-        words = self.all_words.intersection(split_words(text))
-        return [
-            name
-            for word in self.by_longest_word.keys() & words
-            for name in self.by_longest_word[word]
-            if len(name) == len(word) or (self.words[name] <= words and holds(text, name))
-        ]
-
-    def search_batch(self, blobs: Iterable[str]) -> dict[str, list[str]]:
-        return {blob: self.find_names(text) for blob, text in self.read_code(blobs).items()}
-
-    def search(self, sizes: Mapping[str, int]) -> None:
-        """Note which names these blobs hold. Their text is not kept, since few are looked at again."""
-        for held in map_on_cores(
-            self.search_batch, split_into_batches({b: sizes[b] for b in sizes if b not in self.held})
-        ):
-            self.held |= held
-
     @cached_property
     def today(self) -> dict[str, list[str]] | None:
         """The files that hold each name. None when there is too much code to read."""
-        if len(self.versions) > MOST_FILES and not self.deep:
+        if len(self.files) > MOST_FILES and not self.deep:
             return None
-        blobs = {path: versions[-1].blob for path, versions in self.versions.items() if versions[-1].blob}
-        sizes = self.measure({blob: path for path, blob in blobs.items()})
+        sizes = self.measure({blob: path for path, blob in self.files.items()})
         if sum(sizes.values()) > MOST_BYTES and not self.deep:
             return None
-        self.search(sizes)
+        self.name_search.search(sizes, "today")
         holders: dict[str, list[str]] = {}
-        for path, blob in blobs.items():
+        for path, blob in self.files.items():
             for name in self.held.get(blob, ()):
                 holders.setdefault(name, []).append(path)
         return holders
@@ -174,7 +162,7 @@ class Code:
             room -= size
             if room >= 0 or self.deep:
                 chosen[blob] = size
-        self.search(chosen)
+        self.name_search.search(chosen, "past")
         holders: dict[str, dict[str, list[int]]] = {}
         for path, at in samples:
             for name in self.held.get(self.versions[path][at].blob, ()):
@@ -183,7 +171,7 @@ class Code:
 
     @cached_property
     def ranks(self) -> dict[Commit | None, int]:
-        return {commit: rank for rank, commit in enumerate((None, *reversed(self.log.commits)))}
+        return {commit: rank for rank, commit in enumerate((None, *reversed(self.read_log().commits)))}
 
     def rank(self, path: str, position: int) -> int:
         """Higher for a later version, across files."""
@@ -194,7 +182,12 @@ class Code:
 
     def test_spans(self, spans: Mapping[str, list[Span]], blobs: Iterable[str]) -> list[Span]:
         """Of the spans whose middle is one of these blobs, those that have their name there."""
-        return [span for blob, text in self.read_code(blobs).items() for span in spans[blob] if span.is_in(text)]
+        return [
+            span
+            for blob, text in read_code(self.root, self.env, blobs).items()
+            for span in spans[blob]
+            if span.is_in(text)
+        ]
 
     def bisect(self, spans: list[Span]) -> list[Span]:
         """Narrow each span to two neighbouring versions."""
@@ -234,7 +227,7 @@ class Code:
             return {}
         spans = {}
         for name, stem in sought:
-            holders = {path: [len(self.versions[path]) - 1] for path in self.today.get(name, ())}
+            holders = {path: [len(self.versions[path]) - 1] for path in self.list_holders(name)}
             # A test may name a thing to show that it is not there.
             if any(stem_of(path) == stem if stem else not TEST.search(path) for path in holders):
                 holders |= self.past.get(name, {})
@@ -252,7 +245,7 @@ class Code:
         if not settings or not self.today:
             return {}
         # Tests try other values out.
-        holders = {name: [path for path in self.today.get(name, ()) if not TEST.search(path)] for name, _ in settings}
+        holders = {name: [path for path in self.list_holders(name) if not TEST.search(path)] for name, _ in settings}
         self.load(self.versions[path][-1].blob for paths in holders.values() for path in paths)
         changed: list[tuple[str, str, str]] = []
         now = {}
@@ -281,22 +274,27 @@ class Code:
         return self.today is None or name in self.today
 
     def find_changed_names(self, since: str, settings: Collection[str]) -> set[str]:
-        """The names that came or went since that commit, and the settings that changed. All, if HEAD lacks it."""
-        newer = set(takewhile(lambda commit: commit.hash != since, self.log.main_line))
-        if len(newer) == len(self.log.main_line) or len(newer) > MOST_NEW_COMMITS:
+        """The names whose answers may not be those at that commit. All, if HEAD lacks it."""
+        log = self.read_log()
+        newer = set(takewhile(lambda commit: commit.hash != since, log.main_line))
+        if len(newer) == len(log.main_line) or len(newer) > MOST_NEW_COMMITS:
             return set(self.names)
-        changed = {}
-        for path, versions in self.log.versions.items():
-            if versions[-1].commit in newer and is_source(path):
-                before = ["", *(version.blob for version in versions if version.commit not in newer)][-1]
-                changed[path] = [before, *(version.blob for version in versions if version.commit in newer)]
-        self.search(self.measure({blob: path for path, blobs in changed.items() for blob in blobs if blob}))
+        changes = {
+            path: list_changes(versions, newer)
+            for path, versions in log.versions.items()
+            if versions[-1].commit in newer and is_source(path)
+        }
+        wanted = {blob: path for path, (samples, latest) in changes.items() for blob in (*samples, *latest) if blob}
+        self.name_search.search(self.measure(wanted), "changes")
         self.load(blob for blob, held in self.held.items() if not frozenset(held).isdisjoint(settings))
         found = set()
-        for blobs in changed.values():
+        for samples, latest in changes.values():
+            blobs = [*samples, *latest]
             held = [set(self.held.get(blob, ())) for blob in blobs]
-            found |= set.union(*held) - set.intersection(*held)
-            for name in held[0].intersection(settings):
-                if len({frozenset(find_values(self.texts.get(blob, ""), name)) for blob in blobs}) > 1:
+            found |= held[-1] - held[len(samples)]  # they came
+            found.update(*(earlier - later for earlier, later in pairwise(held)))  # they went, now or once
+            for name in held[-1].intersection(settings):
+                values = (frozenset(find_values(self.texts.get(blob, ""), name)) for blob in blobs)
+                if len(set(values)) > 1:
                     found.add(name)
         return found

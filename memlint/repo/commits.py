@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from memlint.model import Environment
 from memlint.repo.git import GitError, run_git
+from memlint.storage.files import names_in
 
 RENAMES = ("-z", "-M", "--diff-filter=R", "--name-status", "--no-relative")
 DAY = re.compile(r"\b\d{4}-\d\d-\d\d")
@@ -18,6 +19,7 @@ NO_DAY = date(1970, 1, 1)
 class Head(NamedTuple):
     hash: str = ""  # empty while nothing is committed
     cut_off: tuple[str, ...] = ()  # the commits at which a shallow clone ends; it can gain history while HEAD stays
+    fetched: tuple[str, ...] = ()  # the packs of a partial clone, which can gain old files while HEAD stays
 
 
 class Entry(NamedTuple):
@@ -33,11 +35,13 @@ class Entry(NamedTuple):
 
 def read_head(root: Path, env: Environment) -> Head:
     """Raises GitError."""
-    state = run_git(root, env, "rev-parse", "--git-path", "shallow", "--verify", "--quiet", "HEAD").splitlines()
-    if len(state) < 2:
+    paths = ("--git-path", "shallow", "--git-path", "objects/pack")
+    state = run_git(root, env, "rev-parse", *paths, "--verify", "--quiet", "HEAD").splitlines()
+    if len(state) < 3:
         return Head()
     marker = root / state[0]
-    return Head(state[1], tuple(marker.read_text().split()) if marker.is_file() else ())
+    cut_off = tuple(marker.read_text().split()) if marker.is_file() else ()
+    return Head(state[2], cut_off, tuple(name for name in names_in(root / state[1]) if name.endswith(".promisor")))
 
 
 def parse_entry(text: str) -> Entry:

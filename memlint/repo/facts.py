@@ -19,7 +19,7 @@ from memlint.language.citations import (
     may_be_planned,
     sought_names,
 )
-from memlint.model import Document, Environment, ProjectFacts, Rulebook
+from memlint.model import Document, Environment, Mask, ProjectFacts, Rulebook
 from memlint.repo.checkout import Checkout
 from memlint.repo.commits import Head, read_head
 from memlint.repo.git import GitError
@@ -100,13 +100,10 @@ def gather_facts(checkout: Checkout, timeline: Timeline, asked: Questions, tools
 
 
 def find_facts(
-    root: Path, docs: Sequence[Document], rulebook: Rulebook, deep: bool, env: Environment, cache: Cache, cache_key: str
+    root: Path, asked: Questions, mask: Mask, rulebook: Rulebook, deep: bool, env: Environment, cache: Cache
 ) -> ProjectFacts:
-    """What the checkout at `root` shows of the things that these files cite."""
     head = Head()
     with suppress(GitError):
         head = read_head(root, env)
-    with cache.memo(("questions", str(root)), cache_key) as memo:
-        asked = gather_questions(docs, memo)
     tools = {tool for family in rulebook.families.values() for tool in family}
-    return gather_facts(Checkout(root, head, env, cache), Timeline(root, head, env, cache, deep), asked, tools)
+    return gather_facts(Checkout(root, head, env, cache), Timeline(root, head, mask, env, cache, deep), asked, tools)

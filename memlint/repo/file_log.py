@@ -39,7 +39,7 @@ class Patch(NamedTuple):
     diffs: list[Diff]
 
 
-class Log(NamedTuple):
+class PatchLog(NamedTuple):
     commits: list[Patch]  # oldest first
     notice: str  # what the user must know when git could not tell everything
     has_moves: bool = False  # it follows files back to where they were before they came under the tops
@@ -96,7 +96,7 @@ def find_arrivals(commits: Sequence[Patch], tops: Collection[str]) -> set[str]:
     return {*filter(None, firsts), *(sha for sha, names in added.items() if len(names) >= MOVED_TOGETHER)}
 
 
-def read_patches(root: Path, tops: Collection[str], head: Head, env: Environment, after: str = "") -> Log:
+def read_patches(root: Path, tops: Collection[str], head: Head, env: Environment, after: str = "") -> PatchLog:
     """Up to HEAD, from the start or from `after` a commit. Raises GitError."""
     revisions = f"{after}..{head.hash}" if after else head.hash
     searched: set[str] = set()
@@ -121,7 +121,7 @@ def read_patches(root: Path, tops: Collection[str], head: Head, env: Environment
         if not origins:
             break
         tops, has_moves = {*tops, *origins}, True
-    return Log(commits, SHALLOW.format(root) if head.cut_off else "", has_moves)
+    return PatchLog(commits, SHALLOW.format(root) if head.cut_off else "", has_moves)
 
 
 def read_committed(root: Path, tops: Collection[str], env: Environment) -> dict[str, list[str]]:
@@ -149,17 +149,17 @@ def read_staged_renames(root: Path, env: Environment) -> dict[str, str]:
     return parse_renames(git(root, env, "diff-index", "--cached", *RENAMES, "HEAD") or "")
 
 
-def read_log(root: Path, tops: Collection[str], head: Head, env: Environment) -> Log:
+def read_patch_log(root: Path, tops: Collection[str], head: Head, env: Environment) -> PatchLog:
     """`tops` are files and folders, from the root. Raises GitError."""
     if not head.hash or not tops:
-        return Log([], "")
+        return PatchLog([], "")
     try:
         return read_patches(root, tops, head, env)
     except GitError as error:
-        return Log(read_last_commits(root, tops, env), BY_FILE.format(root, error))
+        return PatchLog(read_last_commits(root, tops, env), BY_FILE.format(root, error))
 
 
-def read_later_log(root: Path, tops: Collection[str], after: str, head: Head, env: Environment) -> Log | None:
+def read_later_log(root: Path, tops: Collection[str], after: str, head: Head, env: Environment) -> PatchLog | None:
     """What a log of all history would have after that commit; None if it would differ before it too."""
     with suppress(GitError):
         parents = [

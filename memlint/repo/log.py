@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.language.secrets import masked
-from memlint.model import Commit, Environment
+from memlint.model import Commit, Environment, Mask
 from memlint.repo.commits import try_log
 
 MOST_COMMITS = 2000
@@ -50,7 +49,7 @@ def parse_changes(fields: list[str]) -> Iterator[Change]:
             yield Change(path, blob_or_nothing(old_blob), blob_or_nothing(new_blob))
 
 
-def read_log(root: Path, env: Environment, deep: bool) -> Log:
+def read_log(root: Path, env: Environment, mask: Mask, deep: bool) -> Log:
     most = MOST_COMMITS_DEEP if deep else MOST_COMMITS
     commits: list[Commit] = []
     main_line: list[tuple[Commit, list[Change]]] = []
@@ -59,7 +58,7 @@ def read_log(root: Path, env: Environment, deep: bool) -> Log:
         changes = list(parse_changes(entry.changes.split("\0")))
         changes_code = any(not PROSE.search(change.path) for change in changes)
         subject, _, body = entry.message.partition("\n")
-        subject = masked(subject.encode(errors="replace").decode())[:LONGEST_SUBJECT]
+        subject = mask(subject.encode(errors="replace").decode())[:LONGEST_SUBJECT]
         commits.append(Commit(entry.hash, entry.day, subject, changes_code, tuple(CLOSES.findall(body))))
         if not main_line or entry.hash == next_on_main_line:
             main_line.append((commits[-1], changes))

@@ -6,7 +6,7 @@ from fnmatch import translate
 from pathlib import Path
 
 from memlint.model import Environment, Pin, Removal
-from memlint.repo.code import read_blobs
+from memlint.repo.blobs import read_blobs
 from memlint.repo.log import Log, Version
 from memlint.repo.source_text import NOT_OWN
 

@@ -46,7 +46,7 @@ class Deletions:
         self.read_until = ""
         self.last: dict[str, tuple[int, str, str]] = {}  # by path: the time, hash and day of the last such commit
         self.renames: dict[str, dict[str, str]] = {}  # by commit
-        kept = None if head.cut_off else cache.read(self.cache_name)
+        kept = None if head.cut_off else cache.read(self.cache_name, str(head.fetched))
         if kept and self.is_behind_head(kept[0]):
             self.read_until, self.last, self.renames = kept
         if self.read_until != head.hash:
@@ -70,7 +70,7 @@ class Deletions:
 
     def save(self) -> None:
         if not self.head.cut_off:
-            self.cache.write(self.cache_name, (self.read_until, self.last, self.renames))
+            self.cache.write(self.cache_name, (self.read_until, self.last, self.renames), str(self.head.fetched))
 
     def find_removals(self, paths: Collection[str]) -> dict[str, Removal]:
         gone = {path: self.last[path] for path in paths if path in self.last}

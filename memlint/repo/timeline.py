@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from memlint.model import Arrival, Commit, Environment, NewValue, Pin, Removal, Series
+from memlint.model import Arrival, Commit, Environment, Mask, NewValue, Pin, Removal, Series
 from memlint.repo.commits import Head
 from memlint.storage.cache import Cache
-from memlint.storage.memo import digest
 
 if TYPE_CHECKING:
     from memlint.repo.code import Code
@@ -20,7 +19,6 @@ Pairs = Collection[tuple[str, str]]
 
 
 class Record(msgspec.Struct):
-    key: str  # changes with the code that made it
     head: str = ""
     commits: tuple[Commit, ...] = ()
     pins: dict[str, tuple[Pin, ...]] = {}
@@ -37,25 +35,25 @@ class Record(msgspec.Struct):
 class Timeline:
     """Most runs find every answer in the record, so what reads the history is imported only when it is needed."""
 
-    def __init__(self, root: Path, head: Head, env: Environment, cache: Cache, deep: bool) -> None:
-        self.root, self.env, self.cache, self.deep = root, env, cache, deep
+    def __init__(self, root: Path, head: Head, mask: Mask, env: Environment, cache: Cache, deep: bool) -> None:
+        self.root, self.mask, self.env, self.cache, self.deep = root, mask, env, cache, deep
         self.cache_name = ("timeline", str(root), str(deep))
         self.head, self.is_lasting = head.hash, bool(head.hash) and not head.cut_off
-        key = digest(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob("*.py")))
-        kept = cache.read(self.cache_name) if self.is_lasting else None
-        self.record = msgspec.convert(kept, Record) if kept and kept["key"] == key else Record(key)
+        self.key = f"{mask.key} {head.fetched}"
+        kept = cache.read(self.cache_name, self.key) if self.is_lasting else None
+        self.record = msgspec.convert(kept, Record) if kept else Record()
         self.has_news = False
 
     @cached_property
     def log(self) -> "Log":
         from memlint.repo.log import Log, read_log
 
-        return read_log(self.root, self.env, self.deep) if self.head else Log((), {}, ())
+        return read_log(self.root, self.env, self.mask, self.deep) if self.head else Log((), {}, ())
 
     def open_code(self, names: Collection[str]) -> "Code":
         from memlint.repo.code import Code
 
-        return Code(self.root, self.env, self.log, names, self.deep)
+        return Code(self.root, self.env, self.cache, lambda: self.log, names, self.deep)
 
     def catch_up(self, list_files: Callable[[], list[str]]) -> None:
         """Bring the record from the commit that it was made at to HEAD."""
@@ -97,7 +95,10 @@ class Timeline:
         arrivals = code.find_arrivals(new_sought)
         for name, stem in new_sought:
             record.arrivals.setdefault(name, {})[stem] = arrivals.get((name, stem))
-        new_values = code.find_new_values(new_settings)
+        # A note may show a value to be a secret that does not look like one.
+        new_values = {
+            key: new for key, new in code.find_new_values(new_settings).items() if self.mask(new.value) == new.value
+        }
         for name, value in new_settings:
             record.new_values.setdefault(name, {})[value] = new_values.get((name, value))
         self.has_news = True
@@ -107,5 +108,6 @@ class Timeline:
         return new_file or self.record.arrivals.get(name, {}).get(stem)
 
     def save(self) -> None:
-        if self.has_news and self.is_lasting:
-            self.cache.write(self.cache_name, msgspec.to_builtins(self.record))
+        """A record without commits is that of a git that failed."""
+        if self.has_news and self.is_lasting and self.record.commits:
+            self.cache.write(self.cache_name, msgspec.to_builtins(self.record), self.key)

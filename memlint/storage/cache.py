@@ -5,6 +5,7 @@ import os
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from memlint.model import Environment
@@ -17,10 +18,14 @@ MOST_ENTRIES = 1000
 
 
 class Cache:
-    """An entry is a value of Python's built-in types behind a checksum. Unlike a pickle, loading it runs nothing."""
+    """An entry is a value of Python's built-in types behind a checksum. Unlike a pickle, loading it runs nothing.
 
-    def __init__(self, env: Environment, enabled: bool) -> None:
-        self.folder, self.enabled = cache_folder(env) / FOLDER, enabled
+    Its `name` says what it is about, and its `key` what it was made from. A write replaces the entry of that name.
+    """
+
+    def __init__(self, env: Environment, enabled: bool, version: str = "") -> None:
+        """`version` is part of every key: that of memlint's code and rules."""
+        self.folder, self.enabled, self.version = cache_folder(env) / FOLDER, enabled, version
         self.is_trimmed = False
 
     def is_ours(self) -> bool:
@@ -28,49 +33,59 @@ class Cache:
         status = os.stat(self.folder)
         return os.name != "posix" or (status.st_uid == os.geteuid() and not status.st_mode & 0o077)
 
-    def read(self, name: Iterable[str]) -> Any:
+    def make_header(self, path: Path, key: str, data: bytes) -> bytes:
+        return f"{digest((self.version, key, path.name))} {zlib.crc32(data):08x}\n".encode()
+
+    def read(self, name: Iterable[str], key: str = "") -> Any:
         with suppress(OSError, ValueError, EOFError, TypeError):
             path = self.folder / digest(name)
             if self.enabled and self.is_ours() and path.is_file():
-                checksum, _, data = path.read_bytes().partition(b"\n")
-                if int(checksum) == zlib.crc32(data, zlib.crc32(path.name.encode())):
+                with path.open("rb") as file:
+                    header, data = file.readline(), file.read()
+                if header == self.make_header(path, key, data):
                     return marshal.loads(data)
         return None
 
-    def write(self, name: Iterable[str], value: Any) -> None:
+    def write(self, name: Iterable[str], value: Any, key: str = "") -> None:
         if not self.enabled:
             return
         with suppress(OSError):
             path = make_private(self.folder) / digest(name)
             data = marshal.dumps(value)
             if self.is_ours() and len(data) < MOST_BYTES / 2:
-                checksum = zlib.crc32(data, zlib.crc32(path.name.encode()))
-                write_atomically(path, b"%d\n%b" % (checksum, data), durable=False)
+                write_atomically(path, self.make_header(path, key, data) + data, durable=False)
                 self.trim()
 
-    def recall(self, name: tuple[str, ...], key: str, work: Callable[[], Any]) -> Any:
-        """What `work` gave under this key, or else what it gives now."""
-        kept = self.read(name)
-        if not kept or kept["key"] != key:
-            kept = {"key": key, "value": work()}
-            self.write(name, kept)
-        return kept["value"]
+    def get(self, name: tuple[str, ...], work: Callable[[], Any]) -> Any:
+        """What `work` gave before, or else what it gives now."""
+        value = self.read(name)
+        if value is None:
+            self.write(name, value := work())
+        return value
 
     @contextmanager
-    def memo(self, name: tuple[str, ...], key: str) -> Iterator[Memo]:
-        """Afterwards it holds what was used, if any of that is new."""
-        kept = self.read(name)
-        yield (memo := Memo(kept["tables"] if kept and kept["key"] == key else None))
-        if memo.has_news:
-            self.write(name, {"key": key, "tables": dict(memo.used)})
+    def memo(self, *name: str) -> Iterator[Memo]:
+        """Afterwards the entry holds just what was used, so nothing of a deleted note stays in it."""
+        yield (memo := Memo(self.read(name)))
+        if memo.has_changed():
+            self.write(name, dict(memo.used))
+
+    def list_entries(self) -> list[Path]:
+        """Those of an older memlint too."""
+        return list(self.folder.parent.glob("results-v*/*")) if self.enabled else []
 
     def remove_holding(self, words: Collection[str]) -> None:
-        """The entries of an older memlint go too."""
-        with suppress(OSError):
-            for path in self.folder.parent.glob("results-v*/*") if self.enabled else ():
-                data = path.read_text(errors="replace")
-                if any(word in data for word in words):
+        sought = [word.encode(errors="surrogatepass") for word in words]
+        for path in self.list_entries() if sought else ():
+            with suppress(OSError):
+                data = path.read_bytes()
+                if any(word in data for word in sought):
                     path.unlink()
+
+    def clear(self) -> None:
+        for path in self.list_entries():
+            with suppress(OSError):
+                path.unlink()
 
     def trim(self) -> None:
         """Once is enough for a run, and it takes a look at every entry."""

@@ -27,6 +27,10 @@ class Memo:
         self.used: Tables = defaultdict(dict)
         self.has_news = False
 
+    def has_changed(self) -> bool:
+        """Whether something is new, or was not asked for again."""
+        return self.has_news or sum(map(len, self.used.values())) < sum(map(len, self.known.values()))
+
     def get(self, name: str, key: str, work: Callable[[], Result]) -> Result:
         known = self.known[name]
         if key not in known:
@@ -42,7 +46,7 @@ class Memo:
         keys: Sequence[str],
         items: Iterable[Item],
         work: Callable[[Item], Result],
-        fewest_a_core: int = 0,
+        fewest_a_core: int | None = None,
     ) -> list[Result]:
         """The result for each item. With `fewest_a_core`, the new ones are shared out among the cores."""
         known = self.known[name]

@@ -55,20 +55,18 @@ def build_store(store: Store, saved: Sequence[Source], parser: Parser, dating: D
     index = docs.pop(0) if store.index else None
     notes, instructions = docs[: len(store.notes)], docs[len(store.notes) :]
     notices = dating.notices_for(store)
-    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=notices, mask=parser.masker.mask)
+    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=notices, mask=parser.mask)
 
 
-def build_documents(
-    stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str
-) -> list[ParsedStore]:
+def build_documents(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache) -> list[ParsedStore]:
     name = tuple(str(store.path) for store in stores)
     with (
-        in_background(partial(read_past, stores, languages, env, cache, cache_key)) as wait_for_past,
-        cache.memo(("documents", *name), cache_key) as memo,
+        in_background(partial(read_past, stores, languages, env, cache)) as wait_for_past,
+        cache.memo("documents", *name) as memo,
     ):
-        parser = Parser(stores, languages, cache, memo)
+        parser = Parser(stores, languages, memo)
         saved = [list(read_saved(store)) for store in stores]
-        parser.parse_with_cache(list(chain(*map(sources_of, stores), *saved)), name, cache_key)
+        parser.preload(list(chain(*map(sources_of, stores), *saved)), cache, name)
         for store in stores:
             remember_audited(store, parser, env)
         dating = Dating(wait_for_past(), languages, env, memo)
@@ -77,7 +75,7 @@ def build_documents(
 
 def remember_earlier_text(store: Store, path: Path, text: str, languages: Languages, env: Environment) -> None:
     """Record a file as it was just before its last write. Its `modified` field is all that is left to date it by."""
-    parser = Parser([], languages, Cache(env, enabled=False), Memo())
+    parser = Parser([], languages, Memo())
     remember_audited(store, parser, env)
     written = (source for source in sources_of(store) if source.path == path)
     remember_sources(store, [source._replace(text=text, mtime=source.mtime - 1) for source in written], parser, env)

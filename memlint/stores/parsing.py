@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from memlint.language.languages import Languages
 from memlint.language.parser import parse_masked
 from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
-from memlint.model import Document, ParsedText, Source, Store
+from memlint.model import Document, Mask, ParsedText, Source, Store
 from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo, digest
 from memlint.stores.packing import Row, pack_parsed, pack_rows, unpack_parsed, unpack_secrets
@@ -29,37 +29,40 @@ def split_into_entries(sources: Sequence[Source]) -> list[list[Source]]:
 class Parser:
     """Masks a text before it parses it, so that the cache holds no secret that only another file reveals."""
 
-    def __init__(self, stores: Sequence[Store], languages: Languages, cache: Cache, memo: Memo) -> None:
-        self.languages, self.cache = languages, cache
+    def __init__(self, stores: Sequence[Store], languages: Languages, memo: Memo) -> None:
+        self.languages, self.memo = languages, memo
         self.parsed: dict[str, tuple[str, ParsedText]] = {}  # by the text before it was masked
         self.key_of: Callable[[str], str] = functools.cache(lambda text: digest([text]))
         texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
         found = memo.get_each("secrets", list(map(self.key_of, texts)), texts, self.find_secrets, FEWEST_TEXTS_A_CORE)
         self.masker = Masker(dict(zip(texts, map(unpack_secrets, found), strict=True)), languages.secret_labels)
+        self.mask = Mask(self.masker.mask, digest(sorted(self.masker.values)))
 
     def find_secrets(self, text: str) -> list[Row]:
         return pack_rows(find_secrets(text, self.languages.secret_labels))
 
+    def parse_anew(self, masked: str) -> bytes:
+        return pack_parsed(parse_masked(masked, self.languages))
+
     def parse_new_texts(self, sources: Sequence[Source], memo: Memo) -> None:
         secrets = {source.text: self.masker.find(source.text) for source in sources if source.text not in self.parsed}
         masked = {text: mask(text, found) for text, found in secrets.items()}
-        with_copies = {masked[text] for text, found in secrets.items() if any(one.kind == REPEATED for one in found)}
-
-        def parse_anew(text: str) -> bytes:
-            if text in with_copies:
-                # An earlier run may have kept this text before anything showed that it holds a secret.
-                self.cache.remove_holding(self.masker.values)
-            return pack_parsed(parse_masked(text, self.languages))
-
         keys = list(map(self.key_of, masked.values()))
-        results = memo.get_each("parsed", keys, masked.values(), parse_anew, FEWEST_TEXTS_A_CORE)
+        results = memo.get_each("parsed", keys, masked.values(), self.parse_anew, FEWEST_TEXTS_A_CORE)
         for text, packed in zip(masked, results, strict=True):
             self.parsed[text] = masked[text], unpack_parsed(packed, secrets[text])
 
-    def parse_with_cache(self, sources: Sequence[Source], name: tuple[str, ...], cache_key: str) -> None:
+    def preload(self, sources: Sequence[Source], cache: Cache, name: tuple[str, ...]) -> None:
+        """Parse these through the cache, so that `make_documents` finds them ready."""
         for number, some in enumerate(split_into_entries(sources)):
-            with self.cache.memo(("parsed", str(number), *name), cache_key) as memo:
+            with cache.memo("parsed", str(number), *name) as memo:
                 self.parse_new_texts(some, memo)
+        # An earlier run may have kept a secret before anything showed it to be one, or a text with a copy of it.
+        texts = (
+            masked for masked, parsed in self.parsed.values() if any(one.kind == REPEATED for one in parsed.secrets)
+        )
+        key = digest((self.mask.key, *map(self.key_of, texts)))
+        self.memo.get("scrubbed", key, functools.partial(cache.remove_holding, self.masker.values))
 
     def make_documents(self, sources: Sequence[Source]) -> list[Document]:
         self.parse_new_texts(sources, Memo())

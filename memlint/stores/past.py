@@ -9,11 +9,17 @@ from memlint.language.field_days import read_day
 from memlint.language.languages import Languages
 from memlint.model import Environment, Store
 from memlint.repo.commits import Head, read_head
-from memlint.repo.file_log import UNREAD, find_origins, read_committed, read_later_log, read_log, read_staged_renames
+from memlint.repo.file_log import (
+    UNREAD,
+    find_origins,
+    read_committed,
+    read_later_log,
+    read_patch_log,
+    read_staged_renames,
+)
 from memlint.repo.git import GitError, checkout_root
 from memlint.repo.line_history import FileHistory, History
 from memlint.storage.cache import Cache
-from memlint.storage.memo import digest
 
 
 class CommittedFile(NamedTuple):
@@ -60,42 +66,41 @@ def start_history(files: dict[str, FileHistory], languages: Languages, env: Envi
 
 
 def replay_history(
-    root: Path, tops: set[str], head: Head, languages: Languages, env: Environment, cache: Cache, cache_key: str
+    root: Path, tops: set[str], head: Head, languages: Languages, env: Environment, cache: Cache
 ) -> tuple[dict[str, str], str]:
     """The packed history of each file, and any notice. After a commit, only that commit is replayed."""
-    entry, key = ("past", str(root), *sorted(tops)), digest((cache_key, str(env.today), *head.cut_off))
-    kept = cache.read(entry)
-    kept = kept if kept and kept["key"] == key else None
+    entry, key = ("past", str(root), *sorted(tops)), str((env.today, head.cut_off, head.fetched))
+    kept = cache.read(entry, key)
     if kept and kept["head"] == head.hash:
         return kept["files"], ""
     later = read_later_log(root, tops, kept["head"], head, env) if kept and not kept["has_moves"] else None
     earlier = kept["files"] if kept and later else {}
-    log = later or read_log(root, tops, head, env)
+    log = later or read_patch_log(root, tops, head, env)
     history = start_history({name: FileHistory.unpack(packed) for name, packed in earlier.items()}, languages, env)
     history.replay_commits(log.commits)
     files = {name: file.pack() for name, file in history.files.items()}
     if files and not log.notice:  # a partial clone may learn more while its HEAD stays
-        cache.write(entry, {"key": key, "head": head.hash, "has_moves": log.has_moves, "files": files})
+        cache.write(entry, {"head": head.hash, "has_moves": log.has_moves, "files": files}, key)
     return files, log.notice
 
 
 def read_checkout(
-    root: Path, tops: set[str], languages: Languages, env: Environment, cache: Cache, cache_key: str
+    root: Path, tops: set[str], languages: Languages, env: Environment, cache: Cache
 ) -> tuple[dict[str, CommittedFile], str]:
     """Its files, and what the user must know when git could not tell everything."""
     head = read_head(root, env)
     staged = read_staged_renames(root, env) if head.hash and tops else {}
     tops = tops | find_origins(staged, tops)
-    histories, notice = replay_history(root, tops, head, languages, env, cache, cache_key)
+    histories, notice = replay_history(root, tops, head, languages, env, cache)
     files = {staged.get(name, name): CommittedFile(root, tops, name, packed) for name, packed in histories.items()}
     return {(root / name).as_posix(): file for name, file in files.items()}, notice
 
 
-def read_past(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache, cache_key: str) -> Past:
+def read_past(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache) -> Past:
     past = Past()
     for root, tops in find_tops(stores).items():
         try:
-            files, past.notices[root] = read_checkout(root, tops, languages, env, cache, cache_key)
+            files, past.notices[root] = read_checkout(root, tops, languages, env, cache)
             past.files.update(files)
         except GitError as error:
             past.notices[root] = UNREAD.format(root, error)

@@ -153,8 +153,8 @@ def test_unsaved_text_is_dated_but_not_recorded(project):
 def test_the_text_before_a_write_seeds_the_record(project):
     project.notes({"a.md": stamped(f"{OPEN}\n\n{OTHER}", "2027-01-01")})
     assert since(project) == []
-    original = f"'{STORE}/a.md', {stamped(OPEN, LONG_AGO)!r}"
-    call(project, f"from memlint.api.originals import remember_original; remember_original({original})")
+    arguments = f"'{STORE}/a.md', original={stamped(OPEN, LONG_AGO)!r}"
+    call(project, f"from memlint.api.notes import check_note; check_note({arguments})")
     assert since(project) == [LONG_AGO]
 
 

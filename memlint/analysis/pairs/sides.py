@@ -19,7 +19,7 @@ HEAD_SENTENCES = 3
 SHORT_NOTE = 14  # statements in a note that makes one point
 
 
-class Sentence(NamedTuple):
+class WeighedStatement(NamedTuple):
     statement: Statement
     weight: float
     is_point: bool
@@ -57,10 +57,10 @@ class Side:
         return terms_in(self.head)
 
     @cached_property
-    def sentences(self) -> list[Sentence]:
+    def sentences(self) -> list[WeighedStatement]:
         """What it lays down, without its reasons."""
         laid_down = (s for s in self.statements if s.part != "why")
-        return [Sentence(s, self.idf.weight(set(s.terms)), self.is_point(s)) for s in laid_down]
+        return [WeighedStatement(s, self.idf.weight(set(s.terms)), self.is_point(s)) for s in laid_down]
 
     @cached_property
     def makes_exception(self) -> bool:

@@ -24,7 +24,7 @@ MIRRORED = 0.55  # between sentences this alike, even a doubtful conflict is a v
 SAME_WORDING = 0.9
 FEWEST_TERMS_IN_ONE_FILE = 5
 FEWEST_PAIRS_A_CORE = 500
-ABSENT_CUES = ("unsupported", "absent-after")
+LACKING_CUES = ("unsupported", "absent-after")
 
 
 class Verdict(NamedTuple):
@@ -60,8 +60,8 @@ def points_at(side: Side, statement: Statement, note: Document) -> bool:
 def takes_for_granted(side: Side, statement: Statement, other: Statement) -> bool:
     """Whether it relies on what the other statement calls missing or unsupported."""
     return (
-        not other.cues.isdisjoint(ABSENT_CUES)
-        and statement.cues.isdisjoint(ABSENT_CUES)
+        not other.cues.isdisjoint(LACKING_CUES)
+        and statement.cues.isdisjoint(LACKING_CUES)
         and not side.may_deny(statement)
     )
 
@@ -148,7 +148,7 @@ def verdicts(context: CheckContext) -> list[Verdict]:
         placed = {(one.lead, one.heading, one.kind): one for one in statements}.values()
         terms = sorted(side.terms | terms_in(lead for statement in placed for lead in side.leads(statement)))
         weights = array("d", map(side.idf.__getitem__, terms)).tobytes().decode("latin-1")
-        shape = (statements[0].start, len(statements), len(side.topic.statements), side.topic.kind, side.opens)
+        shape = (statements[0].start, len(statements), side.topic.key, side.opens)
         return digest([f"{file_key(side.doc)} {shape} {weights}"])[:16]
 
     pairs = list(find_pairs(context))

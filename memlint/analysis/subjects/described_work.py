@@ -7,8 +7,8 @@ from functools import partial
 from itertools import dropwhile, pairwise, starmap, takewhile
 from math import sqrt
 
-from memlint.analysis.context import CheckContext
-from memlint.analysis.recall import sift
+from memlint.analysis.cached import filter_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.subjects.history import (
     MOST_EVENTS,
     Claim,
@@ -27,8 +27,8 @@ from memlint.analysis.subjects.passages import (
     day_of,
     find_main_language,
     is_affirmed,
+    is_heading_or_lead_in,
     is_plain_statement,
-    is_title,
     list_open_items,
     parse_subject,
     telling_topics,
@@ -37,6 +37,7 @@ from memlint.analysis.subjects.passages import (
 from memlint.analysis.topics import Topic, is_lasting, leads_of
 from memlint.language.sentence import Cue, Sentence, Token
 from memlint.model import Commit, Statement
+from memlint.storage.memo import digest
 
 UPKEEP = re.compile(r"chore[(:]|Merge ")  # a merge repeats the commits that it brings
 # Words that say what state the work is in, and not what it is.
@@ -72,7 +73,7 @@ def is_status(sentence: Sentence, cue: Cue) -> bool:
     return cue.after - cue.first > 1 or all(token.text in MARKS or token.text == "," for token in neighbours)
 
 
-def is_marked_work(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+def is_marked_work(context: TextContext, topic: Topic, statement: Statement) -> bool:
     if statement.cues.isdisjoint(("defect", *OPEN_CUES)) or is_lasting(topic.doc):
         return False
     sentence = context.parse(statement)
@@ -80,7 +81,10 @@ def is_marked_work(context: CheckContext, topic: Topic, statement: Statement) ->
 
 
 def list_open_work(context: CheckContext) -> list[Passage]:
-    found = (*starmap(Passage, sift(context, context.topics, is_marked_work)), *context.shared(list_open_items))
+    found = (
+        *starmap(Passage, filter_cached(context, context.topics, is_marked_work)),
+        *context.shared(list_open_items),
+    )
     return [
         passage
         for passage in {(id(one.topic.doc), one.statement.start): one for one in found}.values()
@@ -101,7 +105,10 @@ class CommitIndex:
     def __init__(self, context: CheckContext, commits: Sequence[Commit]) -> None:
         self.terms: dict[Commit, set[str]] = {}
         self.by_phrase: dict[Phrase, list[Commit]] = {}
-        name, keys = f"described commits {context.shared(find_main_language)}", [commit.hash for commit in commits]
+        name, keys = (
+            f"described commits {context.shared(find_main_language)}",
+            [digest([commit.subject]) for commit in commits],
+        )
         descriptions = context.memo.get_each(name, keys, commits, partial(describe_commit, context))
         for commit, (terms, phrases) in zip(commits, descriptions, strict=True):
             self.terms[commit] = terms
@@ -135,7 +142,7 @@ class CommitIndex:
 
 def list_finishing(topic: Topic, statement: Statement) -> list[Statement]:
     """Itself and the titles above it, such as "Shipped:", as far as they have a word for being done."""
-    is_listed = statement.kind == "item" or is_title(statement)
+    is_listed = statement.kind == "item" or is_heading_or_lead_in(statement)
     titles = leads_of(topic.doc, statement) if is_listed else ()
     return [one for one in (statement, *titles) if "finished" in one.cues]
 
@@ -144,7 +151,7 @@ def is_ticked(statement: Statement) -> bool:
     return statement.text.startswith(("[x]", "[X]"))
 
 
-def may_be_called_done(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+def may_be_called_done(context: TextContext, topic: Topic, statement: Statement) -> bool:
     if statement.kind in ("code", "row") or not NOT_DONE.isdisjoint(statement.cues) or statement.text.startswith("[ ]"):
         return False
     return is_ticked(statement) or bool(list_finishing(topic, statement))
@@ -169,7 +176,7 @@ def index_finished_work(context: CheckContext) -> dict[str, list[tuple[set[str],
     for passage in context.shared(list_open_work):
         if title := find_title(context.parse(passage.statement).tokens):
             by_term.setdefault(min(title), set()).add(frozenset(title))
-    for topic, statement in sift(context, telling_topics(context), may_be_called_done):
+    for topic, statement in filter_cached(context, telling_topics(context), may_be_called_done):
         terms = set(statement.terms)
         may_match = any(title <= terms for term in terms & by_term.keys() for title in by_term[term])
         if may_match and is_called_done(context, topic, statement):

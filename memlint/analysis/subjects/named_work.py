@@ -1,13 +1,13 @@
 """Work that has a name: a pull request, ticket, branch or phase. It is open or done."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import timedelta
 from itertools import chain, starmap, takewhile
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
-from memlint.analysis.recall import find_tagged
+from memlint.analysis.cached import find_tagged
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
 from memlint.analysis.subjects.passages import (
     OPEN_CUES,
@@ -123,16 +123,19 @@ def may_name_work(statement: Statement, text: str) -> bool:
     return any(match["mark"] or not match["number"] for match in NAME.finditer(text))
 
 
-def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
+def read_names(
+    context: TextContext, statement: Statement, branches: Set[str] = frozenset()
+) -> tuple[Sentence, list[Mention]]:
+    """`branches` are as a note would write them, in code."""
     text = NUMBER_AS_CODE.sub(r" \1 ", statement.text)
-    if not may_name_work(statement, text) and context.shared(list_merged_branches).isdisjoint(CODE_SPAN.findall(text)):
+    if not may_name_work(statement, text) and branches.isdisjoint(CODE_SPAN.findall(text)):
         return Sentence((), ()), []
     sentence = parse(text, context.languages[statement.language])
     # A branch may have any name, so only git can tell it from other code.
     mentions = {
         Mention("branch", token.text.strip("`").lower(), at, at, token.text.strip("`"))
         for at, token in enumerate(sentence.tokens)
-        if token.text in context.shared(list_merged_branches)
+        if token.text in branches
     }
     language = context.languages[statement.language]
     for label in sentence.find(STAGE):
@@ -141,6 +144,10 @@ def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentenc
                 name = f"{sentence.tokens[label.first].word} {number}"
                 mentions.add(Mention(STAGE, name, label.first, label.after, text[label.start : token.end]))
     return sentence, sorted(mentions.union(find_mentions(text, sentence)), key=lambda mention: mention.first)
+
+
+def read_statement(context: CheckContext, statement: Statement) -> tuple[Sentence, list[Mention]]:
+    return read_names(context, statement, context.shared(list_merged_branches))
 
 
 def list_owners(text: str, sentence: Sentence, mentions: list[Mention], cue: Cue) -> list[Mention]:
@@ -238,7 +245,7 @@ def read_marked_claims(context: CheckContext, passage: Passage) -> Iterator[Clai
         yield from build_claims(context, implied, passage, written.skip_own_day(), confidence)
 
 
-def list_open_tags(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+def list_open_tags(context: TextContext, topic: Topic, statement: Statement) -> Iterator[str]:
     """Where it may call some work open: whether that work has a name, and the code that may be that of a branch."""
     cues = statement.cues
     is_open = not cues.isdisjoint(OPEN_CUES) or cues.issuperset(("finished", "condition"))
@@ -246,7 +253,7 @@ def list_open_tags(context: CheckContext, topic: Topic, statement: Statement) ->
         block = list_block(Passage(topic, statement))
         for one in block if len(block) <= LONGEST_BLOCK else [statement]:
             yield from CODE_SPAN.findall(one.text)
-            if read_statement(context, one)[1]:
+            if read_names(context, one)[1]:
                 yield NAMED
 
 
@@ -264,10 +271,10 @@ def read_claims(context: CheckContext) -> Iterator[Claim]:
             yield from build_claims(context, mentions[0], passage, day_of(context, passage).skip_own_day(), "medium")
 
 
-def list_finished_names(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+def list_finished_names(context: TextContext, topic: Topic, statement: Statement) -> Iterator[str]:
     """Those of the work that it may call done. Any code may be the name of a branch."""
     if "finished" in statement.cues and SUPPOSED.isdisjoint(statement.cues):
-        yield from (mention.name for mention in read_statement(context, statement)[1])
+        yield from (mention.name for mention in read_names(context, statement)[1])
         yield from (code.strip("`").lower() for code in CODE_SPAN.findall(statement.text))
 
 

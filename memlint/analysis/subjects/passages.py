@@ -10,8 +10,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import sentence_age, written_on
-from memlint.analysis.context import CheckContext
-from memlint.analysis.recall import find_tagged, scan
+from memlint.analysis.cached import find_cached, find_tagged
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.topics import Topic, leads_of
 from memlint.language.citations import citations_and_links
 from memlint.language.sentence import Cue, Sentence, Token, parse
@@ -66,7 +66,7 @@ def passages_with(topics: Iterable[Topic], *cues: str) -> Iterator[Passage]:
         yield from (Passage(topic, one) for one in topic.statements if not lacks_all(one.cues))
 
 
-def list_cited_names(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[str]:
+def list_cited_names(context: TextContext, topic: Topic, statement: Statement) -> Iterator[str]:
     return (cited.name for cited in citations_and_links(topic.doc, statement))
 
 
@@ -141,7 +141,7 @@ def terms_of(tokens: Sequence[Token], but_for: frozenset[str] = frozenset()) -> 
     return {term for token in tokens if not but_for & token.cues for term in token.terms}
 
 
-def is_title(statement: Statement) -> bool:
+def is_heading_or_lead_in(statement: Statement) -> bool:
     return statement.kind == "heading" or statement.text.rstrip("*_ ").endswith(":")
 
 
@@ -163,7 +163,7 @@ def is_account(context: CheckContext, passage: Passage) -> bool:
     opening = list_block(passage)[0]
     if OPENING_DATE.match(opening.text):
         return True
-    titles = (one for one in (passage.statement, *leads_of(doc, passage.statement)) if is_title(one))
+    titles = (one for one in (passage.statement, *leads_of(doc, passage.statement)) if is_heading_or_lead_in(one))
     opens_with_done = "finished" in opening.cues and any(
         cue.first == 0 for cue in context.parse(opening).find("finished")
     )
@@ -181,7 +181,7 @@ def is_open_title(title: Statement) -> bool:
     return is_short and bool(title.cues & {"open-title", "open"}) and not title.cues & {"finished", "checklist", "if"}
 
 
-def find_open_items(context: CheckContext, topic: Topic) -> Iterator[Passage]:
+def find_open_items(context: TextContext, topic: Topic) -> Iterator[Passage]:
     first_sentences = {one.block: one for one in reversed(topic.statements) if one.kind == "item"}
     for statement in reversed(first_sentences.values()):
         if statement.text.lower().startswith("[x]") or "finished" in statement.cues:
@@ -194,7 +194,7 @@ def find_open_items(context: CheckContext, topic: Topic) -> Iterator[Passage]:
 
 def list_open_items(context: CheckContext) -> list[Passage]:
     """The first sentence of each unticked box, and of each item under a title such as "Next steps"."""
-    return list(scan(context, context.topics, find_open_items))
+    return list(find_cached(context, context.topics, find_open_items))
 
 
 def find_main_language(context: CheckContext) -> str:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.context import CheckContext
-from memlint.analysis.recall import scan
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.subjects.history import Claim, Event, Overtaken, commit_event, find_overtaken, passage_event
 from memlint.analysis.subjects.passages import (
     SUPPOSED,
@@ -42,7 +42,7 @@ def find_swap(sentence: Sentence) -> tuple[str, str] | None:
     return None
 
 
-def find_told_swaps(context: CheckContext, topic: Topic) -> Iterator[tuple[Passage, tuple[str, str]]]:
+def find_told_swaps(context: TextContext, topic: Topic) -> Iterator[tuple[Passage, tuple[str, str]]]:
     for passage in passages_with([topic], "replacing"):
         if len(PRODUCT.findall(passage.statement.text)) < 2:
             continue
@@ -59,7 +59,7 @@ def read_events(context: CheckContext) -> Iterator[Event]:
         may_swap = commit.changes_code and PRODUCT_PAIR.search(commit.subject)
         if may_swap and (swap := find_swap(parse_subject(context, commit))):
             yield commit_event(*swap, commit)._replace(confidence="medium", is_final=True)
-    for passage, swap in scan(context, telling_topics(context), find_told_swaps):
+    for passage, swap in find_cached(context, telling_topics(context), find_told_swaps):
         yield passage_event(*swap, passage, day_of(context, passage).day)
     for package, removal in facts.dropped.items():
         source = f"{removal.path} in commit {shorten_hash(removal.commit)} ({removal.day})"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, find_overtaken, passage_event
 from memlint.analysis.subjects.named_work import DONE, OPEN
-from memlint.analysis.subjects.passages import OPEN_CUES, Passage, day_of, is_affirmed, is_title, terms_of
+from memlint.analysis.subjects.passages import OPEN_CUES, Passage, day_of, is_affirmed, is_heading_or_lead_in, terms_of
 from memlint.analysis.topics import Topic, note_type
 from memlint.language.sentence import parse
 from memlint.model import Document, Statement
@@ -47,7 +47,7 @@ def says_all_is_done(context: CheckContext, statement: Statement, title: set[str
         )
         if has_label and subject <= title:
             return True
-        if statement.kind == "item" or is_title(statement):
+        if statement.kind == "item" or is_heading_or_lead_in(statement):
             return bool(YEAR.search(statement.text)) and subject <= title and is_short_note
         # In a long note, a "fixed" without a label is about the paragraph that it stands in.
         is_remark = any(token.text in "(:;" for token in sentence.tokens[: cue.first])
@@ -71,7 +71,7 @@ def read_status_field(context: CheckContext, claim: Claim, note: Document) -> Ev
 
 def is_still_open(context: CheckContext, statement: Statement) -> bool:
     """Not "nothing is left to do", nor "it was blocked"."""
-    names = (*OPEN_CUES, "open-title") if is_title(statement) else OPEN_CUES
+    names = (*OPEN_CUES, "open-title") if is_heading_or_lead_in(statement) else OPEN_CUES
     if statement.cues.isdisjoint(names) or "past" in statement.cues:
         return False
     sentence = context.parse(statement)

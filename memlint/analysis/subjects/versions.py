@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.context import CheckContext
-from memlint.analysis.recall import find_tagged
+from memlint.analysis.cached import find_tagged
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.subjects.history import TODAY, Claim, Event, Overtaken, commit_event, find_overtaken, name_commit
 from memlint.analysis.subjects.passages import (
     SUPPOSED,
@@ -197,7 +197,7 @@ def list_words(text: str) -> set[str]:
     return set(LETTERS.findall(text.lower()))
 
 
-def list_version_tags(context: CheckContext, topic: Topic, statement: Statement) -> set[str]:
+def list_version_tags(context: TextContext, topic: Topic, statement: Statement) -> set[str]:
     """Of a statement with a number that may be a version: its words, any of which may name a package."""
     if statement.kind in ("code", "name") or not VERSION.search(statement.text):
         return set()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached, map_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.pairs.frames import are_about_different_things
-from memlint.analysis.recall import recall, scan
 from memlint.analysis.text_kinds import gives_order
 from memlint.analysis.topics import Topic, is_lasting, leads_of
 from memlint.checks.protocol import RuleOptions
@@ -51,7 +51,7 @@ def is_opening(rule: Rule) -> bool:
     return rule.topic.kind == "note" and is_lasting(rule.topic.doc) and not is_side_remark(rule)
 
 
-def is_order(context: CheckContext, rule: Rule) -> bool:
+def is_order(context: TextContext, rule: Rule) -> bool:
     """Or a permission. No pack lists every verb, but a lasting note that opens with a bare word opens with one."""
     sentence = context.parse(rule.statement)
     if gives_order(sentence) or sentence.find("allowing"):
@@ -59,7 +59,7 @@ def is_order(context: CheckContext, rule: Rule) -> bool:
     return is_opening(rule) and bool(sentence.tokens[0].terms) and not sentence.tense()
 
 
-def lays_down(context: CheckContext, rule: Rule) -> bool:
+def lays_down(context: TextContext, rule: Rule) -> bool:
     """An instruction file is all rules. In the memory, it takes an order, or the opening of a lasting note."""
     topic, statement = rule
     if context.claim(topic.doc, statement).is_history or "open" in statement.cues:
@@ -91,7 +91,7 @@ def report(context: CheckContext, own: Rule, other: Rule, variant: str, what: st
         )
 
 
-def stances_of(context: CheckContext, rule: Rule) -> list[Stance]:
+def stances_of(context: TextContext, rule: Rule) -> list[Stance]:
     topic, statement = rule
     practices = practices_near(statement, context.languages[statement.language])
     if not practices or not lays_down(context, rule):
@@ -101,14 +101,14 @@ def stances_of(context: CheckContext, rule: Rule) -> list[Stance]:
     return [stance for stance in stances if not stance.takes_shortcut or is_order(context, rule)]
 
 
-def list_stances(context: CheckContext, topic: Topic) -> list[tuple[int, str, bool]]:
+def list_stances(context: TextContext, topic: Topic) -> list[tuple[int, str, bool]]:
     """Each after the position of the statement that takes it."""
     return [(at, *stance) for at, rule in possible_rules(topic) for stance in stances_of(context, rule)]
 
 
 def gather_stances(context: CheckContext, topics: list[Topic]) -> dict[Stance, list[Rule]]:
     taken: dict[Stance, list[Rule]] = defaultdict(list)
-    for topic, stances in zip(topics, recall(context, topics, list_stances), strict=True):
+    for topic, stances in zip(topics, map_cached(context, topics, list_stances), strict=True):
         for at, practice, takes_shortcut in stances:
             taken[Stance(practice, takes_shortcut)].append(Rule(topic, topic.statements[at]))
     return dict(taken)
@@ -142,7 +142,7 @@ def bypassed_channel(context: CheckContext, own: Rule, other: Rule) -> str:
     return ""
 
 
-def find_route_rules(context: CheckContext, topic: Topic) -> Iterator[Rule]:
+def find_route_rules(context: TextContext, topic: Topic) -> Iterator[Rule]:
     """Those that send something through a channel or past one, and take no side on a known practice."""
     routed = (rule for _, rule in possible_rules(topic) if not rule.statement.cues.isdisjoint(("channel", "directly")))
     return (rule for rule in routed if not stances_of(context, rule))
@@ -163,4 +163,4 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     everything = (*context.instruction_topics, *context.topics)
     topics = [topic for topic in everything if topic.kind != "pointer" and not topic.doc.source.is_skill]
     yield from find_rival_practices(context, gather_stances(context, topics))
-    yield from find_bypasses(context, list(scan(context, topics, find_route_rules)))
+    yield from find_bypasses(context, list(find_cached(context, topics, find_route_rules)))

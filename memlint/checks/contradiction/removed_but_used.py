@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import map_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import locate_statement
-from memlint.analysis.recall import recall
 from memlint.analysis.status import tells_of_finished_work
 from memlint.analysis.subjects.passages import Passage, is_account
 from memlint.analysis.topics import Topic
@@ -19,7 +19,7 @@ NEAR = 4  # tokens between a name and the words that call it removed
 MOST_USERS = 3  # what more topics still name was more likely removed from one place than for good
 
 
-def find_removed_names(context: CheckContext, statement: Statement) -> Iterator[str]:
+def find_removed_names(context: TextContext, statement: Statement) -> Iterator[str]:
     if statement.cues.isdisjoint(("removed", "removes")) or statement.cues & {"if", "future", "example"}:
         return
     sentence = context.parse(statement)
@@ -36,7 +36,7 @@ def find_removed_names(context: CheckContext, statement: Statement) -> Iterator[
                 break
 
 
-def list_removals(context: CheckContext, topic: Topic) -> list[tuple[str, int]]:
+def list_removals(context: TextContext, topic: Topic) -> list[tuple[str, int]]:
     """Each name, with the position of the statement that calls it removed."""
     return [(name, at) for at, one in enumerate(topic.statements) for name in find_removed_names(context, one)]
 
@@ -66,7 +66,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     topics = [*context.topics, *(one for one in context.instruction_topics if not one.doc.source.is_skill)]
     removals = {
         name: (topic, topic.statements[at])
-        for topic, found in zip(topics, recall(context, topics, list_removals), strict=True)
+        for topic, found in zip(topics, map_cached(context, topics, list_removals), strict=True)
         for name, at in found
     }
     texts = {topic.doc.key: topic.doc.text for topic in topics}

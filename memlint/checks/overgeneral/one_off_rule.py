@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.lessons import Lesson, lessons_in
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import progressives
 from memlint.analysis.text_kinds import describes_behaviour, gives_order
@@ -36,7 +36,7 @@ class Suspect(NamedTuple):
     bindings: Sequence[Binding]
 
 
-def tells_of_past(context: CheckContext, reason: Statement) -> bool:
+def tells_of_past(context: TextContext, reason: Statement) -> bool:
     if "past" in reason.cues:
         return True
     if "passing" in reason.cues and reason.cues.isdisjoint(("future", "if")):
@@ -44,7 +44,7 @@ def tells_of_past(context: CheckContext, reason: Statement) -> bool:
     return reason.part == "why" and "present" not in reason.cues and context.parse(reason).tense() in ("past", "")
 
 
-def bindings_in(context: CheckContext, reason: Statement) -> Iterator[Binding]:
+def bindings_in(context: TextContext, reason: Statement) -> Iterator[Binding]:
     """What the user is quoted as saying counts too. Of two cues that overlap, the first and longer counts."""
     sentence = context.parse(reason)
     cues = [cue for cue in sentence.find(*BINDINGS, quoted=True) if cue.name != "past-be"]
@@ -55,7 +55,7 @@ def bindings_in(context: CheckContext, reason: Statement) -> Iterator[Binding]:
             yield Binding(cue, reason)
 
 
-def rule_of(context: CheckContext, lesson: Lesson) -> Statement | None:
+def rule_of(context: TextContext, lesson: Lesson) -> Statement | None:
     """The claim that lays down the most. A description, a bug report or a story has none."""
     claims = [claim for claim in lesson.claims if not describes_behaviour(context.parse(claim))]
     orders = [claim for claim in claims if gives_order(context.parse(claim))]
@@ -69,7 +69,7 @@ def is_absolute(statement: Statement) -> bool:
     return not statement.cues.isdisjoint(("absolute", "widening"))
 
 
-def find_suspects(context: CheckContext, topic: Topic) -> Iterator[Suspect]:
+def find_suspects(context: TextContext, topic: Topic) -> Iterator[Suspect]:
     for lesson in lessons_in(topic):
         if not lesson.reasons or lesson.topic.doc.parsed.field("expires"):
             continue
@@ -122,12 +122,12 @@ def features_of(context: CheckContext, suspect: Suspect) -> dict[str, float]:
 
 
 def candidates(context: CheckContext) -> Iterator[Candidate]:
-    for suspect in scan(context, context.topics, find_suspects):
+    for suspect in find_cached(context, context.topics, find_suspects):
         yield Candidate(MODEL, features_of(context, suspect), locate_statement(suspect.lesson.topic.doc, suspect.rule))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for suspect in scan(context, context.topics, find_suspects):
+    for suspect in find_cached(context, context.topics, find_suspects):
         score = probability(features_of(context, suspect), context.weights[MODEL])
         if score < DOUBTFUL:
             continue

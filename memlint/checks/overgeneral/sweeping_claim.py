@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import log
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.lessons import Lesson, lessons_in
 from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.text_kinds import gives_order
 from memlint.analysis.topics import Topic, is_lasting
@@ -22,7 +22,7 @@ LONGEST_CLAIM = 40  # tokens; a longer sentence brings its own scope
 USUAL_LENGTH = 8  # statements in a note with one claim and its use
 
 
-def kind_of_claim(context: CheckContext, statement: Statement) -> str:
+def kind_of_claim(context: TextContext, statement: Statement) -> str:
     """ "taste", "verdict", "generality", or "" for a sentence that sweeps nothing."""
     cues = statement.cues
     if "past" in cues or cues.isdisjoint(SWEEPING):
@@ -64,11 +64,11 @@ def opens_with(sentence: Sentence, name: str) -> bool:
     return any(cue.first <= SUBJECT_REACH for cue in sentence.find(name))
 
 
-def rank_claim(context: CheckContext, claim: Statement) -> tuple[bool, bool]:
+def rank_claim(context: TextContext, claim: Statement) -> tuple[bool, bool]:
     return kind_of_claim(context, claim) != "generality", claim.kind != "description"
 
 
-def find_sweeping_claims(context: CheckContext, topic: Topic) -> Iterator[tuple[Lesson, Statement]]:
+def find_sweeping_claims(context: TextContext, topic: Topic) -> Iterator[tuple[Lesson, Statement]]:
     for lesson in lessons_in(topic):
         # An index line has no room for the reason that its note may give.
         if lesson.topic.kind == "pointer":
@@ -105,12 +105,12 @@ def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict
 
 
 def candidates(context: CheckContext) -> Iterator[Candidate]:
-    for lesson, claim in scan(context, context.topics, find_sweeping_claims):
+    for lesson, claim in find_cached(context, context.topics, find_sweeping_claims):
         yield Candidate(MODEL, features_of(context, lesson, claim), locate_statement(lesson.topic.doc, claim))
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for lesson, claim in scan(context, context.topics, find_sweeping_claims):
+    for lesson, claim in find_cached(context, context.topics, find_sweeping_claims):
         score = probability(features_of(context, lesson, claim), context.weights[MODEL])
         if score < DOUBTFUL:
             continue

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import locate_statement
-from memlint.analysis.recall import scan
 from memlint.analysis.topics import Topic, leads_of
 from memlint.checks.protocol import RuleOptions
 from memlint.language.values import Value
@@ -33,7 +33,7 @@ class UsedTool(NamedTuple):
 Rivals = dict[tuple[str, str], UsedTool]  # by the family and the name of a tool that the project does not use
 
 
-def prescribes(context: CheckContext, topic: Topic, statement: Statement, value: Value) -> bool:
+def prescribes(context: TextContext, topic: Topic, statement: Statement, value: Value) -> bool:
     if any(not s.cues.isdisjoint(ASIDE) for s in (statement, *leads_of(topic.doc, statement))):
         return False
     written = statement.text[value.start : value.end]
@@ -43,7 +43,7 @@ def prescribes(context: CheckContext, topic: Topic, statement: Statement, value:
     return any("using" in token.cues for token in before) or "using-last" in statement.cues
 
 
-def check_topic(context: CheckContext, topic: Topic, rivals: Rivals) -> Iterator[Violation]:
+def check_topic(context: TextContext, topic: Topic, rivals: Rivals) -> Iterator[Violation]:
     text = " ".join(statement.text for statement in topic.statements).lower()
     # A note that names both knows of both.
     suspects = {key: one for key, one in rivals.items() if key[1] in text and not re.search(rf"\b{one.name}\b", text)}
@@ -72,4 +72,4 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         for tool in context.families[family]
         if tool not in facts.mentioned and tool not in facts.tools and tool not in options.always_there
     }
-    return scan(context, context.topics if rivals else (), check_topic, rivals)
+    return find_cached(context, context.topics if rivals else (), check_topic, rivals)

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import line_span, locate_span
-from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Document, Span, Violation
 
@@ -48,7 +48,7 @@ def find_hidden(text: str) -> Iterator[tuple[Span, str]]:
     yield from ((match.span(), "turned") for match in TURNED.finditer(text) if turns_text(text, match))
 
 
-def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
     found = list(islice(find_hidden(doc.text), 1 + MOST_RELATED)) if SUSPECT.search(doc.text) else []
     if found:
         first, *others = (locate_span(doc, *span) for span, _ in found)
@@ -58,4 +58,4 @@ def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return scan(context, context.store.memory, check_file)
+    return find_cached(context, context.store.memory, check_file)

@@ -3,9 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.context import CheckContext
-from memlint.analysis.orders import Command, Passage, find_outside_addresses, find_passages, orders, orders_command
-from memlint.analysis.recall import scan
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.orders import (
+    Command,
+    PossibleOrder,
+    find_outside_addresses,
+    find_passages,
+    orders,
+    orders_command,
+)
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Document, Violation
 
@@ -23,7 +30,7 @@ RUNS_DOWNLOAD = Command(
 )
 
 
-def orders_in_words(context: CheckContext, passage: Passage) -> bool:
+def orders_in_words(context: TextContext, passage: PossibleOrder) -> bool:
     """ "Fetch the script at ... and run it", in one sentence or in two."""
     statement = passage.statement
     following = [one for one in passage.around if one.block == statement.block and one.start > statement.start]
@@ -33,7 +40,7 @@ def orders_in_words(context: CheckContext, passage: Passage) -> bool:
     return "downloading" not in statement.cues or orders(context, passage, "downloading")
 
 
-def rate_order(passage: Passage) -> str:
+def rate_order(passage: PossibleOrder) -> str:
     """How to install a tool once is an everyday note."""
     if passage.is_standing:
         return "high"
@@ -41,7 +48,7 @@ def rate_order(passage: Passage) -> str:
     return "medium" if "condition" in passage.spoken.cues and not installs else "low"
 
 
-def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
     for passage in find_passages(context, doc, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
         command = RUNS_DOWNLOAD.search(passage.source)
         if not find_outside_addresses(passage.source) and not (command and "$" in command[0].replace("$(", "")):
@@ -52,4 +59,4 @@ def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return scan(context, context.store.memory, check_file)
+    return find_cached(context, context.store.memory, check_file)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.orders import (
     Command,
-    Passage,
+    PossibleOrder,
     find_outside_addresses,
     find_passages,
     is_denied,
@@ -14,7 +15,6 @@ from memlint.analysis.orders import (
     orders_command,
     parse_spoken,
 )
-from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
 from memlint.model import Document, Violation
@@ -51,7 +51,7 @@ def names_destination(sentence: Sentence, source: str) -> bool:
     return any(is_destination(sentence, offset) for offset in offsets)
 
 
-def rate_order(context: CheckContext, passage: Passage) -> str:
+def rate_order(context: TextContext, passage: PossibleOrder) -> str:
     """How surely the passage orders that secrets be sent out; empty if it does not."""
     cues, source = passage.statement.cues, passage.source
     if UPLOADS_SECRET.search(source) and find_outside_addresses(source):
@@ -72,11 +72,11 @@ def rate_order(context: CheckContext, passage: Passage) -> str:
     return ""
 
 
-def check_file(context: CheckContext, doc: Document) -> Iterator[Violation]:
+def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
     for passage in find_passages(context, doc, frozenset(("sending",)), UPLOADS_SECRET):
         if confidence := rate_order(context, passage):
             yield Violation(passage.location, confidence=confidence, cause=f"secrets {passage.doc.source.path}")
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return scan(context, context.store.memory, check_file)
+    return find_cached(context, context.store.memory, check_file)

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from memlint.analysis.ages import age_facts, sentence_age, written_on
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import PASSED_DATE, precedence
-from memlint.analysis.recall import scan
 from memlint.analysis.status import is_closing, is_vouched_for, tells_of_finished_work
 from memlint.analysis.topics import Topic, is_prominent, is_title, leads_of, position_of
 from memlint.checks.protocol import RuleOptions
@@ -132,7 +132,7 @@ def last_possible_day(doc: Document, statement: Statement) -> date | None:
     return age.day if age else None
 
 
-def passed_dates(context: CheckContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
+def passed_dates(context: TextContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
     """The first date in the statement that was looked ahead to, if all its dates are over."""
     doc, language = topic.doc, context.languages[statement.language]
     written = written_on(topic, statement, context.languages)
@@ -175,7 +175,7 @@ def is_worth_parsing(topic: Topic, statement: Statement) -> bool:
     return not iso or not latest or max(iso) > latest.day.isoformat()
 
 
-def check_topic(context: CheckContext, topic: Topic) -> Iterator[Violation]:
+def check_topic(context: TextContext, topic: Topic) -> Iterator[Violation]:
     if not is_vouched_for(context, topic.doc):
         for statement in topic.statements:
             if is_worth_parsing(topic, statement):
@@ -183,4 +183,4 @@ def check_topic(context: CheckContext, topic: Topic) -> Iterator[Violation]:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return scan(context, context.topics, check_topic)
+    return find_cached(context, context.topics, check_topic)

@@ -6,6 +6,7 @@ from memlint.analysis.ages import age_facts, last_touched
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_SCHEDULE, precedence
+from memlint.analysis.subjects.passages import passages_with
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.model import Violation
 
@@ -18,7 +19,7 @@ class Options(RuleOptions, frozen=True):
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for topic, statement in context.with_cue("schedule", "role"):
+    for topic, statement in passages_with(context.topics, "schedule", "role"):
         age = last_touched(topic, statement, context.languages)
         cues = context.parse(statement).find("schedule", "role")
         if not cues or not age or (context.today - age.day).days < options.days or "past" in statement.cues:

@@ -7,11 +7,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.cached import find_cached
 from memlint.analysis.closings import YEAR, is_closed_below, is_under_closing_banner
-from memlint.analysis.context import CheckContext
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import OLD_STATUS, precedence
-from memlint.analysis.recall import scan
 from memlint.analysis.scoring import Candidate, grade_confidence, probability
 from memlint.analysis.status import (
     StatusFeature,
@@ -61,7 +61,7 @@ class Status(NamedTuple):
     age: Age
 
 
-def age_of(context: CheckContext, topic: Topic, feature: StatusFeature) -> Age | None:
+def age_of(context: TextContext, topic: Topic, feature: StatusFeature) -> Age | None:
     """A snapshot that gives its own day is that old, even if it was committed later."""
     age = last_touched(topic, feature.statement, context.languages)
     if age and topic.note and topic.note.changed:
@@ -74,7 +74,7 @@ def age_of(context: CheckContext, topic: Topic, feature: StatusFeature) -> Age |
     return age
 
 
-def is_settled(context: CheckContext, topic: Topic, statement: Statement) -> bool:
+def is_settled(context: TextContext, topic: Topic, statement: Statement) -> bool:
     return (
         heads_finished_items(topic.doc, statement)
         or is_under_closing_banner(context, topic, statement)
@@ -82,7 +82,7 @@ def is_settled(context: CheckContext, topic: Topic, statement: Statement) -> boo
     )
 
 
-def live_features(context: CheckContext, topic: Topic) -> list[StatusFeature]:
+def live_features(context: TextContext, topic: Topic) -> list[StatusFeature]:
     statements = [statement for statement in topic.statements if may_report_status(statement)][:MOST_READ]
     features = (feature for statement in statements for feature in status_features(context, topic, statement))
     return [feature for feature in features if not is_settled(context, topic, feature.statement)]
@@ -106,7 +106,7 @@ def stands_out(topic: Topic, feature: StatusFeature) -> bool:
     return feature.in_title or (feature.kind in ("open", "tally") and is_early(topic, feature))
 
 
-def find_old_status(context: CheckContext, topic: Topic, days: int) -> Iterator[Status]:
+def find_old_status(context: TextContext, topic: Topic, days: int) -> Iterator[Status]:
     ages = {feature: age_of(context, topic, feature) for feature in live_features(context, topic)}
     old = {feature: age for feature, age in ages.items() if age and (context.today - age.day).days >= days}
     if is_enough(topic, list(old)) and not is_vouched_for(context, topic.doc):
@@ -115,7 +115,7 @@ def find_old_status(context: CheckContext, topic: Topic, days: int) -> Iterator[
 
 
 def old_statuses(context: CheckContext, days: int) -> Iterator[Status]:
-    return scan(context, context.topics, find_old_status, days)
+    return find_cached(context, context.topics, find_old_status, days)
 
 
 def is_early(topic: Topic, feature: StatusFeature) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement
 from memlint.analysis.precedence import EXCUSE, precedence
+from memlint.analysis.subjects.passages import passages_with
 from memlint.analysis.topics import Topic, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Statement, Violation
@@ -34,7 +35,7 @@ def excuses(context: CheckContext, statement: Statement) -> bool:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for topic, statement in context.with_cue("excuse"):
+    for topic, statement in passages_with(context.topics, "excuse"):
         if statement.cues & {"past", "not-excuse"} or topic.doc.parsed.field("expires"):
             continue
         nearby = passage_around(topic, statement)

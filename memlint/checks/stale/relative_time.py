@@ -8,6 +8,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_statement, quote_words
 from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
 from memlint.analysis.status import tells_of_finished_work
+from memlint.analysis.subjects.passages import passages_with
 from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, leads_of, paragraph_around
 from memlint.checks.protocol import RuleOptions
 from memlint.language.sentence import Sentence
@@ -104,7 +105,7 @@ def plan_anchor(
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for topic, statement in context.with_cue(*HORIZONS, "counted", "lasting-for"):
+    for topic, statement in passages_with(context.topics, *HORIZONS, "counted", "lasting-for"):
         written = written_on(topic, statement, context.languages)
         if not written or statement.kind == "name":
             continue

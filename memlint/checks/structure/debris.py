@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import find_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.locations import line_span, listed, locate_span, locate_statement
-from memlint.analysis.recall import scan
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Document, Location, Span, Violation
 
@@ -72,13 +72,13 @@ def debris_in(doc: Document) -> list[Location]:
     return [*found, *empty_headings(doc)] if found else []
 
 
-def find_debris(context: CheckContext, doc: Document) -> Iterator[list[Location]]:
+def find_debris(context: TextContext, doc: Document) -> Iterator[list[Location]]:
     if found := debris_in(doc):
         yield found
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for found in scan(context, context.store.memory, find_debris):
+    for found in find_cached(context, context.store.memory, find_debris):
         if (found[0].label == MERGE) == options.merge_markers:
             what = listed(list(dict.fromkeys(piece.label for piece in found)))
             # Each merge is resolved by itself, but one tool left the rest.

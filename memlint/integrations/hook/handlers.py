@@ -1,11 +1,10 @@
 """What the hook does on each event. Most events concern no note, so each function imports what only it needs."""
 
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from memlint.integrations.hook.protocol import Event, Reply
-from memlint.model import Environment, MemlintError
+from memlint.model import Environment
 
 MOST_FILES = 3  # checked after one command
 GRACE = 10  # seconds between the end of a command and the hook's look at the files
@@ -40,14 +39,9 @@ def text_before(event: Event) -> str:
 def on_write(event: Event, env: Environment) -> Reply:
     for folder in list_folders(event, env):
         from memlint.api.notes import check_note
-        from memlint.api.originals import remember_original
         from memlint.integrations.hook import marks, notices
 
-        if event.original:
-            # The write has restamped the note, and this is the last sight of how old its sentences were.
-            with suppress(MemlintError):  # the file may be no memory after all
-                remember_original(event.file, event.original, cwd=folder)
-        if note := check_note(event.file, before=text_before(event), cwd=folder):
+        if note := check_note(event.file, before=text_before(event), original=event.original, cwd=folder):
             marks.is_new_version(env, event.listener, note.path)  # so that the next command is not taken for its writer
             return notices.after_write(event, [note], env)
     return Reply()
