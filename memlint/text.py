@@ -1,4 +1,9 @@
-"""Wording that every layer needs: text that is cut to fit, and counted nouns."""
+"""Wording that every layer needs: text that is cut to fit, counted nouns, and what a typo may have meant."""
+
+from collections.abc import Collection
+
+SHORTEST_PART = 4  # characters; fewer stand inside too many names
+LEAST_LIKENESS = 0.7
 
 
 def clipped(text: str, room: int) -> str:
@@ -12,3 +17,12 @@ def clipped(text: str, room: int) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def did_you_mean(given: str, known: Collection[str]) -> str:
+    """The end of an error message, or nothing if no name is close. A name that was cut short counts before a typo."""
+    from difflib import get_close_matches  # only a run that fails pays for it
+
+    longer = [name for name in known if given in name] if len(given) >= SHORTEST_PART else []
+    close = sorted(longer, key=len) or get_close_matches(given, known, 1, LEAST_LIKENESS)
+    return f"; did you mean `{close[0]}`?" if close else ""

@@ -21,11 +21,10 @@ from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.rounds import Examiner
 from memlint.model import Document, Finding, MemlintError
-from memlint.report.suggestions import did_you_mean
 from memlint.report.terminal import shown_path, where
 from memlint.storage.files import real
 from memlint.stores.selection import with_memory
-from memlint.text import count
+from memlint.text import count, did_you_mean
 
 MOST_NAMED = 5  # new findings
 

@@ -15,8 +15,8 @@ from memlint import __version__
 from memlint.api.options import environment
 from memlint.cores import use_all_cores
 from memlint.model import MemlintError
-from memlint.report.suggestions import did_you_mean
 from memlint.report.terminal import printable
+from memlint.text import did_you_mean
 
 COMMANDS = {
     "check": "find what is wrong with the memory (the default)",

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from memlint.model import MemlintError
+from memlint.text import did_you_mean
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 40
@@ -63,11 +64,8 @@ def names(value: Any, where: str) -> tuple[str, ...]:
 def one_of(value: Any, known: Collection[str], what: str, where: str) -> str:
     if isinstance(value, str) and value in known:
         return value
-    from difflib import get_close_matches
-
-    close = get_close_matches(str(value).lower(), known, 1)
-    hint = f"did you mean `{close[0]}`?" if close else f"known: {', '.join(known) or 'none'}"
-    raise MemlintError(f"{where}: unknown {what} `{value}`; {hint}")
+    hint = did_you_mean(str(value).lower(), known) or f"; known: {', '.join(known) or 'none'}"
+    raise MemlintError(f"{where}: unknown {what} `{value}`{hint}")
 
 
 def known_keys(keys: Iterable[Any], known: Collection[str], where: str) -> None:

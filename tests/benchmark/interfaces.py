@@ -72,6 +72,12 @@ def command_timers(bench):
         bench.edit()
         return bench.time(MEMLINT, *args)
 
+    def after_citing():
+        """The name is new, and in no version of the code, so all of its history is searched."""
+        note, text = bench.draft()
+        note.write_text(f"{text}\n`export_ledger_{bench.edits}()` writes them.\n")
+        return bench.time(MEMLINT)
+
     def after_commit():
         """As a commit hook meets it: the last commit is new to the cache, and so is the edit."""
         bench.git("commit", "-qa", "--allow-empty", "-m", "Edit a note", check=True)
@@ -83,6 +89,7 @@ def command_timers(bench):
 
     return {
         "`check`, after one edit": after_edit,
+        "`check`, after an edit that cites a new symbol": after_citing,
         "`--pre-commit`, after a commit and an edit": after_commit,
         "`--fix`, a note to list": fix_one,
         "`review`, to its first question": partial(time_review, bench),

@@ -136,3 +136,35 @@ def test_a_sentence_that_moves_before_a_commit_keeps_its_age(project):
     # With another state folder, only the cached history can tell.
     [finding] = project.findings(env={"XDG_STATE_HOME": str(project.home / "other")})
     assert (finding["rule"], finding["path"]) == ("relative-time", f"{STORE}/b.md")
+
+
+def is_cached(project, word):
+    return any(word.encode() in path.read_bytes() for path in (project.home / ".cache/memlint").glob("*/*"))
+
+
+@pytest.mark.parametrize("subject", ["Rotate the panel to Quince!4417", "Das Passwort ist Medlar!5528"])
+def test_it_holds_no_secret_of_a_commit_subject(project, subject):
+    project.notes({"a.md": "The panel is on port 81. password: Quince!4417\n"})
+    project.commit()
+    project.git("commit", "-q", "--allow-empty", "-m", subject)
+    project.check()
+    assert is_cached(project, subject.rpartition(" ")[0])
+    assert not is_cached(project, subject.rpartition(" ")[2])
+
+
+def test_it_holds_no_value_that_turns_out_to_be_a_secret(project):
+    project.notes({"a.md": "The panel takes Quince!4417 until 2026-03-05.\n"}, "2026-02-01")
+    project.check("--select", "stale")
+    assert is_cached(project, "Quince!4417")
+    project.notes({"a.md": "The panel password: Quince!4417\n"})
+    project.check()
+    assert not is_cached(project, "Quince!4417")
+
+
+def test_it_holds_nothing_of_a_purged_note(project):
+    project.notes({"a.md": "The panel takes Quince!4417 until 2026-03-05.\n", "b.md": "Carts.\n"}, "2026-02-01")
+    project.check("--select", "stale")
+    assert project.run("forget", "a.md").returncode == 0
+    assert is_cached(project, "Quince!4417")
+    assert project.run("purge", "a.md").returncode == 0
+    assert not is_cached(project, "Quince!4417")

@@ -225,3 +225,11 @@ def test_an_audit_from_before_the_record_seeds_it(project):
     shutil.rmtree(project.home / ".local/state/memlint/ages")
     project.write(f"{STORE}/a.md", stamped(OPEN, "2027-01-01"))
     assert since(project) == [LONG_AGO]
+
+
+def test_a_store_whose_path_is_not_utf8_keeps_its_ages(project):
+    store = project.root / "caf\udce9"
+    project.write(store / "MEMORY.md", "- [a](a.md)\n")
+    for text, day in ((OPEN, LONG_AGO), (f"{OPEN}\n\n{OTHER}", "2027-01-01")):
+        project.write(store / "a.md", note(text), day)
+        assert project.rules(store, "--select", "stale") == ["old-status"]
