@@ -11,7 +11,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.analysis.context import CheckContext
+from memlint.analysis.cached import map_cached
+from memlint.analysis.context import CheckContext, TextContext
 from memlint.analysis.term_index import Bag, Idf, TermIndex, Terms
 from memlint.analysis.topics import Topic, leads_of
 from memlint.language.parser import parse_text
@@ -77,15 +78,25 @@ def names_in(statements: Iterable[Statement]) -> Terms:
     return frozenset(f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
 
 
-def bag_of(statements: Sequence[Statement], titles: Iterable[Statement] = ()) -> Bag:
-    own = terms_in(statements) | names_in(statements)
+def make_bag(own: Terms, titles: Iterable[Statement] = ()) -> Bag:
     only_in_titles = terms_in(titles) - own
     return Bag(own | only_in_titles, only_in_titles, TITLE_COUNT)
 
 
-def bag_in(doc: Document, statements: Sequence[Statement]) -> Bag:
+def bag_of(statements: Sequence[Statement]) -> Bag:
+    return make_bag(terms_in(statements) | names_in(statements))
+
+
+def bag_in(doc: Document, statements: Sequence[Statement], names: Iterable[str] | None = None) -> Bag:
+    """`names` are those in the statements, if they are known."""
     name = (statement for statement in doc.parsed.statements[:2] if statement.kind == "name")
-    return bag_of(statements, chain(name, leads_of(doc, statements[0])))
+    own = terms_in(statements).union(names_in(statements) if names is None else names)
+    return make_bag(own, chain(name, leads_of(doc, statements[0])))
+
+
+def list_names(context: TextContext, topic: Topic) -> list[tuple[str, ...]]:
+    """Those in each of its passages."""
+    return [tuple(names_in(run)) for run in short_runs(topic.statements)]
 
 
 def bags_in(doc: Document, start: int, end: int | None) -> list[Bag]:
@@ -112,15 +123,18 @@ class Retriever:
 
     def __init__(self, context: CheckContext) -> None:
         self.context = context
+        self.topics = (*context.memory_topics, *context.instruction_topics)
 
     @cached_property
     def passages(self) -> list[Passage]:
-        topics = (*self.context.memory_topics, *self.context.instruction_topics)
-        return [Passage(topic, run) for topic in topics for run in short_runs(topic.statements)]
+        return [Passage(topic, run) for topic in self.topics for run in short_runs(topic.statements)]
 
     @cached_property
     def passage_index(self) -> TermIndex:
-        return build_index([bag_in(passage.doc, passage.statements) for passage in self.passages])
+        names = chain.from_iterable(map_cached(self.context, self.topics, list_names))
+        return build_index(
+            [bag_in(one.doc, one.statements, some) for one, some in zip(self.passages, names, strict=True)]
+        )
 
     @cached_property
     def commit_index(self) -> TermIndex:

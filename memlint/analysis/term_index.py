@@ -8,6 +8,8 @@ from math import ceil, fsum, hypot, log
 from operator import mul, truediv
 from typing import NamedTuple
 
+from memlint.language.tokens import LazyTable
+
 Terms = frozenset[str]
 
 # Counted on top of the real texts, so that in a store of three notes a shared word is still a rare one.
@@ -59,7 +61,7 @@ class TermIndex:
     def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
         """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
         self.bags, self.idf = bags, idf
-        self.lengths = [hypot(padding, *sorted(self.list_weights(bag))) for bag in bags]
+        self.lengths: dict[int, float] = LazyTable(lambda at: hypot(padding, *sorted(self.list_weights(bags[at]))))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
             for term in bag.terms:

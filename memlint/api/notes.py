@@ -35,7 +35,7 @@ def check_note(
     """
     from memlint.analysis.bearing import as_one_store, find_bearing
     from memlint.api.pipeline import conclude
-    from memlint.engine.linter import context_for, parse_stores, prepare, run_rules
+    from memlint.engine.linter import context_for, parse_texts, prepare, run_stages
     from memlint.judge.asking import with_stored_verdicts
     from memlint.storage.files import read_text
     from memlint.stores.documents import remember_earlier_text
@@ -55,11 +55,17 @@ def check_note(
     for store in holders if original else ():
         remember_earlier_text(store, target, original, linter.languages, env)
     wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
-    stores = parse_stores(linter, wanted)
+    stores = parse_texts(linter, wanted)
     own = [store for store in stores if target in files_of([store.source])]
     memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
-    with in_background(lambda: find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)) as wait:
-        report = conclude(linter, stores, with_stored_verdicts(linter, stores, run_rules(linter, own)))
+
+    def find_passages() -> list[Location]:
+        with linter.cache.memo("passages", *(str(store.source.path) for store in stores)) as memo:
+            return find_bearing(context_for(linter, memory, memo), target, before, MOST_PASSAGES)
+
+    with in_background(find_passages) as wait:
+        _, findings = run_stages(linter, own, lack_facts=True)
+        report = conclude(linter, stores, with_stored_verdicts(linter, stores, findings))
         passages = wait()
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
 

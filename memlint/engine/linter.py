@@ -2,8 +2,7 @@
 
 import os
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -141,30 +140,30 @@ def violations_in(linter: Linter, store: ParsedStore) -> Iterator[tuple[Rule, Vi
     return in_order_of_rules(linter, [run_stage(linter, store, stage) for stage in get_args(Stage)])
 
 
-def complete_and_run_rules(
-    linter: Linter, stores: Sequence[ParsedStore], complete: Callable[[Sequence[ParsedStore]], list[ParsedStore]]
+def run_stages(
+    linter: Linter, stores: Sequence[ParsedStore], lack_facts: bool
 ) -> tuple[list[ParsedStore], list[Finding]]:
-    """Other cores check the text, while `complete` adds the facts to the stores and the checks of those run."""
+    """Other cores check the text, while this one asks git for the facts and runs the checks of those."""
     for store in stores:
         context_for(linter, store)  # before the forks, or each would work it out
     with (
         in_background(lambda: [run_stage(linter, store, "pairs") for store in stores]) as wait_for_pairs,
         in_background(lambda: [run_stage(linter, store, "text") for store in stores]) as wait_for_text,
     ):
-        completed = complete(stores)
-        against_facts = [run_stage(linter, store, "facts") for store in completed]
+        with_facts = add_facts(linter, stores) if lack_facts else list(stores)
+        against_facts = [run_stage(linter, store, "facts") for store in with_facts]
         stages = zip(against_facts, wait_for_text(), wait_for_pairs(), strict=True)
     findings: list[Finding] = []
-    for store, found in zip(completed, stages, strict=True):
+    for store, found in zip(with_facts, stages, strict=True):
         findings += findings_of(store, in_order_of_rules(linter, found))
-    return completed, findings
+    return with_facts, findings
 
 
 def run_rules(linter: Linter, stores: Sequence[ParsedStore]) -> list[Finding]:
     """Every finding, of any confidence, before any is suppressed."""
-    return complete_and_run_rules(linter, stores, list)[1]
+    return run_stages(linter, stores, lack_facts=False)[1]
 
 
 def parse_and_run_rules(linter: Linter, stores: Sequence[Store]) -> tuple[list[ParsedStore], list[Finding]]:
     """The same as `parse_stores` and then `run_rules`, but sooner."""
-    return complete_and_run_rules(linter, parse_texts(linter, stores), partial(add_facts, linter))
+    return run_stages(linter, parse_texts(linter, stores), lack_facts=True)

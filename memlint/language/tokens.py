@@ -22,13 +22,13 @@ def fold(token: str) -> str:
     return token.lower() if token.isascii() else MARKS.sub("", unicodedata.normalize("NFC", token).lower())
 
 
-class LazyTable(dict[str, Any]):
+class LazyTable(dict[Any, Any]):
     """Works out the value of each key once. A dictionary look-up is faster than a call of a cached function."""
 
-    def __init__(self, compute: Callable[[str], Any]) -> None:
+    def __init__(self, compute: Callable[[Any], Any]) -> None:
         self.compute = compute
 
-    def __missing__(self, key: str) -> Any:
+    def __missing__(self, key: Any) -> Any:
         value = self[key] = self.compute(key)
         return value
 

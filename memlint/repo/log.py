@@ -16,7 +16,8 @@ OPTIONS = ("-z", "--raw", "--root", "--no-abbrev", "--no-renames", "--no-relativ
 CLOSES = re.compile(
     r"(?im)(?:\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (?=#)|^See merge request [\w./-]*)([#!]\d+)"
 )
-PROSE = re.compile(r"\.(?:md|mdx|mdc|markdown|rst|txt|adoc)$", re.IGNORECASE)
+NUMBER = re.compile(r"[#!]\d")
+PROSE = (".md", ".mdx", ".mdc", ".markdown", ".rst", ".txt", ".adoc")
 
 
 class Version(NamedTuple):
@@ -42,6 +43,11 @@ def blob_or_nothing(name: str) -> str:
     return name if name.strip("0") else ""
 
 
+def find_closed(body: str) -> tuple[str, ...]:
+    """The pattern is slow, and most bodies name no number."""
+    return tuple(CLOSES.findall(body)) if NUMBER.search(body) else ()
+
+
 def parse_changes(fields: list[str]) -> Iterator[Change]:
     for summary, path in zip(fields[::2], fields[1::2], strict=False):
         if summary:
@@ -56,10 +62,10 @@ def read_log(root: Path, env: Environment, mask: Mask, deep: bool) -> Log:
     next_on_main_line = ""
     for entry in try_log(root, env, *OPTIONS, "--date-order", f"--max-count={most}", "HEAD", "--"):
         changes = list(parse_changes(entry.changes.split("\0")))
-        changes_code = any(not PROSE.search(change.path) for change in changes)
+        changes_code = not all(change.path.lower().endswith(PROSE) for change in changes)
         subject, _, body = entry.message.partition("\n")
         subject = mask(subject.encode(errors="replace").decode())[:LONGEST_SUBJECT]
-        commits.append(Commit(entry.hash, entry.day, subject, changes_code, tuple(CLOSES.findall(body))))
+        commits.append(Commit(entry.hash, entry.day, subject, changes_code, find_closed(body)))
         if not main_line or entry.hash == next_on_main_line:
             main_line.append((commits[-1], changes))
             next_on_main_line = entry.first_parent

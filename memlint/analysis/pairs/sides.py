@@ -33,7 +33,8 @@ class Side:
         self.context, self.idf, self.passage, self.opens = context, idf, passage, opens
         self.topic, self.doc = passage.topic, passage.doc
         self.is_instruction = self.doc.source.role == "instruction"
-        self.terms = terms_in((*passage.statements, *self.leads(passage.statements[0])))
+        # A copy of a set takes less room than the set did, which grew in large steps.
+        self.terms = frozenset({*terms_in((*passage.statements, *self.leads(passage.statements[0])))})
         self.valued: dict[int, bool] = {}
         self.surroundings: dict[int, Terms] = {}
 
