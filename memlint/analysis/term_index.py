@@ -60,8 +60,8 @@ class Idf(dict[str, float]):
 class TermIndex:
     def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
         """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
-        self.bags, self.idf = bags, idf
-        self.lengths: dict[int, float] = LazyTable(lambda at: hypot(padding, *sorted(self.list_weights(bags[at]))))
+        self.bags, self.idf, self.padding = bags, idf, padding
+        self.lengths: dict[int, float] = LazyTable(self.measure_length, most=len(bags))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
             for term in bag.terms:
@@ -73,8 +73,10 @@ class TermIndex:
             weights[term] *= bag.factor
         return weights
 
-    def list_weights(self, bag: Bag) -> Iterable[float]:
-        return self.weigh(bag).values() if bag.marked else map(self.idf.__getitem__, bag.terms)
+    def measure_length(self, number: int) -> float:
+        bag = self.bags[number]
+        weights = self.weigh(bag).values() if bag.marked else map(self.idf.__getitem__, bag.terms)
+        return hypot(self.padding, *sorted(weights))
 
     def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
         """The texts with the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.

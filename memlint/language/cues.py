@@ -115,7 +115,8 @@ class LetterPhrases(Phrases):
         super().add([letter for word in steps for letter in self.letters[word]], name)
 
     def add_word(self, word: str, name: str) -> None:
-        self.whole_words[word] = (*self.whole_words.get(word, ()), name)
+        if name not in self.whole_words.get(word, ()):
+            self.whole_words[word] = (*self.whole_words.get(word, ()), name)
 
     def find(self, words: Sequence[str]) -> list[Match]:
         spelled = list(map(self.letters.__getitem__, words))

@@ -14,6 +14,7 @@ MARKS = re.compile("[\u064b-\u065f\u0670\u0640\u200c\u0654]")
 # No real word is this long. A run of letters that is stays whole, which bounds the work of a pack's patterns.
 LONGEST_WORD = 40
 
+MOST_WORDS = 40_000  # in a table of words; beyond them, most are names that are met once
 Cutter = Callable[[str], Sequence[str]]
 
 
@@ -25,10 +26,13 @@ def fold(token: str) -> str:
 class LazyTable(dict[Any, Any]):
     """Works out the value of each key once. A dictionary look-up is faster than a call of a cached function."""
 
-    def __init__(self, compute: Callable[[Any], Any]) -> None:
-        self.compute = compute
+    def __init__(self, compute: Callable[[Any], Any], most: float = MOST_WORDS) -> None:
+        """It starts afresh at `most` keys, which bounds its memory."""
+        self.compute, self.most = compute, most
 
     def __missing__(self, key: Any) -> Any:
+        if len(self) >= self.most:
+            self.clear()
         value = self[key] = self.compute(key)
         return value
 

@@ -53,7 +53,7 @@ class Side:
         prose = [s for s in statements if s.part != "why" and s.kind not in (*TITLES, "code")][:HEAD_SENTENCES]
         return [*(s for s in statements if s.kind == "description"), *(s for s in prose if s.block == prose[0].block)]
 
-    @cached_property
+    @property
     def head_terms(self) -> Terms:
         return terms_in(self.head)
 
