@@ -6,6 +6,8 @@ from importlib.util import find_spec
 from memlint.cores import use_one_core
 from memlint.model import MemlintError
 
+GARBAGE_THRESHOLDS = (50_000, 2, 2)
+
 
 def prepare_server(extra: str, library: str) -> None:
     if not find_spec(library):
@@ -14,6 +16,8 @@ def prepare_server(extra: str, library: str) -> None:
             f"with pipx, `pipx inject agent-memlint {library}`."
         )
     # A short run does without collecting garbage, and a server cannot.
+    # At Python's own pace, though, that would take a sixth of each check.
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     gc.enable()
     # It has threads, so it must not fork.
     use_one_core()
