@@ -93,7 +93,7 @@ class Code:
     ) -> None:
         """`read_log` is not called for a name that is simply there today."""
         self.root, self.env, self.read_log, self.names, self.deep = root, env, read_log, names, deep
-        self.texts: dict[str, str] = {"": ""}
+        self.texts: dict[str, str] = {"": ""}  # by blob
         self.sizes: dict[str, int] = {}  # of some version of each file
         self.name_search = NameSearch(root, env, cache, names)
         self.held = self.name_search.held
@@ -121,6 +121,10 @@ class Code:
 
     def load(self, blobs: Iterable[str]) -> None:
         self.texts |= read_code(self.root, self.env, set(blobs) - self.texts.keys())
+
+    def text_at(self, path: str, position: int) -> str:
+        """Of a version that was loaded; empty if git could not give it."""
+        return self.texts.get(self.versions[path][position].blob, "")
 
     def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
         """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
@@ -213,7 +217,7 @@ class Code:
                 versions = self.versions[path]
                 # A file that has outgrown what is read may still have the name.
                 is_known = versions[-1].blob in self.held
-                if is_known and any(defines(self.texts[versions[at].blob], name) for at in positions):
+                if is_known and any(defines(self.text_at(path, at), name) for at in positions):
                     spans.append(Span(name, path, max(positions), len(versions) - 1))
         removals = {}
         for span in sorted(self.bisect(spans), key=lambda span: self.rank(span.path, span.lacking)):
@@ -250,7 +254,7 @@ class Code:
         changed: list[tuple[str, str, str]] = []
         now = {}
         for name, value in settings:
-            values = {path: find_values(self.texts[self.versions[path][-1].blob], name) for path in holders[name]}
+            values = {path: find_values(self.text_at(path, -1), name) for path in holders[name]}
             everywhere = set().union(*values.values())
             if len(everywhere) != 1 or value in everywhere:
                 continue
@@ -261,9 +265,8 @@ class Code:
         self.load(self.versions[path][at].blob for (_, _, path), positions in samples.items() for at in positions)
         spans = []
         for (name, value, path), positions in samples.items():
-            versions = self.versions[path]
-            if having := [at for at in positions if value in find_values(self.texts[versions[at].blob], name)]:
-                spans.append(Span(name, path, max(having), len(versions) - 1, value))
+            if having := [at for at in positions if value in find_values(self.text_at(path, at), name)]:
+                spans.append(Span(name, path, max(having), len(self.versions[path]) - 1, value))
         return {
             (span.name, span.value): NewValue(now[span.name], span.path, commit)
             for span in self.bisect(spans)
