@@ -1,7 +1,7 @@
 import pytest
 
 LONG_AGO = "2026-06-01"
-OPEN = "The export is half done, and we are waiting for the schema."
+OPEN = "The export is half done. The schema has not come yet, so we are waiting for it."
 
 
 def old_statuses(project):
