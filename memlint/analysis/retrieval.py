@@ -78,20 +78,16 @@ def names_in(statements: Iterable[Statement]) -> Terms:
     return frozenset(f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
 
 
-def make_bag(own: Terms, titles: Iterable[Statement] = ()) -> Bag:
-    only_in_titles = terms_in(titles) - own
-    return Bag(own | only_in_titles, only_in_titles, TITLE_COUNT)
-
-
 def bag_of(statements: Sequence[Statement]) -> Bag:
-    return make_bag(terms_in(statements) | names_in(statements))
+    return Bag(terms_in(statements) | names_in(statements))
 
 
 def bag_in(doc: Document, statements: Sequence[Statement], names: Iterable[str] | None = None) -> Bag:
     """`names` are those in the statements, if they are known."""
     name = (statement for statement in doc.parsed.statements[:2] if statement.kind == "name")
     own = terms_in(statements).union(names_in(statements) if names is None else names)
-    return make_bag(own, chain(name, leads_of(doc, statements[0])))
+    only_in_titles = terms_in(chain(name, leads_of(doc, statements[0]))) - own
+    return Bag(own | only_in_titles, only_in_titles, TITLE_COUNT)
 
 
 def list_names(context: TextContext, topic: Topic) -> list[tuple[str, ...]]:

@@ -50,6 +50,10 @@ def is_unticked(statement: Statement) -> bool:
     return statement.kind == "item" and statement.text.startswith(BOX)
 
 
+def is_ticked(statement: Statement) -> bool:
+    return statement.text.lower().startswith(TICKED_BOX)
+
+
 def may_report_status(statement: Statement) -> bool:
     return not statement.cues.isdisjoint((*STATUS_CUES, "present-be")) or is_unticked(statement)
 
@@ -159,7 +163,7 @@ def heads_finished_items(doc: Document, title: Statement) -> bool:
 
 
 def is_finished_item(item: Sequence[Statement]) -> bool:
-    if item[0].text.lower().startswith(TICKED_BOX):
+    if is_ticked(item[0]):
         return True
     doubts = ("open", "pending", "negation", "command")  # "Send the finished draft" is still to do
     return is_closing(item[0]) and all(statement.cues.isdisjoint(doubts) for statement in item)

@@ -9,6 +9,7 @@ from math import sqrt
 
 from memlint.analysis.cached import filter_cached
 from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.status import BOX, is_ticked
 from memlint.analysis.subjects.history import (
     MOST_EVENTS,
     Claim,
@@ -105,10 +106,8 @@ class CommitIndex:
     def __init__(self, context: CheckContext, commits: Sequence[Commit]) -> None:
         self.terms: dict[Commit, set[str]] = {}
         self.by_phrase: dict[Phrase, list[Commit]] = {}
-        name, keys = (
-            f"described commits {context.shared(find_main_language)}",
-            [digest([commit.subject]) for commit in commits],
-        )
+        name = f"described commits {context.shared(find_main_language)}"
+        keys = [digest([commit.subject]) for commit in commits]
         descriptions = context.memo.get_each(name, keys, commits, partial(describe_commit, context))
         for commit, (terms, phrases) in zip(commits, descriptions, strict=True):
             self.terms[commit] = terms
@@ -147,12 +146,8 @@ def list_finishing(topic: Topic, statement: Statement) -> list[Statement]:
     return [one for one in (statement, *titles) if "finished" in one.cues]
 
 
-def is_ticked(statement: Statement) -> bool:
-    return statement.text.startswith(("[x]", "[X]"))
-
-
 def may_be_called_done(context: TextContext, topic: Topic, statement: Statement) -> bool:
-    if statement.kind in ("code", "row") or not NOT_DONE.isdisjoint(statement.cues) or statement.text.startswith("[ ]"):
+    if statement.kind in ("code", "row") or not NOT_DONE.isdisjoint(statement.cues) or statement.text.startswith(BOX):
         return False
     return is_ticked(statement) or bool(list_finishing(topic, statement))
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from memlint.analysis.ages import sentence_age, written_on
 from memlint.analysis.cached import find_cached, find_tagged
 from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.status import is_ticked, is_unticked
 from memlint.analysis.topics import Topic, leads_of
 from memlint.language.citations import citations_and_links
 from memlint.language.sentence import Cue, Sentence, Token, parse
@@ -184,11 +185,11 @@ def is_open_title(title: Statement) -> bool:
 def find_open_items(context: TextContext, topic: Topic) -> Iterator[Passage]:
     first_sentences = {one.block: one for one in reversed(topic.statements) if one.kind == "item"}
     for statement in reversed(first_sentences.values()):
-        if statement.text.lower().startswith("[x]") or "finished" in statement.cues:
+        if is_ticked(statement) or "finished" in statement.cues:
             continue
         title = next(leads_of(topic.doc, statement), None)
-        is_unticked = statement.text.startswith("[ ]") and not (title and "checklist" in title.cues)
-        if is_unticked or (title and is_open_title(title)):
+        is_open_box = is_unticked(statement) and not (title and "checklist" in title.cues)
+        if is_open_box or (title and is_open_title(title)):
             yield Passage(topic, statement)
 
 
