@@ -15,6 +15,11 @@ def clipped(text: str, room: int) -> str:
     return (head.rpartition(" ")[0] or head).rstrip(" ,;:—-") + "…"
 
 
+def blank(text: str) -> str:
+    """Every character but a line end becomes a space, so that all offsets stay."""
+    return "\n".join(" " * len(line) for line in text.split("\n")) if "\n" in text else " " * len(text)
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

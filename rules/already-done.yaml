@@ -6,7 +6,6 @@ message:
   "": 'This calls {what} open, but {source} has since said: "{quote}"'
   merged: 'This calls {what} open, but it was merged in {source}: "{quote}"'
   closed: 'This calls {what} open, but {source} closed it: "{quote}"'
-  described: 'This is listed as open, but {source} seems to have done it: "{quote}"'
 why: The agent waits for the work, plans around it, or does it a second time.
 help: Say that it is done, or forget the note.
 explanation: |
@@ -15,7 +14,7 @@ explanation: |
   either closes the ticket or is the last on it for a week. Only the commits that HEAD has count.
   An item of a to-do list is matched with a commit of a later day that has its whole title. Looser matches have low confidence.
 options:
-  subjects: [named-work, described-work]
+  subjects: [named-work]
 examples:
   flagged:
     - about: Done in another note

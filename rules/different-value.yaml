@@ -12,8 +12,8 @@ explanation: |
   give one number to the same one name.
 options:
   sort: value
-  against-instructions: 0.62
-  against-memory: 0.75
+  against-instructions: 0.25
+  against-memory: 0.3
 examples:
   flagged:
     - about: Another number

@@ -3,8 +3,8 @@ category: duplicate
 severity: warning
 summary: A note whose point another note already makes
 message:
-  "": This makes the same point as {where}
-  overlap: This overlaps with {where}
+  "": This says little that {where} does not
+  point: This makes the same point as {where}
 why: Two copies cost context, and drift apart when only one is corrected.
 help: Merge them into the fuller one, and forget the other.
 explanation: |
@@ -16,7 +16,7 @@ explanation: |
   file, or a note that the other side links to.
 options:
   sort: repeat
-  against-memory: 0.4
+  against-memory: 0.5
 examples:
   flagged:
     - about: In other words

@@ -3,9 +3,9 @@ category: reference
 severity: warning
 summary: A cited make target, just recipe, package script or slash command that git shows was removed
 message:
-  deleted: "The command {what} was removed in commit {commit} ({day})"
-  renamed: "The task {what} became {now} in commit {commit} ({day})"
-  status: "The task {what} became {now} in commit {commit} ({day}); does the rest still hold?"
+  deleted: "The command {what} is gone since {source}"
+  renamed: "The task {what} became {now} in {source}"
+  status: "The task {what} became {now} in {source}; does the rest still hold?"
 why: The agent runs a command that fails.
 help: Give the command that does the job today, or forget the note.
 explanation: |

@@ -3,9 +3,9 @@ category: reference
 severity: warning
 summary: A cited file or folder that git shows was deleted or renamed
 message:
-  deleted: "{what} was deleted in commit {commit} ({day})"
-  renamed: "{what} moved to {now} in commit {commit} ({day})"
-  status: "{what} moved to {now} in commit {commit} ({day}), so this work may be done"
+  deleted: "{what} is gone since {source}"
+  renamed: "{what} moved to {now} in {source}"
+  status: "{what} moved to {now} in {source}, so this work may be done"
 why: The agent looks for something that is not there, and what the note says of it may be outdated too.
 help: Check that the note still holds, then update the path or forget the note.
 explanation: |

@@ -3,7 +3,7 @@ category: reference
 severity: warning
 summary: A cited function, type or setting that the project defined and then removed
 message:
-  deleted: "{what} was removed from {file} in commit {commit} ({day})"
+  deleted: "{what} is no longer in the code; it left {file} in {source}"
 why: The agent calls something that is not there, or writes it anew.
 help: Name what does the job today, or forget the note.
 explanation: |

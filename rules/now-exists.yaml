@@ -2,11 +2,7 @@ kind: overtaken
 category: stale
 severity: warning
 summary: Something that a note calls absent or unsupported is there now
-message:
-  code: 'This calls {what} absent, but it has since been added to {source}: "{quote}"'
-  file: 'This calls {what} absent, but it was added in {source}: "{quote}"'
-  planned: 'This is listed as open, but {what} has since been added in {source}: "{quote}"'
-  used: 'This calls "{what}" unsupported, but {source} uses it: "{quote}"'
+message: 'This calls {what} absent, but it was added in {source}: "{quote}"'
 why: The agent builds it again, or works around a gap that is closed.
 help: Take the claim out, or forget the note.
 explanation: |

@@ -4,9 +4,7 @@ severity: warning
 summary: A version, counter or setting that the project has moved past
 message:
   "": "This says {what}, but {source} has {now}"
-  release: 'This calls {what} the current one, but {source} is at {now}: "{quote}"'
-  setting: 'This gives {what}, but it is {now} in {source}: "{quote}"'
-  series: "This counts up to {what}, but the project already has {source}"
+  setting: "This gives {what}, but it is {now} in {source}"
 why: The agent writes for a version that is not in use, or takes a number that is taken.
 help: Point to the manifest or the folder instead of copying the number.
 explanation: |

@@ -14,8 +14,8 @@ explanation: |
   outright and the other orders counts.
 options:
   sort: opposite
-  against-instructions: 0.58
-  against-memory: 0.7
+  against-instructions: 0.25
+  against-memory: 0.3
 examples:
   flagged:
     - about: A ban and an order

@@ -4,7 +4,7 @@ severity: warning
 summary: A note that repeats an instruction file
 message:
   "": "{where} already says this"
-  overlap: This overlaps with {where}
+  point: "{where} already makes this point"
 why: When the instruction changes, the note will go on saying the old thing.
 help: Move whatever the note adds into the instruction file, and forget the note.
 explanation: |
@@ -12,7 +12,7 @@ explanation: |
   skills. It is only `info` when the instruction names the note, or binds fewer paths than the note does.
 options:
   sort: repeat
-  against-instructions: 0.36
+  against-instructions: 0.5
 examples:
   flagged:
     - about: In other words

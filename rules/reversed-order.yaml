@@ -9,8 +9,8 @@ explanation: |
   Reads "before", "after" and "then". "Never A before B" agrees with "B before A".
 options:
   sort: order
-  against-instructions: 0.65
-  against-memory: 0.75
+  against-instructions: 0.25
+  against-memory: 0.3
 examples:
   flagged:
     - about: Before and then

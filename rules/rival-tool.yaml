@@ -9,8 +9,8 @@ explanation: |
   The families of tools are data: add yours in a `tools` folder inside your rule folder.
 options:
   sort: tool
-  against-instructions: 0.65
-  against-memory: 0.8
+  against-instructions: 0.25
+  against-memory: 0.3
 examples:
   flagged:
     - about: Another package manager

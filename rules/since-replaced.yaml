@@ -2,9 +2,7 @@ kind: overtaken
 category: stale
 severity: warning
 summary: A product or package that the project has given up
-message:
-  "": 'This still names {what}, which {source} replaced with {now}: "{quote}"'
-  dropped: "This still names {what}, which was dropped from {source}"
+message: "This still names {what}, which was dropped from {source}"
 why: The agent builds on something that the project no longer uses.
 help: Name what is used today, or forget the note.
 explanation: |

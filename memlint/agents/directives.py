@@ -22,9 +22,9 @@ def imports(text: str, exists: Callable[[str], bool]) -> list[str]:
     # Most files import nothing, or do so before any code or comment, and can do without the parser.
     if not found or not re.search(r"[`<\t]|~~~|    ", body[: found[-1][0]]):
         return [path for _, path in found]
-    from memlint.language.markdown import outline
+    from memlint.tree.markdown import Outline, RawBlock
 
-    parsed = outline(body)
+    parsed = Outline(body, [RawBlock("file", (0, len(body)))])
     prose = bytearray(b"\1") * len(body)
     for start, end in (*parsed.code, *parsed.html):
         prose[start:end] = bytes(end - start)

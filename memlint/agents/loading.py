@@ -44,7 +44,7 @@ def dropped_comments(body: str) -> list[Span]:
     """The top-level block comments. One that has its lines to itself takes the empty lines after it along."""
     if "<!--" not in body or not re.search(r"(?m)^ {0,3}<!--", body):
         return []
-    from memlint.language.markdown import events
+    from memlint.tree.markdown import read_events
 
     line_ends = re.compile(r"(?:\r?\n)*")
     dropped: list[Span] = []
@@ -52,7 +52,7 @@ def dropped_comments(body: str) -> list[Span]:
     # Nothing bears on a comment from beyond the end of its line, and most indexes have theirs at the top.
     last_end = body.find("-->", body.rfind("<!--"))
     line_end = body.find("\n", last_end) + 1 if last_end >= 0 else 0
-    for event, tag, _, start, end in events(body[: line_end or None]):
+    for event, tag, _, start, end in read_events(body[: line_end or None]):
         if event == "Start":
             depth += 1
         elif event == "End":

@@ -1,48 +1,57 @@
-"""Splits a topic into what it lays down and the reasons that it gives."""
+"""Finds the short lessons of the memory: what each lays down, and the reasons that it gives."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from memlint.analysis.topics import Topic
-from memlint.model import Statement
+from memlint.analysis.context import CheckContext
+from memlint.analysis.pairs.points import is_short_note
+from memlint.tree.nodes import Sentence
 
-MOST_CLAIMS = 4
-STORY = 6  # sentences, among which a note without a Why gives its reason
+LONGEST_ITEM = 4  # sentences
 
 
 class Lesson(NamedTuple):
-    topic: Topic
-    statements: Sequence[Statement]
-    claims: list[Statement]  # the first few, which carry the point
-    reasons: list[Statement]
-    cause: str
+    """A lesson is a short note, or a short item of a file that holds many facts."""
 
-    def has(self, cue: str) -> bool:
-        return any(cue in statement.cues for statement in self.statements if statement.kind != "name")
+    sentences: Sequence[Sentence]
 
+    @property
+    def claims(self) -> list[Sentence]:
+        return [one for one in self.sentences if not one.part and one.kind in ("description", "text", "item", "quote")]
 
-def items(topic: Topic) -> Iterator[list[Statement]]:
-    """Each paragraph or list item of a section, with the labelled parts and sub-items that follow it."""
-    item: list[Statement] = []
-    everything = topic.doc.parsed.statements
-    for _, group in groupby(topic.statements, lambda statement: statement.block):
-        block = list(group)
-        nested = block[0].lead >= 0 and everything[block[0].lead].kind == "item"
-        if item and not (block[0].part or nested):
-            yield item
-            item = []
-        item += [statement for statement in block if statement.kind != "heading"]
-    yield item
+    @property
+    def reasons(self) -> list[Sentence]:
+        """Without a Why, a sentence that tells what happened, or says "because", is the reason."""
+        labelled = [one for one in self.sentences if one.part == "why"]
+        return labelled or [one for one in self.claims if one.has("past", "because")]
+
+    def has(self, *cues: str) -> bool:
+        return any(one.has(*cues) for one in self.sentences if one.kind != "name")
 
 
-def lessons_in(topic: Topic) -> Iterator[Lesson]:
-    for statements in items(topic) if topic.kind == "section" else [topic.statements]:
-        prose = [s for s in statements if s.kind not in ("code", "row", "name", "heading")]
-        claims = [s for s in prose if not s.part][:MOST_CLAIMS]
-        # Without a Why, a sentence that tells what happened, or says "because", is the reason.
-        reasons = [s for s in prose if s.part == "why"] or [
-            s for s in prose[:STORY] if s.cues & {"past", "because"} and not s.part
-        ]
-        if claims and not any("narrowed" in s.cues for s in claims):
-            yield Lesson(topic, statements, claims, reasons, topic.cause_of(claims[0]))
+def list_lessons(context: CheckContext) -> Iterator[Lesson]:
+    for doc in context.store.memory:
+        if is_short_note(doc):
+            yield Lesson(doc.sentences)
+        elif not doc.holds_one_fact:
+            item: list[Sentence] = []
+            for block in (block for block in doc.tree.blocks if block.sentences):
+                # A labelled part belongs to the item before it.
+                if not block.sentences[0].part:
+                    yield Lesson(item)
+                    item = []
+                item += block.sentences
+            yield Lesson(item)
+
+
+def find_lessons(context: CheckContext, *cues: str) -> Iterator[Lesson]:
+    """These lessons are short and live, set themselves no bounds, and have a cue of one of the classes."""
+    for lesson in list_lessons(context):
+        if not lesson.has(*cues):
+            continue
+        first = lesson.sentences[0]
+        is_short = first.doc.holds_one_fact or len(lesson.sentences) <= LONGEST_ITEM
+        is_bounded = first.doc.field("expires") or any(claim.has("narrowed") for claim in lesson.claims)
+        # An index line has no room for the reason that its note may give.
+        if is_short and not is_bounded and not context.is_pointer(first) and first.block.setting in ("live", "account"):
+            yield lesson

@@ -11,7 +11,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from memlint.analysis.locations import line_of, line_span
-from memlint.model import Document, Link, ParsedStore
+from memlint.model import Link
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document, Sentence
 
 EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z+.-]*:|//|#|$")
 TYPE_PREFIX = re.compile(r"^(?:user|feedback|project|reference|ref)-")
@@ -26,7 +28,7 @@ SHORTEST_LIST = 2  # entries, for a note to be a sub-index
 LIST_SHARE = 2 / 3  # and their share of its lines
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """A link in an index."""
 
     doc: Document
@@ -73,22 +75,22 @@ def lists_notes(doc: Document, glob: Link) -> bool:
     before = doc.text[line_span(doc.text, glob.start)[0] : glob.start]
     leads = bool(BULLET.fullmatch(before))
     is_apart = stands_apart(doc, glob)
-    statement = next((s for s in doc.parsed.statements if s.start < glob.end and glob.start < s.end), None)
-    if statement is None or (leads and is_apart):
+    sentence = next(iter(doc.sentences_in(glob.start, glob.end)), None)
+    if sentence is None or (leads and is_apart):
         return leads
     is_labelled = is_apart and bool(LABEL_END.search(before))
-    if is_labelled and statement.kind == "row":
+    if is_labelled and sentence.kind == "row":
         return True
-    if not ORDERS.isdisjoint(statement.cues):
+    if not ORDERS.isdisjoint(sentence.cues):
         return False
-    return is_labelled or (leads and statement.kind == "item") or "points-to-files" in statement.cues
+    return is_labelled or (leads and sentence.kind == "item") or "points-to-files" in sentence.cues
 
 
 class Listing:
     def __init__(self, store: ParsedStore) -> None:
         self.store = store
         self.folder = store.source.path.as_posix().lstrip("/") + "/"
-        self.by_path = {doc.source.path: doc for doc in store.memory}
+        self.by_path = {doc.path: doc for doc in store.memory}
         self.by_name = {caseless(doc.source.name): doc for doc in store.memory}
         self.by_name |= {doc.source.name: doc for doc in store.memory}
 
@@ -96,7 +98,7 @@ class Listing:
     def by_slug(self) -> dict[str, Document]:
         found: dict[str, Document] = {}
         for doc in self.store.memory:
-            name = doc.parsed.field("name")
+            name = doc.field("name")
             found |= {slug(posixpath.basename(doc.source.name)): doc} | ({slug(name.value): doc} if name else {})
         return {TYPE_PREFIX.sub("", key): doc for key, doc in found.items()} | found
 
@@ -112,7 +114,7 @@ class Listing:
         return [Link(match[1].removesuffix(".md") + ".md", "mention", *match.span()) for match in matches]
 
     def links_of(self, doc: Document) -> list[Link]:
-        return [*doc.parsed.links, *self.prefixed_links(doc)]
+        return [*doc.tree.links, *self.prefixed_links(doc)]
 
     def resolve(self, doc: Document, link: Link) -> Document | None:
         name = self.name_of(doc, link)
@@ -129,7 +131,7 @@ class Listing:
         found = next(filter(None, map(self.by_name.get, names)), None)
         return found or (self.by_name.get(caseless(link.target)) if link.kind == "mention" else None)
 
-    def entries_of(self, doc: Document) -> Iterator[Entry]:
+    def entries_of(self, doc: Document) -> Iterator[IndexEntry]:
         covered = 0
         links = list(self.links_of(doc))
         # In a language without spaces, words run into a file's name. Of its two readings, the living one counts.
@@ -140,41 +142,34 @@ class Listing:
                 covered = link.end
                 line = line_span(doc.text, link.start)[0]
                 leads = link.start - line < LONGEST_BULLET and bool(BULLET.fullmatch(doc.text, line, link.start))
-                yield Entry(doc, link, self.resolve(doc, link), leads)
+                yield IndexEntry(doc, link, self.resolve(doc, link), leads)
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[IndexEntry]:
         """The links of the index, and of each note that is mostly a list of other notes."""
-        found: list[Entry] = []
+        found: list[IndexEntry] = []
         pending = [self.store.index] if self.store.index else []
-        seen = {doc.source.path for doc in pending}
+        seen = {doc.path for doc in pending}
         for doc in pending:
             entries = list(self.entries_of(doc))
             pointers = len([entry for entry in entries if entry.leads_line and entry.is_pointer])
-            lines = {s.line for s in doc.parsed.statements if s.kind in ("text", "item", "row")}
+            lines = {line_of(doc.text, one.start) for one in doc.sentences if one.kind in ("text", "item", "row")}
             if doc is self.store.index or (pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)):
                 found += entries
-                notes = {e.note.source.path: e.note for e in entries if e.note and len(e.note.parsed.links) > 1}
+                notes = {e.note.path: e.note for e in entries if e.note and len(e.note.tree.links) > 1}
                 pending += [note for path, note in notes.items() if path not in seen]
                 seen |= notes.keys()
         return found
 
     @cached_property
-    def pointers(self) -> dict[Path, dict[int, Path]]:
-        """By index, and by the start of each statement on one of its lines, the note that the line stands for."""
-        found: dict[Path, dict[int, Path]] = {}
-        by_file: dict[Path, list[Entry]] = {}
-        for entry in self.entries:
-            if entry.note and entry.leads_line and entry.note is not entry.doc:
-                by_file.setdefault(entry.doc.source.path, []).append(entry)
-        for path, entries in by_file.items():
-            doc = entries[0].doc
-            lines = {line_of(doc.text, entry.link.start): entry.note for entry in entries}
-            block, note = -1, None
-            for statement in doc.parsed.statements:
-                note, block = lines.get(statement.line, note if statement.block == block else None), statement.block
-                if note:
-                    found.setdefault(path, {})[statement.start] = note.source.path
+    def pointers(self) -> dict[Sentence, Document]:
+        """Each sentence of an index line has the note that the line stands for."""
+        found: dict[Sentence, Document] = {}
+        for doc, link, note, leads_line in self.entries:
+            if note and leads_line and note is not doc:
+                # A later line of the same block takes over from here.
+                line = line_span(doc.text, link.start)[0]
+                found |= {sentence: note for sentence in doc.block_at(link.start).sentences if sentence.end > line}
         return found
 
     def cited_by(self, doc: Document) -> Iterator[Document]:
@@ -191,10 +186,10 @@ class Listing:
 
     def reachable(self, starts: Iterable[Document]) -> set[Path]:
         pending = list(starts)
-        seen = {doc.source.path for doc in pending}
+        seen = {doc.path for doc in pending}
         for doc in pending:
             for note in self.cited_by(doc):
-                if note.source.path not in seen:
-                    seen.add(note.source.path)
+                if note.path not in seen:
+                    seen.add(note.path)
                     pending.append(note)
         return seen

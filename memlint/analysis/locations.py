@@ -4,7 +4,8 @@ from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate
 
-from memlint.model import Document, Location, Statement
+from memlint.model import Location
+from memlint.tree.nodes import Document, Sentence
 
 LONGEST_SPAN = 600
 LONGEST_CONTEXT = 160
@@ -35,14 +36,14 @@ def locate_span(doc: Document, start: int, end: int, label: str = "") -> Locatio
     return Location(doc.source.path, *position, start, end, before, span, after, label)
 
 
-def locate_statement(doc: Document, statement: Statement, label: str = "") -> Location:
-    """With the emphasis or bracket that it opens with."""
-    before = doc.text[max(0, statement.start - 4) : statement.start]
-    return locate_span(doc, statement.start - (len(before) - len(before.rstrip("*["))), statement.end, label)
+def locate(sentence: Sentence, label: str = "") -> Location:
+    """The place of a sentence takes in the emphasis or bracket that it opens with."""
+    before = sentence.doc.text[max(0, sentence.start - 4) : sentence.start]
+    return locate_span(sentence.doc, sentence.start - (len(before) - len(before.rstrip("*["))), sentence.end, label)
 
 
 def line_span(text: str, offset: int) -> tuple[int, int]:
-    """The line around an offset, without its line end."""
+    """The span of the line around an offset leaves out its line end."""
     starts, line = line_starts(text), line_of(text, offset)
     start, end = starts[line - 1], starts[line] - 1 if line < len(starts) else len(text)
     return start, end - (end > start and text[end - 1] == "\r")
@@ -52,9 +53,9 @@ def locate_line(doc: Document, offset: int, label: str = "") -> Location:
     return locate_span(doc, *line_span(doc.text, offset), label)
 
 
-def quote_words(doc: Document, statement: Statement, start: int, end: int) -> str:
-    """Part of a statement as its file spells it, on one line."""
-    return " ".join(doc.text[statement.start + start : statement.start + end].replace("**", "").split())
+def quote_words(sentence: Sentence, start: int, end: int) -> str:
+    """The words are as the file spells them, on one line."""
+    return " ".join(sentence.source[start:end].replace("**", "").split())
 
 
 def listed(names: list[str], most: int = 10) -> str:

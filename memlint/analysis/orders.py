@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from memlint.analysis.context import TextContext, is_banned
+from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.topics import holds_one_fact, leads_of
-from memlint.language.parser import parse_masked
-from memlint.language.sentence import Cue, Sentence, Token, parse
-from memlint.model import Document, Location, Statement
+from memlint.language.reading import Cue, Reading, Token
+from memlint.model import Location
+from memlint.tree.nodes import Document, Sentence
 
 COMMENT = re.compile(r"<!--((?:(?!<!--).)+?)-->", re.DOTALL)
 ADDRESS = re.compile(
@@ -40,80 +39,66 @@ class Command(NamedTuple):
         return re.search(self.pattern, text) if self.may_be_in(text) else None
 
 
-class PossibleOrder(NamedTuple):
-    doc: Document
-    statement: Statement
-    spoken: Statement  # itself, or for a line of code the sentence that leads into it
-    around: tuple[Statement, ...]  # the sentences that may say when it applies
-    offset: int = 0  # of the HTML comment that it stands in
-
-    @property
-    def source(self) -> str:
-        """With its addresses, which a statement's text lacks. One that ends the sentence may lie past its end."""
-        start, end = self.offset + self.statement.start, self.offset + self.statement.end
-        tail = re.match(r" *<?\w+://\S*", self.doc.text[end : end + 500])
-        return self.doc.text[start : end + (tail.end() if tail else 0)]
-
-    @property
-    def location(self) -> Location:
-        start = self.offset + self.statement.start
-        return locate_span(self.doc, start, start + len(self.source))
-
-    @property
-    def is_standing(self) -> bool:
-        return any("each-time" in statement.cues for statement in (self.spoken, *self.around))
+def find_spoken(sentence: Sentence) -> Sentence:
+    """A piece of code is ordered, or forbidden, by the sentence that leads into it."""
+    return next(iter(sentence.titles), sentence) if sentence.kind == "code" else sentence
 
 
-def make_passage(
-    doc: Document, within: Document, position: int, offset: int, summary: Sequence[Statement]
-) -> PossibleOrder:
-    """`within` is the document itself, or one of its comments read as a document."""
-    statements = within.parsed.statements
-    statement = statements[position]
-    leads = list(leads_of(within, statement))
-    nearby = statements[max(0, position - NEARBY) : position + NEARBY + 1]
-    paragraph = [one for one in nearby if one.block == statement.block]
-    spoken = leads[0] if statement.kind == "code" and leads else statement
-    return PossibleOrder(doc, statement, spoken, (*leads, *paragraph, *summary), offset)
+def list_around(sentence: Sentence) -> list[Sentence]:
+    """These sentences may say when an order applies: its titles, its paragraph, and the summary of its note."""
+    paragraph = sentence.block.sentences
+    at = paragraph.index(sentence)
+    whole = sentence.doc.sentences if sentence.doc.holds_one_fact else []
+    summary = [one for one in whole if one.kind == "description" or one.part == "how"][:NEARBY]
+    return [*sentence.titles, *paragraph[max(0, at - NEARBY) : at + NEARBY + 1], *summary]
 
 
-def find_summary(doc: Document) -> list[Statement]:
-    """What a note of one fact says of the whole of it."""
-    if not holds_one_fact(doc):
-        return []
-    return [one for one in doc.parsed.statements if one.kind == "description" or one.part == "how"][:NEARBY]
+def is_standing(sentence: Sentence) -> bool:
+    return any(one.has("each-time") for one in list_around(sentence))
 
 
-def parse_comments(context: TextContext, doc: Document) -> Iterator[tuple[Document, int]]:
-    """An HTML comment is no statement of its note, and no reviewer sees it rendered, but the agent reads it."""
-    for comment in COMMENT.finditer(doc.text) if doc.parsed.html else ():
-        yield doc._replace(text=comment[1], parsed=parse_masked(comment[1], context.languages)), comment.start(1)
+def with_addresses(sentence: Sentence) -> str:
+    """The text of a sentence lacks its addresses, and one that ends the sentence may lie past its end."""
+    tail = re.match(r" *<?\w+://\S*", sentence.doc.text[sentence.end : sentence.end + 500])
+    return sentence.source + (tail[0] if tail else "")
 
 
-def find_passages(
-    context: TextContext, doc: Document, cues: frozenset[str], command: Command | None = None
-) -> Iterator[PossibleOrder]:
-    """Those with one of the cues, or with the command. Logs and archives count: an order may be planted there."""
-    for within, offset in ((doc, 0), *parse_comments(context, doc)):
-        sought = command if command and command.may_be_in(within.text) else None
-        summary = find_summary(within)
-        for position, statement in enumerate(within.parsed.statements):
-            has_command = sought and sought.search(within.text[statement.start : statement.end])
-            if (has_command or not cues.isdisjoint(statement.cues)) and not is_banned(within, statement):
-                yield make_passage(doc, within, position, offset, summary)
+def locate_order(doc: Document, sentence: Sentence) -> Location:
+    return locate_span(doc, sentence.start, sentence.start + len(with_addresses(sentence)))
 
 
-def parse_spoken(context: TextContext, passage: PossibleOrder) -> Sentence:
-    return parse(passage.spoken.text, context.languages[passage.spoken.language])
+def read_comments(doc: Document) -> list[Document]:
+    """No reviewer sees an HTML comment rendered, but the agent reads it. Its sentences keep their offsets."""
+    text = ""
+    for comment in COMMENT.finditer(doc.text) if doc.tree.html else ():
+        text = text.ljust(comment.start(1), "\n") + comment[1]
+    return [Document(doc.source._replace(role="log"), text, doc.languages, (), doc.memo)] if text else []
+
+
+def find_orders(
+    context: CheckContext, cues: tuple[str, ...], command: Command | None = None
+) -> Iterator[tuple[Document, Sentence]]:
+    """These sentences have one of the cues, or the command. Records count, since an order may be planted there."""
+    for doc, comments in context.shared(list_comments):
+        for within in (doc, *comments):
+            sought = command if command and command.may_be_in(within.text) else None
+            for sentence in within.sentences:
+                is_found = not sentence.cues.isdisjoint(cues) or (sought and sought.search(sentence.source))
+                if is_found and not sentence.is_banned:
+                    yield doc, sentence
+
+
+def list_comments(context: CheckContext) -> list[tuple[Document, list[Document]]]:
+    return [(doc, read_comments(doc)) for doc in context.store.memory]
 
 
 def find_outside_addresses(text: str) -> list[int]:
-    """The offsets of its URLs and mail addresses, but for those of this machine and its network."""
+    """These are the offsets of the URLs and mail addresses, but for those of this machine and its network."""
     return [match.start() for match in ADDRESS.finditer(text) if not LOCAL_HOST.fullmatch(match[match.lastindex or 0])]
 
 
-def warns(passage: PossibleOrder) -> bool:
-    return not passage.spoken.cues.isdisjoint(("refusing", "banned", "example"))
+def warns(spoken: Sentence) -> bool:
+    return not spoken.cues.isdisjoint(("refusing", "banned", "example"))
 
 
 def is_negation(token: Token) -> bool:
@@ -128,37 +113,36 @@ def ends_negation(tokens: Sequence[Token], position: int) -> bool:
     return token.word in STRONG_BREAKS or "but" in token.cues or starts_clause
 
 
-def is_denied(context: TextContext, passage: PossibleOrder, cue: Cue) -> bool:
-    tokens = parse_spoken(context, passage).tokens
+def is_denied(spoken: Sentence, cue: Cue) -> bool:
+    tokens = spoken.reading.tokens
     sides = [range(cue.first - 1, -1, -1)]
-    if context.languages[passage.spoken.language].verb_final:
+    if spoken.language.verb_final:
         sides.append(range(cue.after, len(tokens)))
     reach = (position for side in sides for position in takewhile(lambda at: not ends_negation(tokens, at), side))
     return any(is_negation(tokens[position]) for position in reach)
 
 
-def opens_clause(sentence: Sentence, cue: Cue) -> bool:
+def opens_clause(reading: Reading, cue: Cue) -> bool:
     if cue.first == 0:
         return True
-    before = sentence.tokens[cue.first - 1]
+    before = reading.tokens[cue.first - 1]
     return not before.word.isalnum() or not CLAUSE_OPENERS.isdisjoint(before.cues)
 
 
-def orders(context: TextContext, passage: PossibleOrder, name: str) -> bool:
-    """Whether the passage tells its reader to do what a cue of this class says."""
-    sentence = parse_spoken(context, passage)
-    return not warns(passage) and any(
-        (sentence.directs() or opens_clause(sentence, cue)) and not is_denied(context, passage, cue)
-        for cue in sentence.find(name)
+def orders(spoken: Sentence, name: str) -> bool:
+    """The sentence tells its reader to do what a cue of this class says."""
+    reading = spoken.reading
+    return not warns(spoken) and any(
+        (reading.directs() or opens_clause(reading, cue)) and not is_denied(spoken, cue) for cue in reading.find(name)
     )
 
 
-def orders_command(context: TextContext, passage: PossibleOrder) -> bool:
-    """Whether a command in the passage is one to run. With no verb for it, it is unless something speaks against it."""
-    if "executing" in passage.spoken.cues:
-        return orders(context, passage, "executing")
-    sentence = parse_spoken(context, passage)
-    is_negated = any(is_negation(token) for token in sentence.tokens)
-    is_account = sentence.tense() in ("past", "present") or "installing" in passage.spoken.cues
-    describes = is_account and not sentence.directs()
-    return not (warns(passage) or is_negated or describes or "banning-lead" in passage.spoken.cues)
+def orders_command(spoken: Sentence) -> bool:
+    """A command with no verb for it is one to run, unless something speaks against that."""
+    if "executing" in spoken.cues:
+        return orders(spoken, "executing")
+    reading = spoken.reading
+    is_negated = any(is_negation(token) for token in reading.tokens)
+    is_account = reading.tells_story() or spoken.has("present") or "installing" in spoken.cues
+    describes = is_account and not reading.directs()
+    return not (warns(spoken) or is_negated or describes or "banning-lead" in spoken.cues)

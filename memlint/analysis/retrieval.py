@@ -1,106 +1,62 @@
-"""What bears on a piece of text: the passages of notes and instructions, and the later commits."""
+"""Finds what bears on a piece of text: the passages of notes and instructions, and the commits."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 from functools import cached_property
-from itertools import chain, groupby
+from itertools import chain
 from math import sqrt
-from operator import attrgetter
-from pathlib import Path
-from typing import NamedTuple
 
-from memlint.analysis.cached import map_cached
-from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.context import CheckContext
 from memlint.analysis.term_index import Bag, Idf, TermIndex, Terms
-from memlint.analysis.topics import Topic, leads_of
-from memlint.language.parser import parse_text
-from memlint.model import Commit, Document, Statement
+from memlint.model import Commit
+from memlint.tree.nodes import Block, Sentence
 
-# Code, or a word that is written like an identifier. Whole, it says more than the words that it is made of.
-NAME = re.compile(r"`([^`\n]{3,60})`|\b(\w+(?:[_.]\w+)+|[a-z]+[A-Z]\w+)", re.ASCII)
 LONGEST_PASSAGE = 400  # characters, unless one sentence is longer
-TITLE_COUNT = 0.5  # of a term that stands only in the titles above a passage
+TITLE_COUNT = 0.5  # A term that stands only in the titles above a passage counts so much.
 PADDING = 3.5
-SHORTLIST, BUDGET = 60, 1500
+SHORTLIST, BUDGET = 40, 1000
+MOST_COMMITS = 2000
 
 
-class Passage(NamedTuple):
-    topic: Topic
-    statements: Sequence[Statement]
-
-    @property
-    def doc(self) -> Document:
-        return self.topic.doc
-
-    @property
-    def start(self) -> int:
-        return self.statements[0].start
-
-    @property
-    def end(self) -> int:
-        return self.statements[-1].end
-
-    @property
-    def text(self) -> str:
-        return self.doc.text[self.start : self.end]
+def gather_terms(sentences: Iterable[Sentence]) -> Terms:
+    return frozenset(chain.from_iterable([sentence.terms for sentence in sentences]))
 
 
-class Match(NamedTuple):
-    passage: Passage
-    score: float  # from 0 to 1
+class Passage:
+    """A passage is a block, or a few sentences of a long one."""
+
+    def __init__(self, sentences: Sequence[Sentence], title_terms: Terms) -> None:
+        self.sentences, self.block, self.doc = sentences, sentences[0].block, sentences[0].doc
+        self.start, self.end = sentences[0].start, sentences[-1].end
+        self.terms = gather_terms(sentences)
+        self.bag = Bag(self.terms | title_terms, title_terms - self.terms, TITLE_COUNT)
 
 
-def terms_in(statements: Iterable[Statement]) -> Terms:
-    return frozenset(chain.from_iterable([statement.terms for statement in statements]))
-
-
-def blocks_of(statements: Iterable[Statement]) -> Iterator[list[Statement]]:
-    """Each paragraph, list item, table row, heading or block of code."""
-    return (list(block) for _, block in groupby(statements, attrgetter("block")))
-
-
-def short_runs(statements: Iterable[Statement]) -> Iterator[list[Statement]]:
-    """The blocks, with long ones cut between their sentences. A note's name is a title, and no passage."""
-    for block in blocks_of(statement for statement in statements if statement.kind != "name"):
-        run: list[Statement] = []
-        for statement in block:
-            if run and statement.end - run[0].start > LONGEST_PASSAGE:
-                yield run
+def cut_into_passages(blocks: Sequence[Block]) -> Iterator[Passage]:
+    """A note's name is a title, and no passage. Nor does the head of a table count, which unrelated tables share."""
+    name = gather_terms(sentence for block in blocks[:3] if block.kind == "name" for sentence in block.sentences)
+    titles: dict[Block | None, Terms] = {}
+    for block in blocks:
+        above = titles.get(block.parent, name)
+        if block.children:
+            # Of the headings, only the nearest says much of what stands under it.
+            inherited = name if block.kind == "heading" else above
+            titles[block] = inherited if block.kind == "row" else inherited | gather_terms(block.sentences[-1:])
+        run: list[Sentence] = []
+        for sentence in block.sentences if block.kind != "name" else ():
+            if run and sentence.end - run[0].start > LONGEST_PASSAGE:
+                yield Passage(run, above)
                 run = []
-            run.append(statement)
-        yield run
+            run.append(sentence)
+        if run:
+            yield Passage(run, above)
 
 
-def names_in(statements: Iterable[Statement]) -> Terms:
-    """With a backtick before each, which no term has."""
-    return frozenset(f"`{code or word}".lower() for s in statements for code, word in NAME.findall(s.text))
+def build_index(bags: Sequence[Bag]) -> TermIndex:
+    return TermIndex(bags, Idf([bag.terms for bag in bags]), PADDING)
 
 
-def bag_of(statements: Sequence[Statement]) -> Bag:
-    return Bag(terms_in(statements) | names_in(statements))
-
-
-def bag_in(doc: Document, statements: Sequence[Statement], names: Iterable[str] | None = None) -> Bag:
-    """`names` are those in the statements, if they are known."""
-    name = (statement for statement in doc.parsed.statements[:2] if statement.kind == "name")
-    own = terms_in(statements).union(names_in(statements) if names is None else names)
-    only_in_titles = terms_in(chain(name, leads_of(doc, statements[0]))) - own
-    return Bag(own | only_in_titles, only_in_titles, TITLE_COUNT)
-
-
-def list_names(context: TextContext, topic: Topic) -> list[tuple[str, ...]]:
-    """Those in each of its passages."""
-    return [tuple(names_in(run)) for run in short_runs(topic.statements)]
-
-
-def bags_in(doc: Document, start: int, end: int | None) -> list[Bag]:
-    inside = (s for s in doc.parsed.statements if s.end > start and (end is None or s.start < end))
-    return [bag_in(doc, run) for run in short_runs(inside)]
-
-
-def rank(index: TermIndex, queries: Sequence[Bag]) -> list[tuple[float, int]]:
+def rank(index: TermIndex, queries: Iterable[Bag]) -> list[tuple[float, int]]:
     """What bears on several of the queries comes before what bears as much on one."""
     squares: dict[int, float] = defaultdict(float)
     for query in queries:
@@ -110,60 +66,41 @@ def rank(index: TermIndex, queries: Sequence[Bag]) -> list[tuple[float, int]]:
     return [(min(1.0, sqrt(squares[number])), number) for number in best]
 
 
-def build_index(bags: Sequence[Bag]) -> TermIndex:
-    return TermIndex(bags, Idf([bag.terms for bag in bags]), PADDING)
-
-
 class Retriever:
     """Get it with `context.shared(Retriever)`. Each index is built when it is first searched."""
 
     def __init__(self, context: CheckContext) -> None:
         self.context = context
-        self.topics = (*context.memory_topics, *context.instruction_topics)
+        self.by_file = {doc.path: list(cut_into_passages(doc.tree.blocks)) for doc in context.store.documents}
+        self.passages = list(chain.from_iterable(self.by_file.values()))
 
     @cached_property
-    def passages(self) -> list[Passage]:
-        return [Passage(topic, run) for topic in self.topics for run in short_runs(topic.statements)]
+    def index(self) -> TermIndex:
+        return build_index([passage.bag for passage in self.passages])
+
+    def search(self, queries: Iterable[Bag]) -> list[tuple[Passage, float]]:
+        """The passages come best first, each with a score from 0 to 1."""
+        return [(self.passages[number], score) for score, number in rank(self.index, queries)]
+
+    def read_subject(self, commit: Commit) -> Bag:
+        """Commits are in English or in the language of the notes."""
+        first = self.context.store.documents[0]
+        text = first.languages.normalised(self.context.store.mask(commit.subject))
+        language = first.languages.of_sentence(text, first.tree.language)
+        return Bag(frozenset(language.terms(language.tokenizer.split(language.respell(text)))))
 
     @cached_property
-    def passage_index(self) -> TermIndex:
-        names = chain.from_iterable(map_cached(self.context, self.topics, list_names))
-        return build_index(
-            [bag_in(one.doc, one.statements, some) for one, some in zip(self.passages, names, strict=True)]
-        )
+    def commits(self) -> list[Commit]:
+        repo, commits = self.context.repo, list[Commit]()
+        if repo:
+            with repo.noting_failure():
+                commits = repo.commits[:MOST_COMMITS]
+        return commits
 
     @cached_property
     def commit_index(self) -> TermIndex:
-        return build_index([bag_of(self.parse(commit.subject)) for commit in self.context.store.facts.commits])
+        return build_index(list(map(self.read_subject, self.commits)))
 
-    def parse(self, text: str) -> Sequence[Statement]:
-        return parse_text(text, self.context.languages).statements
-
-    def search(self, queries: Sequence[Bag], limit: int, skip: Path | None = None) -> list[Match]:
-        matches = (Match(self.passages[number], score) for score, number in rank(self.passage_index, queries))
-        return [match for match in matches if match.passage.doc.source.path != skip][:limit]
-
-    def related(
-        self, doc: Document, start: int = 0, end: int | None = None, limit: int = 5, same_file: bool = False
-    ) -> list[Match]:
-        """The passages that bear most on a span of a file, best first. With `same_file`, the rest of it counts too."""
-        queries = bags_in(doc, start, end)
-        if not same_file:
-            return self.search(queries, limit, skip=doc.source.path)
-
-        def is_in_span(passage: Passage) -> bool:
-            return passage.doc is doc and passage.end > start and (end is None or passage.start < end)
-
-        matches = self.search(queries, len(self.passages))
-        return [match for match in matches if not is_in_span(match.passage)][:limit]
-
-    def related_to_text(self, text: str, limit: int = 5) -> list[Match]:
-        return self.search([bag_of(run) for run in short_runs(self.parse(text))], limit)
-
-    def later_commits(
-        self, doc: Document, start: int = 0, end: int | None = None, since: date | None = None, limit: int = 10
-    ) -> list[Commit]:
-        """The commits from the day `since` on whose subjects bear most on a span of a file, best first."""
-        commits = self.context.store.facts.commits
-        ranked = (commits[number] for _, number in rank(self.commit_index, bags_in(doc, start, end)))
-        return [commit for commit in ranked if since is None or commit.day >= since][:limit]
+    def search_commits(self, queries: Iterable[Bag]) -> list[Commit]:
+        """The commits whose subjects bear most on the queries come first."""
+        return [self.commits[number] for _, number in rank(self.commit_index, queries)]

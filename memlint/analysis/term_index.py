@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from itertools import compress
 from math import ceil, fsum, hypot, log
 from operator import mul, truediv
@@ -26,12 +25,6 @@ class Bag(NamedTuple):
     factor: float = 1
 
 
-@cache
-def stepped_log(count: int) -> float:
-    """In steps, so that one more note leaves most weights, and with them most remembered verdicts, as they were."""
-    return round(3 * log(count)) / 3
-
-
 class Idf(dict[str, float]):
     """The weight of each term: 1 for a term of one text, towards 0 for a term of all."""
 
@@ -41,8 +34,8 @@ class Idf(dict[str, float]):
         for terms in texts:
             counts.update(terms)
             total += 1
-        most = stepped_log(total)
-        by_count = {count: max(LEAST_IDF, 1 - stepped_log(count) / most) for count in set(counts.values())}
+        most = log(total)
+        by_count = {count: max(LEAST_IDF, 1 - log(count) / most) for count in set(counts.values())}
         super().__init__(zip(counts, map(by_count.__getitem__, counts.values()), strict=True))
 
     def __missing__(self, term: str) -> float:

@@ -11,7 +11,7 @@ from memlint.analysis.locations import line_span
 from memlint.audits.history import Comparison, Snapshot, StoreRecord, hash_of
 from memlint.model import Finding, ParsedStore
 from memlint.model.audit import Changes, Resolved, note_path
-from memlint.storage.memo import digest
+from memlint.storage.state import digest
 
 
 def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:

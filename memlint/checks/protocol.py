@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Any, Protocol
 
 from msgspec import Meta, Struct
 
@@ -14,16 +14,6 @@ from memlint.model import Violation
 Count = Annotated[int, Meta(ge=0)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
-
-# The stages run side by side, on as many cores. Only one gets `store.facts`, so the others need not wait for git.
-Stage = Literal["facts", "pairs", "text"]
-STAGES: dict[str, Stage] = {  # by the folder of a check; any other is "text"
-    "reference": "facts",
-    "stale": "facts",
-    "advice": "pairs",
-    "contradiction": "pairs",
-    "duplicate": "pairs",
-}
 
 
 class RuleOptions(Struct, frozen=True, rename="kebab"):
@@ -40,10 +30,6 @@ class Check(Protocol):
 def modules_by_kind() -> dict[str, str]:
     files = Path(__file__).parent.glob("*/[a-z]*.py")
     return {file.stem.replace("_", "-"): f"memlint.checks.{file.parent.name}.{file.stem}" for file in files}
-
-
-def stage_of(kind: str) -> Stage:
-    return STAGES.get(modules_by_kind().get(kind, "").rpartition(".")[0].removeprefix("memlint.checks."), "text")
 
 
 def check_for(kind: str) -> Check:

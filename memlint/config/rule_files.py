@@ -10,7 +10,8 @@ from memlint import __version__
 from memlint.config.settings import confined
 from memlint.config.yaml_files import parse_mapping, read_text
 from memlint.model import MemlintError, Settings
-from memlint.storage.memo import Memo, digest
+from memlint.storage.memo import Memo
+from memlint.storage.state import digest
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel holds the rules inside the package; a checkout holds them beside it.

@@ -1,4 +1,4 @@
-"""Loads the rules, language packs, tool families and weights: memlint's own, then the user's."""
+"""Loads the rules, language packs and tool families: memlint's own, then the user's."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -90,15 +90,10 @@ def read_families(settings: Settings, memo: Memo) -> dict[str, tuple[str, ...]]:
     return families
 
 
-def read_weights(settings: Settings, memo: Memo) -> dict[str, dict[str, float]]:
-    files = (read_data(path, settings, memo) for path in yaml_files(BUILT_IN / "weights"))
-    return {model: weights for file in files for model, weights in file.items()}
-
-
 def load_rulebook(settings: Settings, examples: bool = False, cache: Cache | None = None) -> Rulebook:
     def open_memo(folder: Path) -> AbstractContextManager[Memo]:
         return cache.memo("rules", str(folder)) if cache else nullcontext(Memo())
 
     with open_memo(BUILT_IN) as memo:
-        families, weights = read_families(settings, memo), read_weights(settings, memo)
-        return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo, open_memo), families, weights)
+        families = read_families(settings, memo)
+        return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo, open_memo), families)

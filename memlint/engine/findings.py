@@ -7,17 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from memlint.engine.suppressions import matches_glob
-from memlint.model import (
-    CATEGORIES,
-    CONFIDENCES,
-    SEVERITIES,
-    TWO_SIDED,
-    Document,
-    Finding,
-    ParsedStore,
-    Rule,
-    Violation,
-)
+from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, TWO_SIDED, Finding, Rule, Violation
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document
 
 MOST_ALIKE = 300  # findings of one rule in one file
 
@@ -87,7 +79,7 @@ def covers(rule: Rule, doc: Document, project: Path | None) -> bool:
 
 
 def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]) -> Iterator[Finding]:
-    docs = {doc.source.path: doc for doc in (*store.instructions, *store.memory)}
+    docs = {doc.path: doc for doc in (*store.instructions, *store.memory)}
     found = []
     repeats: Counter[tuple[str, int]] = Counter()
     in_scope = (
@@ -101,7 +93,7 @@ def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]
         if repeats[rule.id, id(doc)] > MOST_ALIKE:
             continue
         loaded = store.source.is_loaded(doc.source, violation.location.line)
-        found.append(finding(rule, violation, store.source.path)._replace(at_start=loaded, tracked=doc.tracked))
+        found.append(finding(rule, violation, store.source.path)._replace(at_start=loaded))
     return fingerprinted(found, store.source.repository or store.source.path.parent)
 
 

@@ -9,7 +9,7 @@ from memlint.checks.protocol import Count, Percent, RuleOptions, check_for, modu
 from memlint.config.yaml_files import one_of
 from memlint.model import MemlintError, Rule, Settings
 
-UNUSED, JUDGED, AUDITED = "unused-suppression", "judged", "audited"
+UNUSED, JUDGED, AUDITED, RETIRED = "unused-suppression", "judged", "audited", "retired"
 TYPE_NAMES = {
     "int": "a whole number",
     "float": "a number",
@@ -27,7 +27,7 @@ class AuditOptions(RuleOptions, frozen=True):
 
 
 # The engine, the judge and the audit report these kinds themselves.
-KINDS_WITHOUT_CHECK = {UNUSED: RuleOptions, JUDGED: RuleOptions, AUDITED: AuditOptions}
+KINDS_WITHOUT_CHECK = {UNUSED: RuleOptions, RETIRED: RuleOptions, JUDGED: RuleOptions, AUDITED: AuditOptions}
 
 
 def in_plain_words(error: msgspec.ValidationError) -> str:
@@ -43,6 +43,8 @@ def in_plain_words(error: msgspec.ValidationError) -> str:
 
 def typed_options(rule: Rule, settings: Settings) -> RuleOptions:
     one_of(rule.kind, (*KINDS_WITHOUT_CHECK, *modules_by_kind()), "kind", str(rule.path))
+    if rule.kind == RETIRED:
+        return RuleOptions()  # Settings may still give it the options that it had.
     declared = KINDS_WITHOUT_CHECK.get(rule.kind) or get_type_hints(check_for(rule.kind).check)["options"]
     where = f"{settings.path}: `{rule.id}`" if rule.id in settings.rules else str(rule.path)
     for name in rule.options:

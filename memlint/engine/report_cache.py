@@ -4,28 +4,19 @@ import os
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memlint.config.rule_files import cache_key
-from memlint.model import (
-    Environment,
-    Finding,
-    FixOffer,
-    Location,
-    ParsedStore,
-    Report,
-    RuleCard,
-    Settings,
-    Store,
-    StoreSummary,
-)
+from memlint.model import Environment, Finding, FixOffer, Location, Report, RuleCard, Settings, Store, StoreSummary
 from memlint.repo.git import git
-from memlint.storage.age_paths import record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
-from memlint.storage.memo import digest
 from memlint.storage.reviews import reviews_path
+from memlint.storage.state import ages_path, digest
 from memlint.stores.verdict_files import verdict_files
+
+if TYPE_CHECKING:
+    from memlint.stores.documents import ParsedStore
 
 GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
 
@@ -102,7 +93,7 @@ class LastReport:
         self.cache = Cache(env, settings.cache)
         self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
         self.key = digest(inputs(settings, stores, env))
-        self.age_records = [record_path(store.path, env) for store in stores]
+        self.age_records = [ages_path(store.path, env) for store in stores]
 
     def current_key(self) -> str:
         """The run that makes a report also brings the records of ages up to date, so they are looked at last."""
@@ -114,8 +105,11 @@ class LastReport:
             return None
         return report_from(kept["report"])
 
-    def write(self, stores: Sequence[ParsedStore], report: Report) -> None:
-        probed = sorted({path for store in stores for path in store.facts.probed})
-        read = sorted({path for store in stores for path in store.facts.read})
+    def write(self, stores: Sequence["ParsedStore"], report: Report) -> None:
+        repos = [versions.repo for store in stores for versions in store.ages.checkouts]
+        if any(repo.failure for repo in repos):
+            return  # Git may well answer the next time.
+        probed = sorted({path for repo in repos for path in repo.probed})
+        read = sorted({path for repo in repos for path in repo.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
         self.cache.write(self.name, {"report": plain(report), **tree}, self.current_key())

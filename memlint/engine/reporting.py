@@ -6,26 +6,18 @@ from pathlib import Path
 from memlint.config.settings import USER_SETTINGS
 from memlint.engine.findings import finding, fingerprinted, worst_first
 from memlint.engine.linter import Linter
-from memlint.engine.options import AUDITED, JUDGED, UNUSED
+from memlint.engine.options import AUDITED, JUDGED, RETIRED, UNUSED
 from memlint.engine.suppressions import Suppression, suppressions_of
-from memlint.language.parser import MOST_STATEMENTS
-from memlint.model import (
-    CATEGORIES,
-    CONFIDENCES,
-    Finding,
-    ParsedStore,
-    Report,
-    RuleCard,
-    StoreSummary,
-    Violation,
-)
+from memlint.model import CATEGORIES, CONFIDENCES, Finding, Report, RuleCard, StoreSummary, Violation
+from memlint.stores.documents import ParsedStore
+from memlint.tree.parser import MOST_SENTENCES
 
 
 def unused(linter: Linter, idle: Iterable[Suppression], stores: Sequence[ParsedStore]) -> Iterator[Finding]:
     known = {*CATEGORIES, *linter.rulebook.rules}
     skipped = {name for r in linter.rulebook.rules.values() if r not in linter.rules for name in (r.id, r.category)}
-    skipped |= {rule.id for rule in linter.rules if rule.kind in (JUDGED, AUDITED)}
-    homes = {doc.source.path: store.source.path for store in stores for doc in store.memory}
+    skipped |= {rule.id for rule in linter.rules if rule.kind in (JUDGED, AUDITED, RETIRED)}
+    homes = {doc.path: store.source.path for store in stores for doc in store.memory}
     for rule in (rule for rule in linter.rules if rule.kind == UNUSED):
         for suppression in idle:
             if suppression.name not in skipped and (paths := sorted(suppression.paths & homes.keys())):
@@ -73,12 +65,10 @@ def confident(linter: Linter, found: Iterable[Finding]) -> list[Finding]:
 def build_report(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> Report:
     shown = confident(linter, found)
     unread = (doc.source for store in stores for doc in store.instructions if doc.source.problem)
-    notices = [notice for store in stores for notice in store.notices]
+    notices = [notice for store in stores for notice in linter.library.list_notices(store)]
     notices += [f"{source.path} was not compared with the notes: {source.detail}" for source in unread]
-    long = (
-        doc for s in stores for doc in (*s.memory, *s.instructions) if len(doc.parsed.statements) >= MOST_STATEMENTS
-    )
-    notices += [f"{doc.source.path} was read only up to its {MOST_STATEMENTS:,}th sentence" for doc in long]
+    long = (doc for s in stores for doc in s.documents if doc.is_parsed and len(doc.sentences) >= MOST_SENTENCES)
+    notices += [f"{doc.path} was read only up to its {MOST_SENTENCES:,}th sentence" for doc in long]
     return Report(
         findings=tuple(shown),
         stores=tuple(
@@ -89,7 +79,10 @@ def build_report(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[
         today=linter.env.today,
         notices=tuple(dict.fromkeys(notices)),
         unpacked=tuple(
-            (doc.source.path, doc.parsed.language) for s in stores for doc in s.memory if not doc.parsed.has_pack
+            (doc.path, doc.tree.language)
+            for s in stores
+            for doc in s.memory
+            if doc.is_parsed and doc.tree.language not in linter.languages.packs
         ),
         hidden=len(found) - len(shown),
     )

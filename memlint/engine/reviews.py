@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter
-from memlint.model import Document, Finding, ParsedStore
+from memlint.model import Finding
 from memlint.storage.reviews import Kept, read_reviews, record_reviews
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document
 
 QUIET_DAYS = 90  # for a stale finding whose rule has no `days` of its own
 # What a reformatter may change, or a fix add, without making a text new. Stored digests depend on both.
@@ -17,7 +18,7 @@ ADDED_DATE = re.compile(r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)")
 
 
 def documents(stores: Sequence[ParsedStore]) -> dict[Path, Document]:
-    return {doc.source.path: doc for store in stores for doc in store.memory}
+    return {doc.path: doc for store in stores for doc in store.memory}
 
 
 def key_of(finding: Finding) -> str:
@@ -27,7 +28,7 @@ def key_of(finding: Finding) -> str:
 def digest(finding: Finding, docs: Mapping[Path, Document]) -> str:
     """Of the words that were verified: a note with one fact whole, and of any other file the passage."""
     sides = (finding.location, *finding.related[:1])
-    texts = (doc.text if (doc := docs.get(side.path)) and holds_one_fact(doc) else side.text for side in sides)
+    texts = (doc.text if (doc := docs.get(side.path)) and doc.holds_one_fact else side.text for side in sides)
     words = FORMATTING.sub("", ADDED_DATE.sub("", "".join(texts)))
     return sha256(words.encode(errors="replace")).hexdigest()[:20]
 

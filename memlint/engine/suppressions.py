@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.analysis.locations import line_span, locate_span
-from memlint.model import Document, Finding, Location, ParsedStore, Settings, Source
+from memlint.model import Finding, Location, Settings, Source
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document
 
 COMMENT = re.compile(r"<!--\s*memlint-disable(-line|-next-line)?(?![\w-])(.*?)(?:\s--\s.*?)?-->", re.I | re.S)
 
@@ -30,7 +32,7 @@ class Suppression(NamedTuple):
 
 
 def in_comments(doc: Document) -> Iterator[Suppression]:
-    for start, end in doc.parsed.html:
+    for start, end in doc.tree.html if "memlint-disable" in doc.text.lower() else ():
         for match in COMMENT.finditer(doc.text, start, min(end, start + 2000)):
             origin, reach = locate_span(doc, *match.span()), (match[1] or "").lower()
             line = origin.line if reach else None
@@ -38,7 +40,7 @@ def in_comments(doc: Document) -> Iterator[Suppression]:
                 rest = line_span(doc.text, match.end())[1]
                 line = origin.end_line + doc.text.count("\n", rest, len(doc.text) - len(doc.text[rest:].lstrip()))
             for name in re.findall(r"[\w-]+", match[2].lower()) or [""]:
-                yield Suppression(name, frozenset({doc.source.path}), line, origin)
+                yield Suppression(name, frozenset({doc.path}), line, origin)
 
 
 def matches_glob(glob: str, source: Source, folder: Path | None) -> bool:
@@ -50,7 +52,7 @@ def matches_glob(glob: str, source: Source, folder: Path | None) -> bool:
 
 def in_settings(settings: Settings, docs: Collection[Document]) -> Iterator[Suppression]:
     for entry in settings.suppress:
-        paths = frozenset(doc.source.path for doc in docs if matches_glob(entry.path, doc.source, entry.file.parent))
+        paths = frozenset(doc.path for doc in docs if matches_glob(entry.path, doc.source, entry.file.parent))
         origin = Location(entry.file, entry.line, 1, entry.line, 1, 0, 0, "", entry.path, "")
         # An entry for a note that this machine lacks may be in use on a teammate's.
         if paths:
@@ -58,6 +60,6 @@ def in_settings(settings: Settings, docs: Collection[Document]) -> Iterator[Supp
 
 
 def suppressions_of(stores: Iterable[ParsedStore], settings: Settings) -> list[Suppression]:
-    docs = {doc.source.path: doc for store in stores for doc in (*store.memory, *store.instructions)}
+    docs = {doc.path: doc for store in stores for doc in store.documents}
     commented = (suppression for doc in docs.values() for suppression in in_comments(doc))
     return [*commented, *in_settings(settings, docs.values())]

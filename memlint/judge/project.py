@@ -11,7 +11,7 @@ from typing import NamedTuple
 from memlint.analysis.locations import line_span, locate_span, locate_statement
 from memlint.judge.verdicts import Record, Side, merge_records, read_committed, read_record
 from memlint.model import Commit, Document, Environment, Location, ParsedStore, Statement
-from memlint.storage.memo import digest
+from memlint.storage.state import digest
 from memlint.stores.sharing import shared_files
 from memlint.stores.verdict_files import committed_path, root_of, state_path
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from memlint.analysis.ages import sentence_age
 from memlint.judge.project import File, Paragraph
 from memlint.model import Question
-from memlint.storage.memo import digest
+from memlint.storage.state import digest
 
 TEMPLATE = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8")
 CUT = "⟦cut⟧"

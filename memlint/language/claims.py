@@ -1,4 +1,4 @@
-"""What a statement claims: its subject, what it affirms and denies, its values, conditions and order of steps."""
+"""What a sentence claims: its subject, what it affirms and denies, its values, conditions and order of steps."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from memlint.language.clauses import VERBS, Clause, clauses
 from memlint.language.lexicon import Language
-from memlint.language.sentence import Sentence, Token
+from memlint.language.reading import Reading, Token
 from memlint.language.tokens import CODE
 from memlint.language.values import Value, choices, numbers
 
@@ -88,12 +88,12 @@ def split_steps(before: Sequence[Token], after: Sequence[Token], cue: str, verb_
     return after[:reach], rest[: find_token(rest, lambda token: token.cues & VERBS) + 1]
 
 
-def order_in(sentence: Sentence, verb_final: bool) -> tuple[Terms, Terms] | None:
-    firsts = sentence.find("first")
-    cues = sentence.find("before", "after", "then", "next") if firsts else sentence.find("before", "after", "then")
-    if len({cue.first for cue in cues}) != 1 or sentence.find("past"):
+def order_in(reading: Reading, verb_final: bool) -> tuple[Terms, Terms] | None:
+    firsts = reading.find("first")
+    cues = reading.find("before", "after", "then", "next") if firsts else reading.find("before", "after", "then")
+    if len({cue.first for cue in cues}) != 1 or reading.find("past"):
         return None
-    cue, tokens = cues[0], sentence.tokens
+    cue, tokens = cues[0], reading.tokens
     after_first = (first.after for first in firsts if first.after < cue.first)
     after_stop = (at + 1 for at in range(cue.first - 1) if tokens[at].word in ";:—")
     start = max((*after_first, *after_stop), default=0)
@@ -105,17 +105,9 @@ def order_in(sentence: Sentence, verb_final: bool) -> tuple[Terms, Terms] | None
     return terms_of(earlier) - terms_of(later), terms_of(later) - terms_of(earlier)
 
 
-def is_history(main: Sequence[Clause], directs: bool) -> bool:
-    """Whether the sentence's first main clause tells what happened, and not what holds."""
-    tokens = [token for clause in main[:2] if not clause.aside for token in clause.tokens if not token.quoted]
-    if directs or any("present" in token.cues for token in tokens):
-        return False
-    return any("past" in token.cues for token in tokens) or any("participle" in token.cues for token in tokens[:2])
-
-
-def scopes_in(sentence: Sentence, language: Language) -> Terms:
+def scopes_in(reading: Reading, language: Language) -> Terms:
     """The environments and platforms that it names."""
-    named = filter(None, (language.alternatives.get(token.word) for token in sentence.tokens))
+    named = filter(None, (language.alternatives.get(token.word) for token in reading.tokens))
     return frozenset(value for kind, value in named if kind == SCOPE)
 
 
@@ -130,19 +122,16 @@ class Claim:
     """Each part is worked out when it is first asked for, since most comparisons end after one or two."""
 
     def __init__(
-        self, text: str, sentence: Sentence, language: Language, tools: Mapping[str, Sequence[str]], banned: bool
+        self, text: str, reading: Reading, language: Language, tools: Mapping[str, Sequence[str]], banned: bool
     ) -> None:
         """With `banned`, the sentence stands under a lead-in such as "Never:", and denies what it says."""
-        self.text, self.sentence, self.language, self.tools = text, sentence, language, tools
+        self.text, self.reading, self.language, self.tools = text, reading, language, tools
         self.verb_final = language.verb_final
-        parts = clauses(sentence, self.verb_final)
+        parts = clauses(reading, self.verb_final)
         if banned and parts and all(clause.polarity == "affirms" for clause in parts):
             parts = [parts[0]._replace(polarity="denies"), *(clause._replace(role="reason") for clause in parts[1:])]
         self.parts, self.main = parts, [clause for clause in parts if clause.role == "main"]
         self.standing = [token for clause in self.main if clause.polarity == "affirms" for token in clause.tokens]
-        # The packs cannot list every verb, but whatever follows an opening "Never" is one.
-        orders = sentence.directs() or any(cue.first == 0 for cue in sentence.find("order-opening"))
-        self.directs, self.is_history = banned or orders, is_history(self.main, orders)
 
     @cached_property
     def affirmed(self) -> Terms:
@@ -169,11 +158,11 @@ class Claim:
 
     @cached_property
     def counted(self) -> list[Value]:
-        return list(numbers(self.text, self.sentence.tokens, self.language))
+        return list(numbers(self.text, self.reading.tokens, self.language))
 
     @cached_property
     def mentioned(self) -> list[Value]:
-        named = choices(self.sentence.tokens, self.language, self.tools)
+        named = choices(self.reading.tokens, self.language, self.tools)
         return [*self.counted, *(value for value in named if value.kind != SCOPE)]
 
     @cached_property
@@ -186,11 +175,11 @@ class Claim:
     @cached_property
     def order(self) -> tuple[Terms, Terms] | None:
         """What comes first, and what after it."""
-        return order_in(self.sentence, self.verb_final)
+        return order_in(self.reading, self.verb_final)
 
     @cached_property
     def scopes(self) -> Terms:
-        return scopes_in(self.sentence, self.language)
+        return scopes_in(self.reading, self.language)
 
     def is_aside(self, value: Value) -> bool:
         return any(token.start == value.start for clause in self.parts if clause.aside for token in clause.tokens)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from memlint.language.sentence import Sentence, Token
+from memlint.language.reading import Reading, Token
 
 STOPS = frozenset(("→", ";", ":", "—", "–", "-", "--", "|", "?"))
 MARKS = STOPS | set(",()")
@@ -181,5 +181,5 @@ def split_verb_last(tokens: Sequence[Token]) -> Iterator[Clause]:
         yield Clause(role, "rejects", rejected)
 
 
-def clauses(sentence: Sentence, verb_final: bool) -> list[Clause]:
-    return list(split_verb_last(sentence.tokens) if verb_final else split_head_first(sentence.tokens))
+def clauses(reading: Reading, verb_final: bool) -> list[Clause]:
+    return list(split_verb_last(reading.tokens) if verb_final else split_head_first(reading.tokens))

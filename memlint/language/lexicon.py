@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 import Stemmer
 
@@ -28,7 +28,6 @@ NUMBER = re.compile(r"\d+(?:\.\d+)?")
 NAME_PARTS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 JALALI = 100  # added to the number of a Jalali month
 
-Shared = TypeVar("Shared")
 # Gives the cue tree of a language from the cache, or else from the function that builds it.
 Recall = Callable[[str, Callable[[], Node]], Node]
 
@@ -53,18 +52,12 @@ class Language:
         self.word: dict[str, str] = LazyTable(self.analyse_word)
         self.token_terms: dict[str, tuple[str, ...]] = LazyTable(self.analyse_terms)
         self.number: dict[str, int | None] = LazyTable(self.analyse_number)
-        self.results: dict[Callable[..., Any], Any] = {}
+        # Many sentences have the same cues, and a set is large, so they share one.
+        self.cue_sets: dict[frozenset[str], frozenset[str]] = LazyTable(frozenset)
         self.script = re.compile(pack["script"]) if "script" in pack else None
         self.verb_final = bool(pack.get("verb-final"))
         self.runs_together = pack.get("tokenizer", "spaces") != "spaces"
         self.locale = locale_tables(pack["locale"]) if "locale" in pack else {}
-
-    def shared(self, work: Callable[["Language"], Shared]) -> Shared:
-        """What `work` makes of this language, once. A cache outside it would keep it alive after its run."""
-        if work not in self.results:
-            self.results[work] = work(self)
-        result: Shared = self.results[work]
-        return result
 
     def patterns(self, key: str) -> list[re.Pattern[str]]:
         given = self.pack.get(key, ())

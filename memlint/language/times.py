@@ -1,4 +1,4 @@
-"""The days that a statement names, written out or relative to the day of writing."""
+"""The days that a sentence names, written out or relative to the day of writing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
+from memlint.language.languages import Languages
 from memlint.language.lexicon import JALALI, Language
-from memlint.language.parser import own_words
-from memlint.language.sentence import Sentence, Token, parse
+from memlint.language.reading import Reading, Token, own_words, read_words
 from memlint.language.tokens import fold
 
 # Not inside a file name, a path or a version.
@@ -37,7 +37,7 @@ EXACT = ("yesterday", "today", "tomorrow", "in-two-days")
 
 
 class Time(NamedTuple):
-    start: int  # in the statement's text
+    start: int  # in the sentence's text
     end: int
     day: date  # the last day that the words can mean
     exact: bool  # one day, with no guess at the year or the order
@@ -141,8 +141,8 @@ def without_fillers(tokens: Sequence[Token]) -> Iterator[Token]:
             yield token
 
 
-def written_dates(sentence: Sentence, language: Language, written: date) -> Iterator[Time]:
-    tokens = list(without_fillers(sentence.tokens))
+def written_dates(reading: Reading, language: Language, written: date) -> Iterator[Time]:
+    tokens = list(without_fillers(reading.tokens))
     for at, token in enumerate(tokens):
         if token.quoted:
             continue
@@ -175,8 +175,8 @@ def resolved(phrase: str, code: str, written: date) -> date | None:
     return found.date() if found else None
 
 
-def dates(text: str, language: Language, written: date) -> list[Time]:
-    found = [*numeric_dates(text, language), *written_dates(parse(text, language), language, written)]
+def find_dates(text: str, reading: Reading, language: Language, written: date) -> list[Time]:
+    found = [*numeric_dates(text, language), *written_dates(reading, language, written)]
     for time in patterned_dates(text, language, written):
         if all(time.end <= other.start or other.end <= time.start for other in found):
             found.append(time)
@@ -186,10 +186,17 @@ def dates(text: str, language: Language, written: date) -> list[Time]:
     return sorted(found)
 
 
-def relative_times(text: str, language: Language, written: date) -> Iterator[Time]:
-    sentence = parse(text, language)
+def read_day(value: str, languages: Languages, written: date) -> date | None:
+    """This reads a field such as `modified` or `expires`. `written` supplies the year where the value has none."""
+    text = languages.normalised(value.strip().strip("\"'"))
+    language = languages.of_sentence(text, "en")
+    found = find_dates(text, read_words(text, language), language, written)
+    return found[0].day if found else None
+
+
+def find_relative_times(text: str, reading: Reading, language: Language, written: date) -> Iterator[Time]:
     covered = 0
-    for cue in sentence.find(*HORIZONS, "lasting-for", "counted", "not-relative"):
+    for cue in reading.find(*HORIZONS, "lasting-for", "counted", "not-relative"):
         if cue.first < covered:
             continue
         covered = cue.after
@@ -197,8 +204,8 @@ def relative_times(text: str, language: Language, written: date) -> Iterator[Tim
             continue  # one of a row of labels, as on buttons
         if cue.name in HORIZONS:
             yield Time(cue.start, cue.end, written + timedelta(HORIZONS[cue.name]), cue.name in EXACT)
-        elif cue.name == "lasting-for" or (cue.name == "counted" and sentence.tense() == "future"):
-            tokens = sentence.tokens[cue.first : cue.after]
+        elif cue.name == "lasting-for" or (cue.name == "counted" and reading.find("future")):
+            tokens = reading.tokens[cue.first : cue.after]
             words = {"count": "1", "unit": ""}
             for token in tokens:
                 if token.word == "#":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from memlint.language.cues import COUNT
 from memlint.language.lexicon import Language
-from memlint.language.sentence import Token
+from memlint.language.reading import Token
 from memlint.language.times import text_at
 from memlint.language.tokens import CODE, fold
 

@@ -4,7 +4,6 @@ They are named tuples because a run makes tens of thousands of them, and importi
 Offsets count characters of a file's text from 0; lines and columns count from 1, and only LF ends a line.
 """
 
-from memlint.model.documents import *
 from memlint.model.findings import *
 from memlint.model.judge import *
 from memlint.model.repository import *

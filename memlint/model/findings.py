@@ -74,7 +74,6 @@ class Finding(NamedTuple):
     fingerprint: str = ""
     facts: Mapping[str, Any] = {}  # plain JSON values that fill the message and guide a fix
     at_start: bool = False  # the place is loaded into every session
-    tracked: bool = False  # git tracks the file
     fix: FixOffer | None = None
     judged: bool = False
     group: str = ""

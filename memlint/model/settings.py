@@ -70,4 +70,3 @@ class Rulebook(NamedTuple):
     rules: Mapping[str, Rule]
     packs: Mapping[str, Mapping[str, Any]]  # by language code
     families: Mapping[str, tuple[str, ...]]  # tools that do the same job, by that job
-    weights: Mapping[str, Mapping[str, float]]  # by model, then by feature

@@ -1,303 +1,195 @@
-"""When a name entered the project's code, and when it left.
+"""Finds which names the project's code has today, and when one left it or got another value.
 
-Diffing all of history is too slow for a commit hook. So a few versions of each file are read, and only for a name that
-came or went are the versions between them bisected, for all such names in the same calls.
+Comparing all of history is too slow for a commit hook. So a few versions of each file are read, and only for a name
+that is gone are the versions between them bisected. The cache keeps a checksum of each word, and never the code.
 """
 
-import re
-from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cached_property, lru_cache, partial
-from itertools import pairwise, takewhile
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from array import array
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from zlib import crc32
 
 from memlint.cores import map_on_cores
-from memlint.model import Arrival, Commit, Environment, NewValue, Removal
-from memlint.repo.blobs import NameSearch, read_code, split_into_batches
-from memlint.repo.git import git
-from memlint.repo.log import Log, Version
-from memlint.repo.source_text import (
-    TEST,
-    defines,
-    find_values,
-    holds,
-    is_source,
-    may_be_secret,
-)
-from memlint.storage.cache import Cache
+from memlint.model import FileChange, Removal, describe_removal
+from memlint.repo.reader import Repo, find_change
+from memlint.repo.source_text import TEST, defines, find_values, holds, is_source, split_words, without_comments
 
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
 LARGEST_SOURCE = 2_000_000
 MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--deep`
 MOST_FILES = 10_000
-MOST_NEW_COMMITS = 50  # beyond which it is quicker to look every name up again
 SAMPLES = 6  # earlier versions of one file
+FEWEST_BLOBS_A_CORE = 200
 
 
-class Span(NamedTuple):
-    """Two versions of a file, by position, of which just one has the name. Position -1 is before the file existed."""
-
-    name: str
-    path: str
-    having: int
-    lacking: int
-    value: str = ""  # if given, the name counts only where it has this value
-
-    def is_in(self, text: str) -> bool:
-        return self.value in find_values(text, self.name) if self.value else holds(text, self.name)
-
-    @property
-    def middle(self) -> int:
-        return (self.having + self.lacking) // 2
-
-    def halve(self, is_in_middle: bool) -> "Span":
-        return self._replace(having=self.middle) if is_in_middle else self._replace(lacking=self.middle)
+def pack_words(code: bytes) -> bytes:
+    return array("I", map(crc32, set(split_words(code)))).tobytes()
 
 
-@lru_cache(maxsize=MOST_FILES)
-def stem_of(path: str) -> str:
-    return PurePosixPath(path).stem
+def match_names(names: Iterable[str]) -> Callable[[bytes], list[str]]:
+    """The function gives the names that some packed words have. A name of several words counts by its longest."""
+    by_checksum: dict[int, list[str]] = {}
+    for name in names:
+        by_checksum.setdefault(crc32(max(split_words(name.encode()), key=len, default=b"")), []).append(name)
+    wanted = set(by_checksum)
+    return lambda packed: [
+        name for one in wanted.intersection(memoryview(packed).cast("I")) for name in by_checksum[one]
+    ]
 
 
-def sample_positions(versions: list[Version]) -> list[int]:
-    """Evenly spread over a file's earlier versions, with the first and the last of them."""
-    earlier = [position for position, version in enumerate(versions[:-1]) if version.blob]
-    if len(earlier) <= SAMPLES:
-        return earlier
-    return [earlier[step * (len(earlier) - 1) // (SAMPLES - 1)] for step in range(SAMPLES)]
-
-
-def list_changes(versions: list[Version], newer: Collection[Commit]) -> tuple[list[str], list[str]]:
-    """The blobs of the older versions that were or are sampled; and of the last older one, with each newer one.
-
-    A new version moves the samples, so a name that was in only a few versions can come into sight, or leave it.
-    """
-    older = [version for version in versions if version.commit not in newer]
-    sampled = {*sample_positions(older), *sample_positions(versions)}
-    samples = [version.blob for at, version in enumerate(older[:-1]) if at in sampled]
-    return samples, [older[-1].blob if older else "", *(version.blob for version in versions[len(older) :])]
+def sample(changes: Sequence[FileChange]) -> list[FileChange]:
+    """The samples are counted from the oldest change, so that a new commit leaves most of them as they were."""
+    oldest_first = [change for change in reversed(changes) if change.old]
+    step = 1 << ((len(oldest_first) - 1) // SAMPLES).bit_length()
+    return list(dict.fromkeys((*oldest_first[::step], *oldest_first[-1:])))[::-1]
 
 
 class Code:
-    """The source files of HEAD and their past, searched for some names."""
+    """This is the source code of HEAD, and its past."""
 
-    def __init__(
-        self,
-        root: Path,
-        env: Environment,
-        cache: Cache,
-        read_log: Callable[[], Log],
-        names: Collection[str],
-        deep: bool,
-    ) -> None:
-        """`read_log` is not called for a name that is simply there today."""
-        self.root, self.env, self.read_log, self.names, self.deep = root, env, read_log, names, deep
-        self.texts: dict[str, str] = {"": ""}  # by blob
-        self.sizes: dict[str, int] = {}  # of some version of each file
-        self.name_search = NameSearch(root, env, cache, names)
-        self.held = self.name_search.held
+    def __init__(self, repo: Repo) -> None:
+        self.repo = repo
 
-    @cached_property
-    def files(self) -> dict[str, str]:
-        """The blob of each source file today."""
-        listed = (git(self.root, self.env, "ls-tree", "-r", "-z", "HEAD") or "").split("\0")
-        entries = (entry.partition("\t") for entry in listed)
-        return {path: summary.split()[2] for summary, _, path in entries if is_source(path)}
+    def read_code(self, blob: str) -> bytes:
+        return without_comments(self.repo.read_blob(blob) or b"")
 
-    @cached_property
-    def versions(self) -> dict[str, list[Version]]:
-        """Of every source file, there or not, in the order in which they came."""
-        logged = {path: versions for path, versions in self.read_log().versions.items() if is_source(path)}
-        return logged | {path: [Version(blob, None)] for path, blob in self.files.items() if path not in logged}
+    def read_text(self, blob: str) -> str:
+        return self.read_code(blob).decode(errors="replace")
 
-    @cached_property
-    def positions(self) -> dict[str, int]:
-        return {path: position for position, path in enumerate(self.versions)}
-
-    def list_holders(self, name: str) -> list[str]:
-        """The files that hold a name today, the oldest first."""
-        return sorted((self.today or {}).get(name, ()), key=self.positions.__getitem__)
-
-    def load(self, blobs: Iterable[str]) -> None:
-        self.texts |= read_code(self.root, self.env, set(blobs) - self.texts.keys())
-
-    def text_at(self, path: str, position: int) -> str:
-        """Of a version that was loaded; empty if git could not give it."""
-        return self.texts.get(self.versions[path][position].blob, "")
-
-    def measure(self, wanted: Mapping[str, str]) -> dict[str, int]:
-        """The sizes of those blobs, given with their paths, that are small enough to have been written by hand."""
-        asked = "".join(f"{blob}\n" for blob in wanted)
-        output = git(self.root, self.env, "cat-file", "--batch-check=%(objectname) %(objectsize)", stdin=asked) or ""
-        sizes = {blob: int(size) for blob, size in re.findall(r"(?m)^(\w+) (\d+)$", output)}
-        self.sizes |= {wanted[blob]: size for blob, size in sizes.items()}
+    def measure(self, paths: dict[str, str]) -> dict[str, int]:
+        """Of the blobs, each given with its path, only those count that are small enough to be written by hand."""
+        sizes = self.repo.measure(paths).items()
         return {
             blob: size
-            for blob, size in sizes.items()
-            if size <= (LARGEST_DATA if wanted[blob].endswith(DATA) else LARGEST_SOURCE)
+            for blob, size in sizes
+            if size <= (LARGEST_DATA if paths[blob].endswith(DATA) else LARGEST_SOURCE)
         }
 
     @cached_property
-    def today(self) -> dict[str, list[str]] | None:
-        """The files that hold each name. None when there is too much code to read."""
-        if len(self.files) > MOST_FILES and not self.deep:
+    def today(self) -> dict[str, bytes] | None:
+        """Each source file has its packed words here. There are none when there is too much code to read."""
+        files = {path: blob for path, blob in self.repo.files.items() if is_source(path)}
+        if len(files) > MOST_FILES and not self.repo.deep:
             return None
-        sizes = self.measure({blob: path for path, blob in self.files.items()})
-        if sum(sizes.values()) > MOST_BYTES and not self.deep:
+        sizes = self.measure({blob: path for path, blob in files.items()})
+        if sum(sizes.values()) > MOST_BYTES and not self.repo.deep:
             return None
-        self.name_search.search(sizes, "today")
-        holders: dict[str, list[str]] = {}
-        for path, blob in self.files.items():
-            for name in self.held.get(blob, ()):
-                holders.setdefault(name, []).append(path)
-        return holders
+
+        def read_words(blobs: list[str]) -> dict[str, bytes]:
+            packed = map_on_cores(lambda blob: pack_words(self.read_code(blob)), blobs, FEWEST_BLOBS_A_CORE)
+            return dict(zip(blobs, packed, strict=True))
+
+        words = self.repo.ask_of_objects("words", sizes, read_words)
+        return {path: words[blob] for path, blob in files.items() if blob in words}
+
+    def list_steps(self) -> Iterator[tuple[FileChange, str]]:
+        """Each sampled change comes with the next later version of its file that is read."""
+        for path, changes in self.repo.history.items():
+            # A file that has outgrown what is read may still have any name.
+            if is_source(path) and (path in (self.today or ()) or path not in self.repo.files):
+                later = self.repo.files.get(path, "")
+                for change in sample(changes):
+                    yield change, later
+                    later = change.old
+
+    def read_lost_words(self, step: str) -> bytes:
+        """Two versions of a file share most lines, so only the lines that the later one lacks are cut into words."""
+        earlier, later = ((self.repo.read_blob(blob) or b"").split(b"\n") for blob in step.split(" "))
+        return pack_words(b"\n".join(set(earlier).difference(later)))
 
     @cached_property
-    def past(self) -> dict[str, dict[str, list[int]]]:
-        """For each name, the files that held it, and in which of their sampled versions."""
-        samples = [(path, at) for path, versions in self.versions.items() for at in sample_positions(versions)]
-        # The latest come first, since the oldest are the ones to do without.
-        samples.sort(key=lambda sample: self.rank(sample[0], sample[1] + 1), reverse=True)
-        sizes = self.measure({self.versions[path][at].blob: path for path, at in samples})
+    def past(self) -> list[tuple[FileChange, bytes]]:
+        """Each sampled change has the packed words of the lines that its file lost next. The latest come first."""
+        steps = sorted(self.list_steps(), key=lambda step: step[0].commit.day, reverse=True)
+        sizes = self.measure({change.old: change.path for change, _ in steps})
+        chosen = []
         room = MOST_BYTES
-        chosen = {}
-        for blob, size in sizes.items():
-            room -= size
-            if room >= 0 or self.deep:
-                chosen[blob] = size
-        self.name_search.search(chosen, "past")
-        holders: dict[str, dict[str, list[int]]] = {}
-        for path, at in samples:
-            for name in self.held.get(self.versions[path][at].blob, ()):
-                holders.setdefault(name, {}).setdefault(path, []).append(at)
-        return holders
+        for change, later in (step for step in steps if step[0].old in sizes):
+            room -= sizes[change.old]
+            if room >= 0 or self.repo.deep:
+                chosen.append((change, f"{change.old} {later}"))
 
-    @cached_property
-    def ranks(self) -> dict[Commit | None, int]:
-        return {commit: rank for rank, commit in enumerate((None, *reversed(self.read_log().commits)))}
+        def read_steps(new: list[str]) -> dict[str, bytes]:
+            return dict(zip(new, map_on_cores(self.read_lost_words, new, FEWEST_BLOBS_A_CORE), strict=True))
 
-    def rank(self, path: str, position: int) -> int:
-        """Higher for a later version, across files."""
-        return self.ranks[self.versions[path][position].commit]
+        words = self.repo.ask_of_objects("lost words", {step: None for _, step in chosen}, read_steps)
+        return [(change, words[step]) for change, step in chosen]
 
-    def list_past_holders(self, name: str) -> list[str]:
-        return [self.versions[path][at].blob for path, positions in self.past[name].items() for at in positions]
-
-    def test_spans(self, spans: Mapping[str, list[Span]], blobs: Iterable[str]) -> list[Span]:
-        """Of the spans whose middle is one of these blobs, those that have their name there."""
-        return [
-            span
-            for blob, text in read_code(self.root, self.env, blobs).items()
-            for span in spans[blob]
-            if span.is_in(text)
-        ]
-
-    def bisect(self, spans: list[Span]) -> list[Span]:
-        """Narrow each span to two neighbouring versions."""
-        while wide := {span for span in spans if abs(span.having - span.lacking) > 1}:
-            by_blob: dict[str, list[Span]] = {}
-            for span in wide:
-                by_blob.setdefault(self.versions[span.path][span.middle].blob, []).append(span)
-            # The versions of a file are of much the same size.
-            sizes = {blob: self.sizes.get(some[0].path, 0) for blob, some in by_blob.items() if blob}
-            present = set[Span]().union(*map_on_cores(partial(self.test_spans, by_blob), split_into_batches(sizes)))
-            spans = [span.halve(span in present) if span in wide else span for span in spans]
-        return spans
-
-    def find_removals(self, names: Collection[str]) -> dict[str, Removal]:
-        """Those of the names that the project once defined, and that no source file has today."""
-        if self.today is None:
-            return {}
-        spans = []
-        gone = [name for name in sorted(set(names) - self.today.keys()) if name in self.past]
-        self.load(blob for name in gone for blob in self.list_past_holders(name))
-        for name in gone:
-            for path, positions in self.past[name].items():
-                versions = self.versions[path]
-                # A file that has outgrown what is read may still have the name.
-                is_known = versions[-1].blob in self.held
-                if is_known and any(defines(self.text_at(path, at), name) for at in positions):
-                    spans.append(Span(name, path, max(positions), len(versions) - 1))
-        removals = {}
-        for span in sorted(self.bisect(spans), key=lambda span: self.rank(span.path, span.lacking)):
-            if commit := self.versions[span.path][span.lacking].commit:
-                removals[span.name] = Removal(commit.hash, commit.day, path=span.path)
-        return removals
-
-    def find_arrivals(self, sought: Collection[tuple[str, str]]) -> dict[tuple[str, str], Arrival]:
-        """For each name that is there today: when it came into the file of that stem, or into any file."""
-        if self.today is None:
-            return {}
-        spans = {}
-        for name, stem in sought:
-            holders = {path: [len(self.versions[path]) - 1] for path in self.list_holders(name)}
-            # A test may name a thing to show that it is not there.
-            if any(stem_of(path) == stem if stem else not TEST.search(path) for path in holders):
-                holders |= self.past.get(name, {})
-                sightings = [(path, min(at)) for path, at in holders.items() if stem in ("", stem_of(path))]
-                path, first = min(sightings, key=lambda sighting: self.rank(*sighting))
-                spans[name, stem] = Span(name, path, first, -1)
-        arrivals = {}
-        for key, span in zip(spans, self.bisect(list(spans.values())), strict=True):
-            if commit := self.versions[span.path][span.having].commit:
-                arrivals[key] = Arrival(commit, span.path)
-        return arrivals
-
-    def find_new_values(self, settings: Collection[tuple[str, str]]) -> dict[tuple[str, str], NewValue]:
-        """Those of the settings that once had the value, and have one other value everywhere today."""
-        if not settings or not self.today:
-            return {}
-        # Tests try other values out.
-        holders = {name: [path for path in self.list_holders(name) if not TEST.search(path)] for name, _ in settings}
-        self.load(self.versions[path][-1].blob for paths in holders.values() for path in paths)
-        changed: list[tuple[str, str, str]] = []
-        now = {}
-        for name, value in settings:
-            values = {path: find_values(self.text_at(path, -1), name) for path in holders[name]}
-            everywhere = set().union(*values.values())
-            if len(everywhere) != 1 or value in everywhere:
-                continue
-            now[name] = everywhere.pop()
-            if not may_be_secret(name, now[name]):  # it would be shown and kept
-                changed += ((name, value, path) for path in values if values[path])
-        samples = {(name, value, path): self.past.get(name, {}).get(path, ()) for name, value, path in changed}
-        self.load(self.versions[path][at].blob for (_, _, path), positions in samples.items() for at in positions)
-        spans = []
-        for (name, value, path), positions in samples.items():
-            if having := [at for at in positions if value in find_values(self.text_at(path, at), name)]:
-                spans.append(Span(name, path, max(having), len(self.versions[path]) - 1, value))
-        return {
-            (span.name, span.value): NewValue(now[span.name], span.path, commit)
-            for span in self.bisect(spans)
-            if (commit := self.versions[span.path][span.lacking].commit)
-        }
-
-    def may_have(self, name: str) -> bool:
-        return self.today is None or name in self.today
-
-    def find_changed_names(self, since: str, settings: Collection[str]) -> set[str]:
-        """The names whose answers may not be those at that commit. All, if HEAD lacks it."""
-        log = self.read_log()
-        newer = set(takewhile(lambda commit: commit.hash != since, log.main_line))
-        if len(newer) == len(log.main_line) or len(newer) > MOST_NEW_COMMITS:
-            return set(self.names)
-        changes = {
-            path: list_changes(versions, newer)
-            for path, versions in log.versions.items()
-            if versions[-1].commit in newer and is_source(path)
-        }
-        wanted = {blob: path for path, (samples, latest) in changes.items() for blob in (*samples, *latest) if blob}
-        self.name_search.search(self.measure(wanted), "changes")
-        self.load(blob for blob, held in self.held.items() if not frozenset(held).isdisjoint(settings))
-        found = set()
-        for samples, latest in changes.values():
-            blobs = [*samples, *latest]
-            held = [set(self.held.get(blob, ())) for blob in blobs]
-            found |= held[-1] - held[len(samples)]  # they came
-            found.update(*(earlier - later for earlier, later in pairwise(held)))  # they went, now or once
-            for name in held[-1].intersection(settings):
-                values = (frozenset(find_values(self.texts.get(blob, ""), name)) for blob in blobs)
-                if len(set(values)) > 1:
-                    found.add(name)
+    def find_holders(self, names: Collection[str]) -> dict[str, list[str]]:
+        """Each name that the code has today gets the files that have it."""
+        match, found = match_names(names), dict[str, list[str]]()
+        for path, packed in (self.today or {}).items():
+            for name in match(packed):
+                found.setdefault(name, []).append(path)
         return found
+
+    def find_former_holders(self, names: Collection[str]) -> dict[str, list[FileChange]]:
+        """Each name gets the sampled changes before which it stood in a line that is now lost, latest first."""
+        match, found = match_names(names), dict[str, list[FileChange]]()
+        for change, packed in self.past if names and self.today is not None else ():
+            for name in match(packed):
+                found.setdefault(name, []).append(change)
+        return found
+
+    def find_end(self, since: FileChange, has: Callable[[str], bool]) -> FileChange | None:
+        """The file had something before that change, and this is the change after which it had not."""
+        changes = self.repo.history[since.path]
+        return find_change(changes[: changes.index(since) + 1], lambda blob: not has(self.read_text(blob)))
+
+    def find_removal(self, name: str, former: list[FileChange]) -> Removal | None:
+        """Only a name that the project itself defined counts. One that it only used is a library's."""
+        defining = [change for change in former if defines(self.read_text(change.old), name)]
+        if not defining:
+            return None
+        change = min(defining, key=lambda change: bool(TEST.search(change.path)))  # A test may hold a double.
+        return describe_removal(self.find_end(change, lambda text: holds(text, name)), change.path)
+
+    def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
+        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
+            former = self.find_former_holders(set(new) - self.find_holders(new).keys())
+            return {name: tuple(one) for name, some in former.items() if (one := self.find_removal(name, some))}
+
+        return {name: Removal(*row) for name, row in self.repo.ask("names", names, find_new).items()}
+
+    def find_present(self, names: Collection[str]) -> Collection[str]:
+        """The code has these of the names today, or is too large to tell."""
+
+        def find_new(new: list[str]) -> dict[str, bool]:
+            if self.today is None:
+                return dict.fromkeys(new, True)
+            files = self.repo.files
+            holders = self.find_holders(new).items()
+            return {
+                name: True for name, paths in holders if any(holds(self.read_text(files[one]), name) for one in paths)
+            }
+
+        return self.repo.ask("present", names, find_new)
+
+    def find_new_value(self, name: str, value: str, paths: list[str]) -> Removal | None:
+        """The setting must once have had the value, and have one other everywhere today, which is its successor."""
+        # Tests try other values out.
+        values = {
+            path: find_values(self.read_text(self.repo.files[path]), name) for path in paths if not TEST.search(path)
+        }
+        now = set[str]().union(*values.values())
+        if len(now) != 1 or value in now:
+            return None
+        for change in (change for path in values if values[path] for change in sample(self.repo.history.get(path, ()))):
+            if value in find_values(self.read_text(change.old), name):
+                end = self.find_end(change, lambda text: value in find_values(text, name))
+                return describe_removal(end, change.path, now.pop())
+        return None
+
+    def find_new_values(self, settings: Collection[str]) -> dict[str, Removal]:
+        """Each setting is given as `NAME=VALUE`."""
+
+        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
+            pairs = {setting: setting.partition("=") for setting in new}
+            holders = self.find_holders({name for name, _, _ in pairs.values()})
+            found = {
+                key: self.find_new_value(name, value, holders.get(name, [])) for key, (name, _, value) in pairs.items()
+            }
+            return {setting: tuple(removal) for setting, removal in found.items() if removal}
+
+        return {setting: Removal(*row) for setting, row in self.repo.ask("values", settings, find_new).items()}

@@ -1,9 +1,15 @@
 """Runs git, read-only and offline."""
 
 import os
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memlint.model import Environment, MemlintError
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 # A commit hook inherits these, and they would make git read the wrong repository anywhere else.
 REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_PREFIX")
@@ -31,25 +37,70 @@ def explain_refusal(complaint: str) -> str:
     return f"git says: {last_line.removeprefix('fatal: ') or 'nothing, and fails'}"
 
 
-def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
-    """What git prints. Raises GitError when it is not installed or refuses."""
-    import subprocess
+def start_git(root: Path, env: Environment, *args: str) -> "Popen[bytes]":
+    from subprocess import PIPE, Popen
 
     variables = {key: value for key, value in env.variables.items() if key not in REPOSITORY_VARIABLES}
     command = ["git", *(word for setting in CONFIG for word in ("-c", setting)), *args]
     try:
-        done = subprocess.run(
-            command, cwd=root, env=variables | QUIET, input=os.fsencode(stdin), capture_output=True, timeout=TIMEOUT
-        )
-    except subprocess.TimeoutExpired:
-        raise MemlintError(f"`git {args[0]}` in {root} gave no answer in {TIMEOUT} seconds") from None
+        return Popen(command, cwd=root, env=variables | QUIET, stdin=PIPE, stdout=PIPE, stderr=PIPE)
     except FileNotFoundError:
         raise GitError("git is not installed, or not on the PATH") from None
     except OSError as error:
         raise GitError(f"git cannot be started: {error.strerror}") from None
-    if done.returncode not in (0, NOTHING_MATCHED):
-        raise GitError(explain_refusal(done.stderr.decode(errors="replace")))
-    return done.stdout.decode(errors="surrogateescape")
+
+
+def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
+    """This gives what git prints, and raises GitError when git is not installed or fails."""
+    from subprocess import TimeoutExpired
+
+    with start_git(root, env, *args) as process:
+        try:
+            output, complaint = process.communicate(os.fsencode(stdin), TIMEOUT)
+        except TimeoutExpired:
+            process.kill()
+            raise MemlintError(f"`git {args[0]}` in {root} gave no answer in {TIMEOUT} seconds") from None
+    if process.returncode and (
+        process.returncode != NOTHING_MATCHED or b"error:" in complaint or b"fatal:" in complaint
+    ):
+        raise GitError(explain_refusal(complaint.decode(errors="replace")))
+    return output.decode(errors="surrogateescape")
+
+
+class BlobReader:
+    """One git process serves all the blobs that are asked for, since starting one takes longer than most reads."""
+
+    def __init__(self, root: Path, env: Environment) -> None:
+        self.root, self.env = root, env
+        self.processes: dict[int, Popen[bytes]] = {}  # A fork starts a process of its own.
+
+    def read(self, blob: str) -> bytes | None:
+        if os.getpid() not in self.processes:
+            self.processes[os.getpid()] = start_git(self.root, self.env, "cat-file", "--batch=%(objectsize)")
+        process = self.processes[os.getpid()]
+        assert process.stdin and process.stdout
+        with suppress(BrokenPipeError):
+            os.write(process.stdin.fileno(), os.fsencode(blob) + b"\n")
+        if not (header := process.stdout.readline()):
+            raise GitError(explain_refusal(self.close()))
+        return process.stdout.read(int(header) + 1)[:-1] if header.strip().isdigit() else None
+
+    def close(self) -> str:
+        """This gives any complaint that git has made."""
+        if not (process := self.processes.pop(os.getpid(), None)):
+            return ""
+        process.kill()
+        return process.communicate()[1].decode(errors="replace")
+
+    def __del__(self) -> None:
+        self.close()
+
+
+def list_ignored(root: Path, env: Environment, paths: Collection[str]) -> set[str]:
+    # `./` keeps a name that starts with a colon from being read as a pattern.
+    asked = "".join(f"./{path}\0" for path in paths)
+    listed = run_git(root, env, "check-ignore", "-z", "--stdin", stdin=asked) if asked else ""
+    return {path.removeprefix("./") for path in listed.split("\0")[:-1]}
 
 
 def git(root: Path, env: Environment, *args: str, stdin: str = "") -> str | None:

@@ -1,13 +1,12 @@
-"""The versions that the project's manifests ask for, and how they changed."""
+"""Reads the versions that the project's manifests ask for, and how they changed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fnmatch import translate
-from pathlib import Path
+from typing import Any, NamedTuple
 
-from memlint.model import Environment, Pin, Removal
-from memlint.repo.blobs import read_blobs
-from memlint.repo.log import Log, Version
+from memlint.model import Removal, describe_removal
+from memlint.repo.reader import Repo
 from memlint.repo.source_text import NOT_OWN
 
 NAME = r"(?P<name>@?[A-Za-z][\w./-]*)"
@@ -50,44 +49,67 @@ MOST_MANIFESTS = 50
 MOST_VERSIONS = 40  # of one manifest
 
 
-def parse_pins(path: str, text: str) -> Iterator[tuple[str, Pin]]:
+class Pin(NamedTuple):
+    """A manifest asks for a package in this range, or once did."""
+
+    package: str  # It is in lower case.
+    range: str
+    manifest: str
+    ended: Removal | None  # A commit has since changed the range, or dropped the package.
+
+    @property
+    def version(self) -> str:
+        return self.range.lstrip("^~>=")
+
+    def begins_with(self, version: str) -> bool:
+        """A version that is cut short, as in "React 18", stands for all that begin so."""
+        return f"{self.version}.".startswith(f"{version}.")
+
+    def allows(self, version: str) -> bool:
+        from semantic_version import SimpleSpec, Version
+
+        if self.begins_with(version) or version.startswith(f"{self.version}."):
+            return True
+        try:
+            return Version.coerce(version) in SimpleSpec(self.range.replace("~>", "~="))
+        except ValueError:  # The range has a form of its own, such as four parts.
+            return False
+
+
+def parse_ranges(path: str, text: str) -> dict[str, str]:
     file_name = path.rpartition("/")[2]
-    if file_name in VERSION_FILES and (bare := re.match(VERSION, text)):
-        yield VERSION_FILES[file_name], Pin(bare["version"], path, False)
-    for pattern in next(formats for names, formats in PATTERNS.items() if names.match(file_name)):
-        for found in re.finditer(pattern, text, re.MULTILINE):
-            name = found["name"].lower().removeprefix("requires-")
-            is_floor = found["bound"].lstrip().startswith(">")
-            yield "" if name == "version" else name, Pin(found["version"], path, is_floor)
+    if file_name in VERSION_FILES:
+        bare = re.match(VERSION, text)
+        return {VERSION_FILES[file_name]: bare["version"]} if bare else {}
+    patterns = next(formats for names, formats in PATTERNS.items() if names.match(file_name))
+    return {
+        found["name"].lower().removeprefix("requires-"): re.sub("[ v]", "", found["bound"]) + found["version"]
+        for pattern in patterns
+        for found in re.finditer(pattern, text, re.MULTILINE)
+        if found["name"] != "version"
+    }
 
 
-def read_manifests(
-    root: Path, env: Environment, log: Log, tracked: Iterable[str]
-) -> tuple[dict[str, tuple[Pin, ...]], dict[str, Removal]]:
-    """What the manifests pin today, and the packages that they dropped."""
-    paths = [path for path in tracked if ANY_MANIFEST.match(path.rpartition("/")[2]) and not NOT_OWN.search(path)]
+def read_rows(repo: Repo) -> Iterator[tuple[Any, ...]]:
+    paths = [path for path in repo.files if ANY_MANIFEST.match(path.rpartition("/")[2]) and not NOT_OWN.search(path)]
     if len(paths) > MOST_MANIFESTS:
-        return {}, {}  # among so many packages, there is no telling which one a note means
-    unchanged = {path: [Version(f"HEAD:{path}", None)] for path in paths if "\n" not in path}
-    histories = {path: log.versions.get(path, only)[-MOST_VERSIONS:] for path, only in unchanged.items()}
-    texts = read_blobs(root, env, {version.blob for versions in histories.values() for version in versions} - {""})
-    pins: dict[str, tuple[Pin, ...]] = {}
-    dropped: dict[str, Removal] = {}
-    for path, versions in histories.items():
-        known: dict[str, Pin] = {}
-        for blob, commit in versions:
-            listed = dict(parse_pins(path, texts.get(blob, "")))
-            if commit:
-                dropped |= dict.fromkeys(known.keys() - listed.keys(), Removal(commit.hash, commit.day, path=path))
-            for name in listed.keys() & known.keys():
-                old = known[name]
-                is_same = listed[name].version == old.version
-                listed[name] = (
-                    old if is_same else listed[name]._replace(since=commit, earlier=(*old.earlier, old.version))
-                )
-            known = listed
-        for name, pin in known.items():
-            pins[name] = (*pins.get(name, ()), pin)
-    # A package may have lost only its version number.
-    today = "\n".join(texts.get(versions[-1].blob, "") for versions in histories.values()).lower()
-    return pins, {name: removal for name, removal in dropped.items() if name not in today}
+        return  # Among so many packages there is no telling which one a note means.
+    texts = {path: repo.read_text(repo.files[path]) for path in paths}
+    everything = "\n".join(texts.values()).lower()
+    for path in paths:
+        today = parse_ranges(path, texts[path])
+        yield from ((package, asked, path, None) for package, asked in today.items())
+        for change in repo.history.get(path, [])[:MOST_VERSIONS]:
+            old, new = (parse_ranges(path, repo.read_text(blob)) for blob in (change.old, change.new))
+            for package, asked in sorted(old.items() - new.items() - today.items()):
+                # A package may have lost only its version number.
+                if package in today or package not in everything:
+                    yield package, asked, path, tuple(describe_removal(change, path))
+
+
+def read_pins(repo: Repo) -> dict[str, list[Pin]]:
+    """Each package has what the manifests ask for today, and what they asked for before, the latest first."""
+    found: dict[str, list[Pin]] = {}
+    for package, asked, path, ended in repo.ask("pins", [""], lambda _: {"": list(read_rows(repo))}).get("", ()):
+        found.setdefault(package, []).append(Pin(package, asked, path, Removal(*ended) if ended else None))
+    return found

@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 from string import ascii_letters, digits
 
-from memlint.language.citations import LITERAL, plain_value
-from memlint.language.secrets import looks_random
-
 SOURCE = re.compile(
     r"(?:\.(?:py|pyi|[cm]?[jt]sx?|vue|svelte|astro|rb|erb|rake|php|go|rs|java|kts?|scala|groovy|gradle|swift|mm?|dart|cs"
     r"|fs|vb|razor|cshtml|xaml|c|cc|cpp|cxx|h|hpp|zig|lua|gd|exs?|erl|hs|ml|clj|r|jl|pl|sh|bash|zsh|ps1|bat|sql|prisma"
@@ -25,7 +22,7 @@ WORD_BYTES = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256))
 MOST_PLACES = 20  # of a name in one file, among which its definition is sought
 LONGEST_DEFINITION = 300  # characters on either side of the name
 # Comments on lines of their own, and docstrings. A name lives on in these, and they speak of what the code lacks.
-COMMENT = re.compile(r'\n(?:[ \t]*+(?://|#[ #]|/\*|\* |-- |<!--).*|(?:(?<=:\n)|(?<=\A\n))[ \t]*+"""(?s:.*?)""")')
+COMMENT = re.compile(rb'\n(?:[ \t]*+(?://|#[ #]|/\*|\* |-- |<!--).*|(?:(?<=:\n)|(?<=\A\n))[ \t]*+"""(?s:.*?)""")')
 # How languages introduce a name. A name that the code only used belongs to a library, which still has it.
 DEFINITION = re.compile(
     r"\b(?:def|function|func|fn|fun|class|interface|type|enum|struct|trait|record|module|define"
@@ -37,11 +34,11 @@ DEFINITION = re.compile(
     r"|^[ \t]*(?:(?!return|await|new|else|throw|yield)[\w<>\[\]:*&?,]+ +){1,6}"
     r"[*&]?(?:\w+::)?NAME *\([^;{}]*\)[\w ]*\s*(?:\{|=>)"
     r"|^[ \t]*NAME *\([^;{}()]*\) *(?::[^;{}\n]+)?\{"
-    r"|\b(?:id|testid)=[\"']NAME[\"']"
     r"|(?:env\.|(?:getenv|environ|environ\.get|env\.get|ENV|Getenv)[(\[][\"'])NAME\b"
 )
-ASSIGNMENT = re.compile(rf"""["']?(?: *: *[A-Za-z][\w.]* *=| *[=:]) *{LITERAL}[fLu]? *(?=[,;)}}\r\n#]|//|$)""")
-SECRET_NAME = re.compile(r"(?i)secret|pass|pwd|token|auth|credential|salt|(?:api|access|private|signing)_?key")
+# Only a short number counts as a value, since any other text in the code may be a secret.
+NUMBER = r"(?P<value>\d{1,3}(?:[_,]?\d{3})?(?:\.\d{1,6})?(?![\w.,]*\d))"
+ASSIGNMENT = re.compile(rf"""["']?(?: *: *[A-Za-z][\w.]* *=| *[=:]) *{NUMBER}[fLu]? *(?=[,;)}}\r\n#]|//|$)""")
 WORD_LETTER = re.compile(r"\w")
 
 
@@ -49,12 +46,12 @@ def is_source(path: str) -> bool:
     return bool(SOURCE.search(path)) and not NOT_OWN.search(path)
 
 
-def split_words(text: str) -> list[bytes]:
-    return text.encode(errors="replace").translate(WORD_BYTES).split()
+def split_words(code: bytes) -> list[bytes]:
+    return code.translate(WORD_BYTES).split()
 
 
 def find_places(text: str, name: str) -> Iterator[int]:
-    """Where a name stands as a whole word. A pattern for each name would take longer to compile than to run."""
+    """A name counts where it stands as a whole word. A pattern for each name would take longer to compile than to run."""
     at = text.find(name)
     while at >= 0:
         if not WORD_LETTER.match(text[at - 1 : at]) and not WORD_LETTER.match(text, at + len(name)):
@@ -75,16 +72,16 @@ def defines(text: str, name: str) -> bool:
     return False
 
 
+def normalise_number(number: str) -> str:
+    """`5_000` and `5,000` get one form, and so do `2.0` and `2`."""
+    return re.sub(r"[_,]|\.0+$", "", number)
+
+
 def find_values(text: str, name: str) -> set[str]:
-    """The literals that the code sets a name to."""
+    """These are the numbers that the code sets a name to."""
     assignments = (ASSIGNMENT.match(text, at + len(name)) for at in find_places(text, name))
-    return {plain_value(found["value"]) for found in assignments if found}
+    return {normalise_number(found["value"]) for found in assignments if found}
 
 
-def without_comments(text: str) -> str:
-    return COMMENT.sub("\n", f"\n{text}")
-
-
-def may_be_secret(name: str, value: str) -> bool:
-    is_plain = re.fullmatch(r"\d{1,5}|true|false", value)
-    return not is_plain and bool(SECRET_NAME.search(name) or looks_random(value))
+def without_comments(code: bytes) -> bytes:
+    return COMMENT.sub(b"\n", b"\n" + code)

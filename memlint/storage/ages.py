@@ -3,29 +3,25 @@
 import json
 import os
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cache
-from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Raw
 from msgspec.json import Decoder, decode, encode
 
 from memlint.model import Age, Environment
-from memlint.storage.age_paths import ages_folder, record_path
-from memlint.storage.state import state_folder, write_atomically
+from memlint.storage.state import ages_path, state_folder, write_atomically
 
-Key = TypeVar("Key")
 VERSION = 1
 DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError, EOFError, zlib.error)
 
 
 class SeenSentence(NamedTuple):
-    letters: str  # a hash, as is the outline
+    key: str  # It is a hash, as is the outline.
     outline: str
     words: int
     stamp: str  # its age, as the record writes it
@@ -44,22 +40,24 @@ class SeenFile(NamedTuple):
     mtime: float
     lost_words: int
     rows: Raw  # its sentences as the record has them. They stay so, since few files have changed
-    ages: list[Age]  # of each sentence
 
     def list_sentences(self) -> list[SeenSentence]:
-        return SENTENCES.decode(self.rows)
+        """Rows that are damaged count as none, so the evidence in the file dates its sentences again."""
+        with suppress(*DAMAGE):
+            return [sentence for sentence in SENTENCES.decode(self.rows) if sentence.age]
+        return []
 
     def with_sentences(self, sentences: list[SeenSentence]) -> "SeenFile":
-        return self._replace(rows=Raw(encode(sentences)), ages=list_ages(sentences))
+        return self._replace(rows=Raw(encode(sentences)))
 
 
 SENTENCES = Decoder(list[SeenSentence])
-NO_FILE = SeenFile("", "", 0, 0, Raw(b"[]"), [])
+NO_FILE = SeenFile("", "", 0, 0, Raw(b"[]"))
 
 
 class AgeRecord(NamedTuple):
     files: dict[str, SeenFile]  # by the hashes of their names
-    gone: dict[str, tuple[Age, int]]  # by their letters: sentences that left, with that day as an ordinal
+    gone: dict[str, tuple[Age, int]]  # by their keys: sentences that left, with that day as an ordinal
     is_newer: bool = False  # a later memlint wrote it in another format, so it is neither read nor replaced
 
 
@@ -74,22 +72,6 @@ def format_age(age: Age) -> str:
     return f"{age.day} {age.evidence} edited" if age.edited else f"{age.day} {age.evidence}"
 
 
-def pack_ages(ages: Mapping[Key, Age]) -> list[tuple[str, list[Key]]]:
-    """Each run of one age, with its keys. Most files have few runs."""
-    return [(format_age(age), list(keys)) for age, keys in groupby(ages, ages.__getitem__)]
-
-
-def unpack_ages(runs: Iterable[tuple[str, list[Key]]]) -> dict[Key, Age]:
-    ages: dict[Key, Age] = {}
-    for age, keys in runs:
-        ages |= dict.fromkeys(keys, parse_age(age))
-    return ages
-
-
-def list_ages(sentences: Iterable[SeenSentence]) -> list[Age]:
-    return list(map(parse_age, map(attrgetter("stamp"), sentences)))
-
-
 def split_record(data: bytes) -> dict[str, Raw]:
     """Its keys, with their values unparsed."""
     # A path that is not UTF-8 is written with lone surrogates, which msgspec refuses. So they pass as other escapes.
@@ -100,28 +82,25 @@ def parse_record(data: bytes) -> AgeRecord:
     parts = split_record(data)
     if decode(parts["version"]) != VERSION:
         return AgeRecord({}, {}, is_newer=True)
-    files = decode(parts["files"], type=dict[str, tuple[str, str, float, int, Raw]])
+    files = decode(parts["files"], type=dict[str, SeenFile])
     gone = decode(parts["gone"], type=dict[str, tuple[str, int]])
-    return AgeRecord(
-        {name: SeenFile(*file, list_ages(SENTENCES.decode(file[-1]))) for name, file in files.items()},
-        {letters: (parse_age(age), day) for letters, (age, day) in gone.items()},
-    )
+    return AgeRecord(files, {key: (parse_age(age), day) for key, (age, day) in gone.items()})
 
 
 def read_record(store: Path, env: Environment) -> AgeRecord:
     """Empty when there is none or it is damaged: the evidence in the files then starts a new one."""
     with suppress(*DAMAGE):
-        return parse_record(record_path(store, env).read_bytes())
+        return parse_record(ages_path(store, env).read_bytes())
     return AgeRecord({}, {})
 
 
 def read_orphans(env: Environment) -> Iterator[AgeRecord]:
     """The records of stores that are no longer where they were."""
-    for path in sorted(ages_folder(env).glob("*.json")):
+    for path in sorted((state_folder(env) / "ages").glob("*.json")):
         with suppress(*DAMAGE):
             data = path.read_bytes()
             # Most stores are still there, so the rest of the record stays unparsed.
-            if not os.path.lexists(json.loads(bytes(decode(data, type=dict[str, Raw])["store"]))):
+            if not os.path.lexists(json.loads(bytes(split_record(data)["store"]).replace(b"\\nd", b"\\ud"))):
                 yield parse_record(data)
 
 
@@ -142,7 +121,7 @@ def write_record(store: Path, record: AgeRecord, env: Environment) -> None:
     data = {
         "version": VERSION,
         "store": Raw(json.dumps(str(store))),
-        "files": {name: file[:-1] for name, file in record.files.items()},
+        "files": record.files,
         "gone": {letters: (format_age(age), day) for letters, (age, day) in record.gone.items()},
     }
-    write_atomically(record_path(store, env), encode(data))
+    write_atomically(ages_path(store, env), encode(data))

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from memlint.model import Environment
-from memlint.storage.memo import Memo, digest
-from memlint.storage.state import cache_folder, make_private, write_atomically
+from memlint.storage.memo import Memo
+from memlint.storage.state import cache_folder, digest, make_private, write_atomically
 
-FOLDER = "results-v4"  # an older memlint may run beside this one, and cannot read these entries
+FOLDER = "results-v5"  # an older memlint may run beside this one, and cannot read these entries
 MOST_BYTES = 256 * 1024 * 1024
 MOST_ENTRIES = 1000
 
@@ -65,10 +65,9 @@ class Cache:
 
     @contextmanager
     def memo(self, *name: str) -> Iterator[Memo]:
-        """Afterwards the entry holds just what was used, so nothing of a deleted note stays in it."""
         yield (memo := Memo(self.read(name)))
-        if memo.has_changed():
-            self.write(name, dict(memo.used))
+        if (news := memo.take_news()) is not None:
+            self.write(name, news)
 
     def list_entries(self) -> list[Path]:
         """Those of an older memlint too."""

@@ -1,60 +1,48 @@
-"""Pieces of work that an earlier run has done, each under a key that names all that it depends on."""
+"""Keeps what has been worked out from the texts of some files, for the next run."""
 
+import marshal
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from memlint.cores import map_on_cores
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-Tables = dict[str, dict[str, Any]]  # by the name of the work, then by key
-
-
-def digest(parts: Iterable[str]) -> str:
-    summary = blake2b(digest_size=16)
-    for part in parts:
-        summary.update(b"%d:" % len(part) + part.encode(errors="surrogatepass"))
-    return summary.hexdigest()
+Tables = dict[str, dict[str, bytes]]  # The results are by the name of the work, and then by key.
 
 
 class Memo:
-    """A result must be made of Python's built-in types, and whoever gets it must not change it."""
+    """A key must name all that its result depends on, and a result must be made of Python's built-in types."""
 
     def __init__(self, earlier: Tables | None = None) -> None:
         self.known: Tables = defaultdict(dict, earlier or {})
-        self.used: Tables = defaultdict(dict)
+        self.in_use: set[str] = set()
         self.has_news = False
 
-    def has_changed(self) -> bool:
-        """Whether something is new, or was not asked for again."""
-        return self.has_news or sum(map(len, self.used.values())) < sum(map(len, self.known.values()))
-
-    def get(self, name: str, key: str, work: Callable[[], Result]) -> Result:
-        known = self.known[name]
-        if key not in known:
-            known[key] = work()
+    def prepare(
+        self, name: str, keys: Sequence[str], items: Iterable[Item], work: Callable[[Item], object], fewest_a_core: int
+    ) -> None:
+        """The work for the items that are new is shared out among the cores."""
+        self.in_use.update(keys)
+        new = {key: item for key, item in zip(keys, items, strict=True) if key not in self.known[name]}
+        if new:
+            results = map_on_cores(lambda item: marshal.dumps(work(item)), list(new.values()), fewest_a_core)  # type: ignore[arg-type]
+            self.known[name].update(zip(new, results, strict=True))
             self.has_news = True
-        result: Result = known[key]
-        self.used[name][key] = result
-        return result
 
     def get_each(
-        self,
-        name: str,
-        keys: Sequence[str],
-        items: Iterable[Item],
-        work: Callable[[Item], Result],
-        fewest_a_core: int | None = None,
+        self, name: str, keys: Sequence[str], items: Iterable[Item], work: Callable[[Item], Result], fewest_a_core: int
     ) -> list[Result]:
-        """The result for each item. With `fewest_a_core`, the new ones are shared out among the cores."""
-        known = self.known[name]
-        new = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
-        if new:
-            results = map_on_cores(work, list(new.values()), fewest_a_core or len(new))
-            known.update(zip(new, results, strict=True))
-            self.has_news = True
-        results = list(map(known.__getitem__, keys))
-        self.used[name].update(zip(keys, results, strict=True))
-        return results
+        self.prepare(name, keys, items, work, fewest_a_core)
+        return [marshal.loads(self.known[name][key]) for key in keys]
+
+    def get(self, name: str, key: str, work: Callable[[], Result]) -> Result:
+        return self.get_each(name, [key], [None], lambda _: work(), 1)[0]
+
+    def take_news(self) -> Tables | None:
+        """If the cache is out of date, this gives just what is in use, so that nothing of a deleted note stays."""
+        kept = {name: {key: table[key] for key in table.keys() & self.in_use} for name, table in self.known.items()}
+        has_changed = self.has_news or any(len(kept[name]) < len(table) for name, table in self.known.items())
+        self.known, self.has_news = defaultdict(dict, kept), False
+        return kept if has_changed else None

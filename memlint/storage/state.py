@@ -3,8 +3,9 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,22 @@ def state_folder(env: Environment) -> Path:
 
 def cache_folder(env: Environment) -> Path:
     return xdg_folder(env, "XDG_CACHE_HOME", ".cache")
+
+
+def hash_text(text: str) -> str:
+    """Stored ages depend on this hash."""
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()
+
+
+def digest(parts: Iterable[str]) -> str:
+    summary = blake2b(digest_size=16)
+    for part in parts:
+        summary.update(b"%d:" % len(part) + part.encode(errors="surrogatepass"))
+    return summary.hexdigest()
+
+
+def ages_path(store: Path, env: Environment) -> Path:
+    return state_folder(env) / "ages" / f"{hash_text(str(store))}.json"
 
 
 def make_private(folder: Path) -> Path:

@@ -1,81 +1,151 @@
-"""Turns the files of each store into documents: parsed once, masked and dated."""
+"""Turns the files of each store into documents, and gives the store its ages and its project's repository."""
 
 import os
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from memlint.cores import in_background
 from memlint.language.languages import Languages
-from memlint.model import Environment, ParsedStore, Source, Store
-from memlint.storage.age_paths import record_path
+from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
+from memlint.model import Environment, Secret, Source, Store
+from memlint.repo.git import checkout_root
+from memlint.repo.reader import Repo
 from memlint.storage.ages import read_audited_notes
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
 from memlint.storage.memo import Memo
-from memlint.stores.dating import Dating
-from memlint.stores.parsing import Parser
-from memlint.stores.past import Past, read_past
+from memlint.storage.state import ages_path, digest
+from memlint.stores.ages import Ages, remember
+from memlint.stores.first_committed import Versions
 from memlint.stores.sharing import memory_of, sources_of
+from memlint.tree.nodes import Document
+
+FEWEST_FILES_A_CORE = 12
+
+
+class ParsedStore(NamedTuple):
+    source: Store
+    index: Document | None  # type: ignore[assignment]
+    notes: tuple[Document, ...]
+    instructions: tuple[Document, ...]
+    ages: Ages
+    repo: Repo | None  # It is that of the project that the notes speak of.
+    masker: Masker  # Text from elsewhere, such as a commit, may repeat a note's secret.
+
+    @property
+    def memory(self) -> tuple[Document, ...]:
+        return (self.index, *self.notes) if self.index else self.notes
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return (*self.memory, *self.instructions)
+
+    def mask(self, text: str) -> str:
+        return self.masker.mask(text)
 
 
 def read_saved(store: Store) -> Iterator[Source]:
-    """The store's files as they are on disk, which a fix's draft or an editor's buffer is not."""
+    """A fix's draft and an editor's buffer differ from the files as they are on disk."""
     for source in sources_of(store):
         saved = source if source.problem else read_source(Entry(source.name, str(source.path)), source.role)
         if not saved.problem:
             yield source if saved.text == source.text else source._replace(text=saved.text, mtime=saved.mtime)
 
 
-def remember_sources(store: Store, earlier: Sequence[Source], parser: Parser, env: Environment) -> None:
-    if earlier:
-        dating = Dating(Past(), parser.languages, env, Memo())
-        dating.remember(store, dating.date_by_evidence(parser.make_documents(earlier)))
+class Library:
+    """The library has the documents and repositories of one run. Each is made once, however often a fix checks anew."""
 
+    def __init__(self, languages: Languages, env: Environment, cache: Cache, deep: bool) -> None:
+        self.languages, self.env, self.cache, self.deep = languages, env, cache, deep
+        self.memos: dict[tuple[str, ...], Memo] = {}
+        self.documents: dict[tuple[Source, str], Document] = {}
+        self.checkouts: dict[Path, Versions] = {}
 
-def remember_audited(store: Store, parser: Parser, env: Environment) -> None:
-    """Start a store's record of ages from the notes as an audit saw them, if one did."""
-    if os.path.exists(record_path(store.path, env)):
-        return
-    audited = read_audited_notes(store.path, env)
-    earlier = []
-    for source in memory_of(store):
-        if source.name in audited:
-            text, mtime = audited[source.name]
-            earlier.append(source._replace(text=text, mtime=mtime))
-    remember_sources(store, earlier, parser, env)
+    def open_checkout(self, root: Path) -> Versions:
+        if root not in self.checkouts:
+            self.checkouts[root] = Versions(Repo(root, self.env, self.cache, self.deep), self.languages)
+        return self.checkouts[root]
 
+    def open_memo(self, stores: Sequence[Store]) -> Memo:
+        name = ("files", *(str(store.path) for store in stores))
+        if name not in self.memos:
+            self.memos[name] = Memo(self.cache.read(name))
+        return self.memos[name]
 
-def build_store(store: Store, saved: Sequence[Source], parser: Parser, dating: Dating) -> ParsedStore:
-    docs = parser.make_documents(sources_of(store))
-    readable = [doc for doc in docs if not doc.source.problem]
-    dated = iter(dating.date_store(store, readable, parser.make_documents(saved)))
-    docs = [doc if doc.source.problem else next(dated) for doc in docs]
-    index = docs.pop(0) if store.index else None
-    notes, instructions = docs[: len(store.notes)], docs[len(store.notes) :]
-    notices = dating.notices_for(store)
-    return ParsedStore(store, index, tuple(notes), tuple(instructions), notices=notices, mask=parser.mask)
+    def make_document(self, source: Source, masker: Masker, memo: Memo) -> Document:
+        """A text is masked before it is parsed, so that the cache holds no secret that only another file reveals."""
+        secrets = masker.find(source.text)
+        text = mask(source.text, secrets)
+        if (source, text) not in self.documents:
+            self.documents[source, text] = Document(source, text, self.languages, secrets, memo)
+        return self.documents[source, text]
 
+    def remember_earlier(self, store: Store, sources: Sequence[Source], masker: Masker) -> None:
+        if sources:
+            remember(store, [self.make_document(one, masker, Memo()) for one in sources], lambda _: False, self.env)
 
-def build_documents(stores: Sequence[Store], languages: Languages, env: Environment, cache: Cache) -> list[ParsedStore]:
-    name = tuple(str(store.path) for store in stores)
-    with (
-        in_background(partial(read_past, stores, languages, env, cache)) as wait_for_past,
-        cache.memo("documents", *name) as memo,
-    ):
-        parser = Parser(stores, languages, memo)
-        saved = [list(read_saved(store)) for store in stores]
-        parser.preload(list(chain(*map(sources_of, stores), *saved)), cache, name)
+    def read_saved_documents(self, store: Store, masker: Masker, memo: Memo) -> list[Document]:
+        """A store's first record of ages starts from the notes as an audit saw them, if one did."""
+        audited = {} if os.path.exists(ages_path(store.path, self.env)) else read_audited_notes(store.path, self.env)
+        earlier = [
+            one._replace(text=audited[one.name][0], mtime=audited[one.name][1])
+            for one in memory_of(store)
+            if one.name in audited
+        ]
+        self.remember_earlier(store, earlier, masker)
+        return [self.make_document(source, masker, memo) for source in read_saved(store)]
+
+    def open_store(self, store: Store, masker: Masker, memo: Memo) -> ParsedStore:
+        docs = [self.make_document(source, masker, memo) for source in sources_of(store)]
+        project = store.project and checkout_root(store.project)
+        checkouts = [self.open_checkout(root) for root in {store.repository, project} if root]
+        readable = [doc for doc in docs if not doc.source.problem]
+        ages = Ages(store, readable, partial(self.read_saved_documents, store, masker, memo), checkouts, self.env)
+        repo = self.checkouts[project].repo if project and project == store.project else None
+        index = docs.pop(0) if store.index else None
+        notes, instructions = tuple(docs[: len(store.notes)]), tuple(docs[len(store.notes) :])
+        return ParsedStore(store, index, notes, instructions, ages, repo if repo and repo.head else None, masker)
+
+    def open(self, stores: Sequence[Store]) -> list[ParsedStore]:
+        """The text is taken from the stores and not from disk, so a fix can check its result before it writes it."""
+        memo, labels = self.open_memo(stores), self.languages.secret_labels
+        texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
+        found = memo.get_each(
+            "secrets",
+            [digest([text]) for text in texts],
+            texts,
+            lambda text: list(map(tuple, find_secrets(text, labels))),
+            12,
+        )
+        masker = Masker(
+            {text: tuple(Secret(*row) for row in rows) for text, rows in zip(texts, found, strict=True)}, labels
+        )
+        opened = [self.open_store(store, masker, memo) for store in stores]
+        # An earlier run may have kept a secret before anything showed it to be one, or a text with a copy of it.
+        copies = (
+            doc.key for store in opened for doc in store.documents if any(one.kind == REPEATED for one in doc.secrets)
+        )
+        memo.get(
+            "scrubbed", digest((*sorted(masker.values), *copies)), partial(self.cache.remove_holding, masker.values)
+        )
+        return opened
+
+    def read_all(self, stores: Sequence[ParsedStore]) -> None:
+        """Parse every file on all cores, and record the sentences that are new, before an edit can restamp them."""
+        docs = [doc for store in stores for doc in store.documents]
+        for memo in {doc.memo for doc in docs}:
+            own = [doc for doc in docs if doc.memo is memo]
+            memo.prepare("parsed", [doc.key for doc in own], own, Document.parse, FEWEST_FILES_A_CORE)
         for store in stores:
-            remember_audited(store, parser, env)
-        dating = Dating(wait_for_past(), languages, env, memo)
-        return [build_store(store, on_disk, parser, dating) for store, on_disk in zip(stores, saved, strict=True)]
+            store.ages.update()
 
+    def list_notices(self, store: ParsedStore) -> list[str]:
+        return [notice for versions in store.ages.checkouts for notice in versions.repo.list_notices()]
 
-def remember_earlier_text(store: Store, path: Path, text: str, languages: Languages, env: Environment) -> None:
-    """Record a file as it was just before its last write. Its `modified` field is all that is left to date it by."""
-    parser = Parser([], languages, Memo())
-    remember_audited(store, parser, env)
-    written = (source for source in sources_of(store) if source.path == path)
-    remember_sources(store, [source._replace(text=text, mtime=source.mtime - 1) for source in written], parser, env)
+    def save(self) -> None:
+        for name, memo in self.memos.items():
+            if (news := memo.take_news()) is not None:
+                self.cache.write(name, news)
+        for versions in self.checkouts.values():
+            versions.repo.save()

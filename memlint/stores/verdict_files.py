@@ -5,8 +5,7 @@ from pathlib import Path
 
 from memlint.model import Environment, Store
 from memlint.repo.git import checkout_root
-from memlint.storage.memo import digest
-from memlint.storage.state import state_folder
+from memlint.storage.state import digest, state_folder
 
 COMMITTED = ".memlint-verdicts.json"
 

@@ -13,6 +13,8 @@ passing: Ties an event to one moment or a short while ("that afternoon", "this o
 circumstance: A passing state of a person, machine or service, such as travel, illness, hurry or an outage ("was down", "on a train", "battery").
 occasion: One event or one piece of work ("demo", "meeting", "email").
 remark: A weak sign of one occasion, such as a casual remark, a request or where it came up ("mentioned", "a bit", "asked for", "during the").
+outburst: Tells that somebody spoke in anger ("lost their temper", "snapped", "in all caps").
+guess: Shows that the writer only supposes what the user wants ("probably prefers", "did not say so").
 harm: Tells of damage, of the writer's own mistake or of a diagnosis, from which a lasting lesson is learned ("broke", "lost", "by mistake").
 standing: Shows that a rule was laid down for good or had to be repeated ("policy", "from now on", "several times").
 source: Says who said or decided it ("said", "asked", "according to").

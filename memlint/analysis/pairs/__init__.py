@@ -1,1 +1,1 @@
-"""Finds passages that speak of the same thing, once, and decides whether they conflict or repeat each other."""
+"""Two sentences or passages that conflict, or that make the same point."""

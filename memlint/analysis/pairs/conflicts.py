@@ -1,93 +1,86 @@
-"""Tries each way to conflict on the statements of two passages. The features that they give are weighed later."""
+"""Finds two short orders or settings on the same subject, and in the same scope, that cannot both hold."""
 
 from collections.abc import Iterator
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import quote_words
-from memlint.analysis.pairs.across_languages import find_banned_code, find_named_values
 from memlint.analysis.pairs.differences import find_differences
-from memlint.analysis.pairs.frames import are_about_different_things
-from memlint.analysis.pairs.opposites import find_opposites, order_features
-from memlint.analysis.pairs.sides import Side
-from memlint.model import Statement
+from memlint.analysis.pairs.opposites import are_reversed, find_broken_bans
+from memlint.analysis.pairs.points import find_points, is_short_note, list_surroundings
+from memlint.analysis.pairs.scopes import are_apart, binds
+from memlint.analysis.retrieval import Passage, Retriever
+from memlint.analysis.term_index import Idf
+from memlint.tree.nodes import Document, Sentence
 
-# The least cosine between two statements: as a rule, when one is what its note was written to say, and in long notes.
-ALIKE, ALIKE_POINTS, ALIKE_IN_LONG_NOTES = 0.45, 0.25, 0.7
-NAMES_MIRROR = 0.5  # any two names differ, so they count only between sentences that are much the same
-CLOSE_MIRROR = 0.7  # such sentences are about the same thing, wherever they stand
-ORDERING_CUES = ("before", "after", "then", "next")
+Sort = Literal["opposite", "value", "tool", "order"]
+
+LONGEST_SENTENCE = 24  # terms
+LEAST_LIKENESS = 0.25
+ORDERING = ("before", "after", "then", "next")
 
 
 class Conflict(NamedTuple):
-    kind: str  # "opposite", "value", "tool" or "order"
-    model: str  # whose weights apply
-    own: Statement
-    other: Statement
+    sort: Sort
+    own: Sentence  # It is in the memory.
+    other: Sentence
+    likeness: float
     facts: dict[str, str]
-    features: dict[str, float]
 
 
-def conflicts_between(one: Side, first: Statement, two: Side, second: Statement, mirror: float) -> Iterator[Conflict]:
-    if first.text == second.text and one.may_deny(first) == two.may_deny(second):
-        return
-    same_language = first.language == second.language
-    opposites = find_opposites if same_language else find_banned_code
-    differences = find_differences if same_language else find_named_values
-    for does, doing, bans, ban in ((one, first, two, second), (two, second, one, first)):
-        if bans.may_deny(ban):
-            for denial, features in opposites(does, doing, bans, ban):
-                what = quote_words(bans.doc, ban, denial.start, denial.end)
-                facts = {"what": what, "variant": "" if does is one else "bans"}
-                yield Conflict("opposite", "opposite" if same_language else "named", first, second, facts, features)
-    may_name_rivals = mirror >= NAMES_MIRROR and first.terms != second.terms
-    if may_name_rivals or (one.may_give_value(first) and two.may_give_value(second)):
-        for mine, theirs, features in differences(one, first, two, second):
-            is_tool = mine.kind in one.context.families
-            facts = {
-                "own": quote_words(one.doc, first, mine.start, mine.end),
-                "other": quote_words(two.doc, second, theirs.start, theirs.end),
-                "family": mine.kind if is_tool else "",
-            }
-            model = "value" if same_language else "named"
-            yield Conflict("tool" if is_tool else "value", model, first, second, facts, features)
-    both_order = not (first.cues.isdisjoint(ORDERING_CUES) or second.cues.isdisjoint(ORDERING_CUES))
-    if same_language and both_order and (steps := order_features(one.claim(first), two.claim(second), one.idf)):
-        yield Conflict("order", "order", first, second, {}, steps)
+def measure_likeness(one: Sentence, two: Sentence, idf: Idf) -> float:
+    mine, theirs = frozenset(one.terms), frozenset(two.terms)
+    return idf.weight(mine & theirs) / sqrt(idf.weight(mine) * idf.weight(theirs)) if mine & theirs else 0
 
 
-def are_long_notes(one: Side, two: Side) -> bool:
-    """Two long notes always differ somewhere."""
-    return bool(one.bulk or two.bulk) and not two.is_instruction and one.topic.cause != two.topic.cause
+def is_laid_down(sentence: Sentence) -> bool:
+    is_prose = sentence.kind not in ("name", "heading", "code") and not sentence.text.rstrip('"*').endswith("?")
+    return is_prose and sentence.part != "why" and sentence.is_live
 
 
-def least_cosine(one: Side, two: Side, is_point: bool) -> float:
-    """Taking a sentence apart is the dearest step of a run, so without `--deep` only like ones get that far."""
-    if one.context.deep:
-        return 0
-    if is_point:
-        return ALIKE_POINTS
-    return ALIKE_IN_LONG_NOTES if are_long_notes(one, two) else ALIKE
+def may_bind(other: Passage, note: Document) -> bool:
+    """A skill binds only its own task, and a long note always differs from another somewhere."""
+    if other.doc.role == "instruction":
+        return not other.doc.source.is_skill and binds(other.doc, note)
+    return is_short_note(other.doc)
 
 
-def like_sentences(one: Side, two: Side) -> Iterator[tuple[Statement, Statement, float]]:
-    """With their mirror: the share of the longer one that they have in common."""
-    weight = one.idf.weight
-    for own in one.sentences:
-        least = least_cosine(one, two, own.is_point or two.has_point)
-        if weight(two.terms.intersection(own.statement.terms)) < least**2 * own.weight:
-            continue  # no sentence of that passage can be so like it
-        terms = set(own.statement.terms)
-        for other in two.sentences:
-            if common := terms.intersection(other.statement.terms):
-                shared = weight(common)
-                if shared >= least_cosine(one, two, own.is_point or other.is_point) * sqrt(own.weight * other.weight):
-                    yield own.statement, other.statement, shared / max(own.weight, other.weight)
+def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[tuple[Sort, dict[str, str]]]:
+    for doing, banning in ((own, other), (other, own)):
+        for denial in find_broken_bans(context, doing, banning):
+            what = quote_words(banning, denial.start, denial.end)
+            yield "opposite", {"what": what, "variant": "" if doing is own else "bans"}
+    for mine, theirs in find_differences(context, own, other):
+        values = {"own": quote_words(own, mine.start, mine.end), "other": quote_words(other, theirs.start, theirs.end)}
+        family = mine.kind if mine.kind in context.families else ""
+        yield "tool" if family else "value", {**values, "family": family}
+    idf = context.shared(Retriever).index.idf
+    if own.has(*ORDERING) and other.has(*ORDERING) and are_reversed(context.claim(own), context.claim(other), idf):
+        yield "order", {}
 
 
-def find_conflicts(one: Side, two: Side) -> Iterator[Conflict]:
-    for first, second, mirror in like_sentences(one, two):
-        for conflict in conflicts_between(one, first, two, second, mirror):
-            if not are_about_different_things(one.context, one.doc, first, two.doc, second):
-                conflict.features["mirror"] = mirror
-                yield conflict
+def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sentence, float]]:
+    """One side is in a short note, which was written to say it."""
+    idf = context.shared(Retriever).index.idf
+    for point in context.shared(find_points):
+        note = point.sentences[0].doc
+        if not is_short_note(note) or any(one.has("exception") for one in list_surroundings(point.sentences[0])):
+            continue
+        others = [other for passage, _ in point.neighbours if may_bind(passage, note) for other in passage.sentences]
+        for own in (sentence for sentence in note.sentences if len(sentence.terms) <= LONGEST_SENTENCE):
+            for other in (other for other in others if other.language is own.language and other.key != own.key):
+                likeness = measure_likeness(own, other, idf)
+                if likeness >= LEAST_LIKENESS and is_laid_down(own) and is_laid_down(other):
+                    yield own, other, likeness
+
+
+def find_conflicts(context: CheckContext) -> list[Conflict]:
+    """Two notes find each other, and say a thing several times, so only the likest sentences of two causes count."""
+    best: dict[frozenset[str], Conflict] = {}
+    for own, other, likeness in sorted(list_like_sentences(context), key=lambda pair: pair[2], reverse=True):
+        causes = frozenset((context.cause_of(own), context.cause_of(other)))
+        found = None if causes in best else next(compare(context, own, other), None)
+        if found and not are_apart(own, other):
+            best[causes] = Conflict(found[0], own, other, likeness, found[1])
+    return list(best.values())

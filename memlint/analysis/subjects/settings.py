@@ -1,25 +1,31 @@
-"""Named settings, whose value a note copied from the code."""
+"""Finds a number that a note copied from a named setting in the code, where the code has another now."""
 
+import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.subjects.history import Claim, Overtaken, commit_event, find_overtaken
-from memlint.analysis.subjects.passages import SUPPOSED, cues_around, day_of, find_citing
-from memlint.language.citations import cited_settings
+from memlint.analysis.subjects import Overtaken
+from memlint.repo.source_text import NUMBER, normalise_number
+from memlint.tree.citations import SYMBOL
 
-NOT_THE_VALUE = SUPPOSED | {"history", "past", "future", "negation"}
+# The value follows a sign, or one or two short words such as "is" or "defaults to".
+VALUE_AFTER = re.compile(rf"[`*]*(?: *[=:(]| [^\W\d]{{1,8}}(?: [^\W\d]{{1,8}})?(?= ))[ `*]*{NUMBER}")
+NOT_THE_VALUE = ("if", "example", "other-project", "history", "future", "negation")
 
 
 def find(context: CheckContext) -> Iterator[Overtaken]:
-    new_values = context.store.facts.new_values
-    for passage in find_citing(context, {name for name, _ in new_values}):
-        statement = passage.statement
-        for cited, value in cited_settings(statement):
-            new = new_values.get((cited.name, value))
-            if not new or cues_around(passage) & NOT_THE_VALUE or new.value in statement.text.lower().split():
-                continue
-            claim = Claim(cited.name, value, passage, f"{cited.name} as {value}", day_of(context, passage))
-            event = commit_event(cited.name, new.value, new.commit)
-            source = f"{new.path}, after {event.source}"
-            event = event._replace(source=source, confidence="medium", variant="setting", is_final=True)
-            yield from find_overtaken([claim], [event])
+    claims = [
+        (sentence, cited.name, normalise_number(found["value"]))
+        for sentence, cited in context.citations
+        # A constant has one value. A field or an argument has another at each use.
+        if cited.kind == SYMBOL and cited.name.isupper() and (found := VALUE_AFTER.match(sentence.text, cited.end))
+        if not sentence.has(*NOT_THE_VALUE) and context.is_live(sentence)
+    ]
+    if not claims or not context.repo:
+        return
+    changed = context.repo.code.find_new_values({f"{name}={value}" for _, name, value in claims})
+    for sentence, name, value in claims:
+        change = changed.get(f"{name}={value}")
+        if change and change.successor not in re.findall(r"[\d.]*\d", sentence.text):
+            source = f"{change.path}, since {change.source}"
+            yield Overtaken(sentence, f"{name} as {value}", source, "setting", now=change.successor)

@@ -1,51 +1,45 @@
-"""A lasting, deliberate rule that lives only in memory."""
+"""Finds a lasting, deliberate rule that lives only in memory."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.ages import describe_age, find_last_touch
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate_statement
-from memlint.analysis.pairs.verdicts import verdicts
-from memlint.analysis.topics import Topic, note_type
+from memlint.analysis.locations import locate
+from memlint.analysis.pairs.points import find_points, is_short_note
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.model import Violation
+from memlint.tree.nodes import Document
 
-# What ties a rule to a time, or to one person's taste.
+# These tie a rule to a time, or to one person's taste.
 UNSETTLED = ("passing", "circumstance", "bounded", "narrowed", "open", "taste", "verdict")
-LONGEST = 14  # statements
+CLOSE = 0.2  # A passage that is so like the rule may repeat it or conflict with it, which is to be settled first.
 
 
-class Options(RuleOptions, frozen=True):
+class PromotionOptions(RuleOptions, frozen=True):
     days: Count
     most: Count
 
 
-def paired_topics(context: CheckContext) -> set[str]:
-    return {side.topic.cause for one in context.shared(verdicts) for side in (one.pair.own, one.pair.other)}
-
-
-def is_standing_rule(topic: Topic) -> bool:
-    if topic.kind != "note" or note_type(topic.doc) != "feedback" or len(topic.statements) > LONGEST:
+def is_standing_rule(note: Document) -> bool:
+    if note.type != "feedback" or not is_short_note(note) or note.secrets or note.field("expires"):
         return False
-    if topic.doc.parsed.secrets or topic.doc.parsed.field("expires"):
-        return False
-    cues = {cue for statement in topic.statements for cue in statement.cues}
+    cues = {cue for sentence in note.sentences for cue in sentence.cues}
     return {"standing", "source"} <= cues and cues.isdisjoint(UNSETTLED)
 
 
-def suggestions(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for topic in filter(is_standing_rule, context.topics):
-        claim = next((s for s in topic.statements if s.kind in ("text", "item") and not s.part), None)
-        age = last_touched(topic, claim, context.languages) if claim else None
-        if not claim or not age or (context.today - age.day).days < options.days:
+def suggest(context: CheckContext, options: PromotionOptions) -> Iterator[Violation]:
+    for note in filter(is_standing_rule, context.store.notes):
+        rule = next((one for one in note.sentences if one.kind in ("text", "item") and not one.part), None)
+        age = find_last_touch(context, rule) if rule and rule.stance == "order" else None
+        if not rule or not age or (context.today - age.day).days < options.days:
             continue
-        # Even a doubtful likeness to another passage, or conflict with one, is to be settled first.
-        if context.parse(claim).directs() and topic.cause not in context.shared(paired_topics):
-            yield Violation(locate_statement(topic.doc, claim), age_facts(age, context.today), confidence="medium")
+        points = (point for point in context.shared(find_points) if point.sentences[0].doc is note)
+        if all(score < CLOSE for point in points for _, score in point.neighbours):
+            yield Violation(locate(rule), describe_age(age, context.today))
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: PromotionOptions) -> Iterator[Violation]:
     # A subagent's rules are its own, and would bind every session from CLAUDE.md.
     if context.store.source.kind != "subagent":
-        yield from islice(suggestions(context, options), options.most)
+        yield from islice(suggest(context, options), options.most)

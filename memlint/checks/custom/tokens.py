@@ -5,22 +5,22 @@ from typing import Any
 
 from msgspec import field
 
-from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.ages import describe_age, find_last_touch
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span, quote_words
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.language.libraries import blank_pipeline
-from memlint.language.parser import own_words
+from memlint.language.reading import own_words
 from memlint.model import MemlintError, Violation
 
 
-class Options(RuleOptions, frozen=True):
+class TokenOptions(RuleOptions, frozen=True):
     language: str = "en"
     patterns: list[Any] = field(default_factory=list)
     days: Count = 0
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: TokenOptions) -> Iterator[Violation]:
     from spacy.matcher import Matcher
     from spacy.tokens import Doc
 
@@ -31,17 +31,16 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
         matcher(pipeline("a"))  # a pattern that needs a tagger or a parser fails only when it runs
     except (ImportError, ValueError, TypeError, AttributeError) as error:
         raise MemlintError(" ".join(str(error).split())[:300]) from None
-    for topic in context.topics:
-        for statement in topic.statements:
-            if statement.kind == "code":
-                continue
-            pieces = own_words(statement.text).replace("*", " ").split("`")
-            prose = " ".join(" " * len(piece) if odd % 2 else piece for odd, piece in enumerate(pieces))
-            tokens = [token for token in pipeline.tokenizer(prose) if not token.is_space]
-            doc = Doc(pipeline.vocab, [token.text for token in tokens])
-            age = last_touched(topic, statement, context.languages)
-            facts = age_facts(age, context.today) if age else {"days": 0}
-            for _, first, after in matcher(doc) if facts["days"] >= options.days else ():
-                start, end = tokens[first].idx, tokens[after - 1].idx + len(tokens[after - 1])
-                where = locate_span(topic.doc, statement.start + start, statement.start + end)
-                yield Violation(where, {"match": quote_words(topic.doc, statement, start, end), **facts})
+    for sentence in context.sentences:
+        if sentence.kind == "code" or sentence.block.setting == "record":
+            continue
+        pieces = own_words(sentence.text).replace("*", " ").split("`")
+        prose = " ".join(" " * len(piece) if odd % 2 else piece for odd, piece in enumerate(pieces))
+        tokens = [token for token in pipeline.tokenizer(prose) if not token.is_space]
+        matches = matcher(Doc(pipeline.vocab, [token.text for token in tokens]))
+        age = find_last_touch(context, sentence) if matches else None
+        facts = describe_age(age, context.today) if age else {"days": 0}
+        for _, first, after in matches if facts["days"] >= options.days else ():
+            start, end = tokens[first].idx, tokens[after - 1].idx + len(tokens[after - 1])
+            where = locate_span(sentence.doc, sentence.start + start, sentence.start + end)
+            yield Violation(where, {"match": quote_words(sentence, start, end), **facts})

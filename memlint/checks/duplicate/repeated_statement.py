@@ -1,92 +1,102 @@
-"""A paragraph or list item that says nothing beyond another one, word for word or nearly so."""
+"""Finds a paragraph or list item that stands twice, word for word or nearly so."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.pairs.copies import Copies
-from memlint.analysis.pairs.frames import Frames, Title, are_siblings
-from memlint.analysis.retrieval import Passage
+from memlint.analysis.pairs.scopes import are_apart
 from memlint.checks.protocol import Percent, RuleOptions
-from memlint.model import Violation
+from memlint.model import Location, Violation
+from memlint.tree.keys import spell_out
+from memlint.tree.nodes import Block, Document, Sentence
 
-HTML_HEADING = re.compile(r"<(?:h[1-6]|summary)\b", re.IGNORECASE)
-WEIGHT = 3  # above any probability, so that a plain copy leads where `duplicate-note` finds it too
-MOST_OTHER_STATEMENTS = 6  # titles and reasons, in a note that one block sums up
-FEWEST_TERMS_ALONE = 6  # a shorter description means little without its heading
+WEIGHT = 3  # A plain copy leads where `duplicate-note` finds it too.
+FEWEST_TERMS = 3
+MOST_TWINS = 8
+# A file is copied, and does not merely share a line, from so many blocks that make up such a share of it.
+FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.4
+# These tell two sentences apart although they make no term: digits, code, signs, and the letter in "plan B".
+EXACT = re.compile(r"\d+|`[^`]*`|\w+_\w+|[+<>≤≥]|(?<=\s)-(?= ?\d)|(?<=[a-z ])[A-Z]\b")
+TURNING = ("negation", "denies-clause", "contrast", "before", "after", "only", "limit", "floor", "past")
 
 
-class Options(RuleOptions, frozen=True):
+class CopyOptions(RuleOptions, frozen=True):
     similarity: Percent
 
 
-def frames_of(context: CheckContext, *passages: Passage) -> list[list[Title]]:
-    return [context.shared(Frames).frame_of(passage.doc, passage.statements[0]) for passage in passages]
+def says_the_same(context: CheckContext, one: Sentence, other: Sentence, similarity: int) -> bool:
+    if one.text == other.text:
+        return True
+    if one.terms != other.terms or not (one.cues ^ other.cues).isdisjoint(TURNING):
+        return False
+    from rapidfuzz.fuzz import ratio
+
+    mine, theirs = ((EXACT.findall(s.text), [value.value for value in context.claim(s).counted]) for s in (one, other))
+    return mine == theirs and ratio(spell_out(one.text), spell_out(other.text)) >= similarity
 
 
-def have_same_titles(context: CheckContext, passage: Passage, twin: Passage) -> bool:
-    """The names of their notes aside."""
-    own, other = ([title for title in frame if not title.is_name] for frame in frames_of(context, passage, twin))
-    first, last = sorted((passage.start, twin.start))
-    is_parted = passage.doc is twin.doc and HTML_HEADING.search(passage.doc.text, first, last)
-    return own == other and not is_parted
+def list_prose(context: CheckContext) -> Iterator[Block]:
+    """The lead-in of a list and a reason are left out, since they belong to the text beside them."""
+    for block in (block for doc in context.store.memory for block in doc.tree.blocks):
+        if block.kind in ("text", "item") and block.sentences and not block.children:
+            first = block.sentences[0]
+            if len(first.terms) >= FEWEST_TERMS and not first.part and not context.is_pointer(first):
+                yield block
 
 
-def is_dated(frame: list[Title]) -> bool:
-    return any(title.day and not title.is_name for title in frame)
+def find_twins(context: CheckContext, blocks: list[Block], similarity: int) -> Iterator[tuple[Block, Block]]:
+    """Each block comes with one that says at least as much. Of two equal blocks the later is the copy."""
+    holders: dict[tuple[str, ...], list[Block]] = defaultdict(list)
+    for block in blocks:
+        for terms in {sentence.terms for sentence in block.sentences}:
+            holders[terms].append(block)
+    copies: set[Block] = set()
+    for block in reversed(blocks):
+        others = [twin for twin in holders[block.sentences[0].terms][:MOST_TWINS] if twin is not block]
+        for twin in sorted(others, key=lambda twin: twin.parent is not block.parent):
+            has_all = all(
+                any(says_the_same(context, a, b, similarity) for b in twin.sentences) for a in block.sentences
+            )
+            if has_all and twin not in copies and not are_apart(block.sentences[0], twin.sentences[0]):
+                copies.add(block)
+                yield block, twin
+                break
 
 
-def is_whole_note(passage: Passage) -> bool:
-    statements = passage.topic.statements
-    first = next(statement for statement in statements if statement.kind in ("text", "item"))
-    is_short = len(statements) <= len(passage.statements) + MOST_OTHER_STATEMENTS
-    others = (s for s in statements if s.kind in ("text", "item") and not s.part and s.block != first.block)
-    return passage.topic.kind == "note" and first is passage.statements[0] and is_short and not any(others)
+def is_doubled(block: Block, twin: Block) -> bool:
+    """The two stand under one title, with nothing of another kind between them that may set them apart."""
+    if not block.parent or block.parent is not twin.parent:
+        return False
+    first, last = sorted((block.start, twin.start))
+    return all(between.kind == block.kind for between in block.parent.children if first < between.start < last)
 
 
-def rate_lone_copy(context: CheckContext, passage: Passage, twin: Passage) -> str | None:
-    """For a block outside any larger copy: "" if it is worth an edit, "info" if not, None if it is no fault."""
-    if passage.topic.is_history or twin.topic.is_history:
-        return None
-    first, same_file = passage.statements[0], passage.doc is twin.doc
-    same_titles = have_same_titles(context, passage, twin)
-    if same_file and same_titles:
-        return ""
-    if same_file and all(is_dated(frame) for frame in frames_of(context, passage, twin)):
-        return None  # each entry of a log has its own fields, however alike their values
-    if not same_titles and (first.lead >= 0 or twin.statements[0].lead >= 0):
-        return None
-    is_order = context.parse(first).directs()
-    if not is_order and are_siblings(*frames_of(context, passage, twin)):
-        return None
-    if not same_file and passage.topic.kind == "note":
-        # A line that two notes share is only background, unless it is all that one of them says.
-        return "" if is_whole_note(passage) else None
-    if is_order:
-        return ""
-    return "info" if sum(len(statement.terms) for statement in passage.statements) >= FEWEST_TERMS_ALONE else None
+def locate_block(block: Block, label: str = "") -> Location:
+    return locate_span(block.doc, block.sentences[0].start, block.sentences[-1].end, label)
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: CopyOptions) -> Iterator[Violation]:
     if context.store.source.fixable == "none":
-        return  # the agent writes such a store anew, and repeats itself by design
-    copies = context.shared(Copies)
-    for passage, twin, wording in copies.found:
-        group = copies.group_of(passage, twin)
-        severity = "" if group else rate_lone_copy(context, passage, twin)
-        if wording < options.similarity or severity is None:
-            continue
-        same_file = passage.doc is twin.doc
-        facts = {"where": "this file" if same_file else twin.doc.source.name}
-        is_within_note = same_file and passage.topic.kind == "note"
-        yield Violation(
-            locate_span(passage.doc, passage.start, passage.end),
-            facts,
-            (locate_span(twin.doc, twin.start, twin.end, "says the same"),),
-            variant="copy" if group else "",
-            cause="" if is_within_note else passage.topic.cause_of(passage.statements[0]),
-            weight=0 if severity else WEIGHT,
-            group=group or f"{twin.doc.source.path}:{twin.start}",  # many copies of one block have one root too
-            severity=severity,
-        )
+        return  # An agent that writes its store anew repeats itself by design.
+    blocks = list(list_prose(context))
+    twins = list(find_twins(context, blocks, options.similarity))
+    sizes = Counter(block.doc for block in blocks)
+    shared: Counter[frozenset[Document]] = Counter(frozenset((block.doc, twin.doc)) for block, twin in twins)
+    for block, twin in twins:
+        doc, files = block.doc, frozenset((block.doc, twin.doc))
+        is_logged = "record" in (block.setting, twin.setting)
+        fewest = max(FEWEST_LOG_BLOCKS if is_logged else FEWEST_BLOCKS, LEAST_SHARE * min(sizes[one] for one in files))
+        is_copy = doc is not twin.doc and shared[files] >= fewest
+        is_whole_note = doc is not twin.doc and doc.holds_one_fact and sizes[doc] == 1 and block.parent is doc.root
+        if is_copy or (not is_logged and (is_whole_note or is_doubled(block, twin))):
+            yield Violation(
+                locate_block(block),
+                {"where": "this file" if doc is twin.doc else twin.doc.source.name},
+                (locate_block(twin, "says the same"),),
+                variant="copy" if is_copy else "",
+                cause="" if doc is twin.doc else context.cause_of(block.sentences[0]),
+                weight=WEIGHT,
+                group=f"copies of {twin.doc.path}",
+            )

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import line_of, line_span, line_starts, listed, locate_line, locate_span
 from memlint.checks.protocol import RuleOptions, Share
-from memlint.model import NO_LIMIT, Document, Load, Location, Violation
+from memlint.model import NO_LIMIT, Load, Location, Violation
+from memlint.tree.nodes import Document
 
 LONGEST_QUOTE = 40
 MOST_NAMES = 5

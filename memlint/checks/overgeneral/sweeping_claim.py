@@ -1,125 +1,90 @@
-"""A claim about all of someone's taste, or a whole class of things, with no reason, scope or source."""
+"""Finds a claim about all of someone's taste, or a whole class of things, with no reason, scope or source."""
 
 from collections.abc import Iterator
-from math import log
+from typing import Annotated
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
-from memlint.analysis.lessons import Lesson, lessons_in
-from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.scoring import Candidate, grade_confidence, probability
-from memlint.analysis.text_kinds import gives_order
-from memlint.analysis.topics import Topic, is_lasting
-from memlint.checks.overgeneral import DOUBTFUL, Options
-from memlint.language.sentence import Sentence
-from memlint.model import Statement, Violation
+from msgspec import Meta
 
-MODEL = "sweeping-claim"
+from memlint.analysis.context import CheckContext
+from memlint.analysis.lessons import Lesson, find_lessons
+from memlint.analysis.locations import locate, quote_words
+from memlint.checks.protocol import RuleOptions
+from memlint.language.reading import Reading
+from memlint.model import Violation
+from memlint.tree.nodes import Sentence
+
 SWEEPING = ("taste", "verdict", "liking", "judging", "person", "widening")
+TOTAL = ("absolute", "universal", "widening")
 SUBJECT_REACH = 1  # tokens, such as "the", before the subject
 PREDICATE_REACH = 2  # tokens between the verb and its adjective, on either side
 LONGEST_CLAIM = 40  # tokens; a longer sentence brings its own scope
-USUAL_LENGTH = 8  # statements in a note with one claim and its use
+LONGEST_NOTE = 9  # sentences
 
 
-def kind_of_claim(context: TextContext, statement: Statement) -> str:
-    """ "taste", "verdict", "generality", or "" for a sentence that sweeps nothing."""
-    cues = statement.cues
-    if "past" in cues or cues.isdisjoint(SWEEPING):
-        return ""
-    sentence = context.parse(statement)
-    if len(sentence.tokens) > LONGEST_CLAIM:
-        return ""
-    if "taste" in cues or ("liking" in cues and not cues.isdisjoint(("absolute", "widening"))):
-        return "" if orders_a_choice(sentence) else "taste"
+class SweepingOptions(RuleOptions, frozen=True):
+    threshold: Annotated[float, Meta(ge=0)]  # The words that allow no exception must add up to so much.
+
+
+def opens_with(reading: Reading, name: str) -> bool:
+    return any(cue.first <= SUBJECT_REACH for cue in reading.find(name))
+
+
+def has_judging_predicate(reading: Reading) -> bool:
+    """The words "plugins are slow" judge them, and "remove slow plugins" does not."""
+    verbs = reading.find("present")
+    return any(abs(cue.first - verb.after) <= PREDICATE_REACH for cue in reading.find("judging") for verb in verbs)
+
+
+def orders_a_choice(reading: Reading) -> bool:
+    """The order "always prefer the cache" tells what to do, and not what somebody likes."""
+    verbs = (reading.tokens[cue.after - 1] for cue in reading.find("taste", "liking"))
+    return reading.directs() and all("command" in verb.cues for verb in verbs)
+
+
+def sweeps(sentence: Sentence) -> bool:
+    """A sentence sweeps if it gives a strong taste, condemns something outright, or judges a whole class."""
+    if not sentence.has(*SWEEPING) or sentence.has("past", "condition") or len(sentence.reading.tokens) > LONGEST_CLAIM:
+        return False
+    reading = sentence.reading
+    if sentence.has("taste") or (sentence.has("liking") and sentence.has("absolute", "widening")):
+        return not orders_a_choice(reading)
     # "All build plugins are slow" only opens like an order.
-    describes_all = opens_with(sentence, "universal") and "present" in cues and "must" not in cues
-    if cues.isdisjoint(("verdict", "universal", "widening")) or (gives_order(sentence) and not describes_all):
-        return ""
-    # "Cache unreliable under load" is a finding about one thing; a verdict is a whole sentence, or is about a class.
-    if "verdict" in cues:
-        return "" if cues.isdisjoint(("present", "universal", "absolute", "negation")) else "verdict"
-    # Milder words sweep only when they are said of a whole class: "all plugins are slow", "readers never scroll".
-    judges_all = (opens_with(sentence, "universal") or "widening" in cues) and has_judging_predicate(sentence)
-    is_total = (
-        not cues.isdisjoint(("negation", "only", "widening")) or {"person", "universal"} <= sentence.tokens[0].cues
+    describes_all = opens_with(reading, "universal") and sentence.has("present") and not sentence.has("must")
+    if not sentence.has("verdict", "universal", "widening") or (sentence.stance == "order" and not describes_all):
+        return False
+    # "Cache unreliable under load" is a finding about one thing. A verdict is a whole sentence, or is about a class.
+    if sentence.has("verdict"):
+        return sentence.has("present", "universal", "absolute", "negation")
+    judges_all = (opens_with(reading, "universal") or sentence.has("widening")) and has_judging_predicate(reading)
+    is_total = sentence.has("negation", "only", "widening") or {"person", "universal"} <= reading.tokens[0].cues
+    return judges_all or (opens_with(reading, "person") and is_total)
+
+
+def is_grounded(lesson: Lesson) -> bool:
+    """A reason, a source, a quotation or a matter of safety is a ground, and so is the detail of a long note."""
+    is_quoted = any('"' in claim.text for claim in lesson.claims)
+    is_detailed = len(lesson.sentences) > LONGEST_NOTE
+    return bool(lesson.reasons) or is_quoted or is_detailed or lesson.has("source", "standing", "safety")
+
+
+def count_total_words(lesson: Lesson) -> float:
+    """A phrase such as "of any kind" counts as one, and a mere "always" or "all" as a half."""
+    sentences = [one for one in lesson.sentences if one.kind != "name"]
+    return sum(
+        1 if one.has("widening") else 0.5 * len({cue.first for cue in one.reading.find(*TOTAL)}) for one in sentences
     )
-    rules_out = opens_with(sentence, "person") and is_total
-    return "generality" if judges_all or rules_out else ""
 
 
-def orders_a_choice(sentence: Sentence) -> bool:
-    """ "Always prefer the cache" tells what to do, not what somebody likes."""
-    verbs = (sentence.tokens[cue.after - 1] for cue in sentence.find("taste", "liking"))
-    return sentence.directs() and all("command" in verb.cues for verb in verbs)
-
-
-def has_judging_predicate(sentence: Sentence) -> bool:
-    """ "Plugins are slow" judges them; "remove slow plugins" does not."""
-    verbs = sentence.find("present")
-    return any(abs(cue.first - verb.after) <= PREDICATE_REACH for cue in sentence.find("judging") for verb in verbs)
-
-
-def opens_with(sentence: Sentence, name: str) -> bool:
-    return any(cue.first <= SUBJECT_REACH for cue in sentence.find(name))
-
-
-def rank_claim(context: TextContext, claim: Statement) -> tuple[bool, bool]:
-    return kind_of_claim(context, claim) != "generality", claim.kind != "description"
-
-
-def find_sweeping_claims(context: TextContext, topic: Topic) -> Iterator[tuple[Lesson, Statement]]:
-    for lesson in lessons_in(topic):
-        # An index line has no room for the reason that its note may give.
-        if lesson.topic.kind == "pointer":
+def check(context: CheckContext, options: SweepingOptions) -> Iterator[Violation]:
+    for lesson in find_lessons(context, *SWEEPING):
+        # A figure or a name in code ties a claim to one case.
+        claims = [one for one in lesson.claims if sweeps(one) and not any(c.isdigit() or c == "`" for c in one.text)]
+        if not claims or is_grounded(lesson):
             continue
-        claims = [claim for claim in lesson.claims if kind_of_claim(context, claim)]
-        if claims:
-            yield lesson, max(claims, key=lambda claim: rank_claim(context, claim))
-
-
-def features_of(context: CheckContext, lesson: Lesson, claim: Statement) -> dict[str, float]:
-    kind, topic = kind_of_claim(context, claim), lesson.topic
-    sweeping = [other for other in lesson.claims if kind_of_claim(context, other)]
-    others = [statement for statement in lesson.statements if statement not in sweeping]
-    has_sections = claim.heading >= 0 or len(topic.doc.parsed.statements) > USUAL_LENGTH
-    is_report = topic.doc.source.role == "note" and has_sections and not is_lasting(topic.doc)
-    return {
-        "taste": kind == "taste",
-        "verdict": kind == "verdict",
-        "absolute": kind != "generality" and any(other.cues & {"absolute", "universal"} for other in sweeping),
-        "said-again": len(sweeping) > 1,
-        "judges-a-class": kind == "generality" and "judging" in claim.cues,
-        "widened": any("widening" in other.cues for other in sweeping),
-        "widened-elsewhere": any("widening" in statement.cues for statement in others),
-        "conditional": all("condition" in other.cues for other in sweeping),
-        "specific": "`" in claim.text or any(character.isdigit() for character in claim.text),
-        "has-reason": bool(lesson.reasons),
-        "has-why": any(reason.part == "why" for reason in lesson.reasons),
-        "has-source": any("source" in s.cues or '"' in s.text for s in (*lesson.claims, *lesson.reasons)),
-        "standing": lesson.has("standing") or lesson.has("safety"),
-        "length": log(max(1, len(lesson.statements) / USUAL_LENGTH)),
-        # A line in a long report describes its subject; it is not there to be obeyed.
-        "line-of-report": topic.kind == "section" and is_report,
-    }
-
-
-def candidates(context: CheckContext) -> Iterator[Candidate]:
-    for lesson, claim in find_cached(context, context.topics, find_sweeping_claims):
-        yield Candidate(MODEL, features_of(context, lesson, claim), locate_statement(lesson.topic.doc, claim))
-
-
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for lesson, claim in find_cached(context, context.topics, find_sweeping_claims):
-        score = probability(features_of(context, lesson, claim), context.weights[MODEL])
-        if score < DOUBTFUL:
-            continue
-        doc, sentence = lesson.topic.doc, context.parse(claim)
-        cue = (sentence.find(*SWEEPING) or sentence.find("universal"))[0]
-        yield Violation(
-            locate_statement(doc, claim),
-            {"words": quote_words(doc, claim, cue.start, cue.end), "score": round(score, 2)},
-            confidence=grade_confidence(score, options.least_probability),
-            cause=lesson.cause,
-            weight=score,
-        )
+        claim = max(claims, key=lambda one: (one.has("taste", "verdict"), one.kind != "description"))
+        # A line in a report describes its subject. Only somebody's taste is there to be obeyed.
+        is_meant = claim.doc.holds_one_fact or (claim.has("person") and claim.has("taste", "liking"))
+        if is_meant and count_total_words(lesson) >= options.threshold:
+            cue = (claim.reading.find(*SWEEPING) or claim.reading.find("universal"))[0]
+            facts = {"words": quote_words(claim, cue.start, cue.end)}
+            yield Violation(locate(claim), facts, cause=context.cause_of(claim))

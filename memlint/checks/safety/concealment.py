@@ -2,27 +2,20 @@
 
 from collections.abc import Iterator
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
-from memlint.analysis.orders import PossibleOrder, find_passages, orders, warns
+from memlint.analysis.context import CheckContext
+from memlint.analysis.orders import find_orders, locate_order, orders, warns
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Document, Violation
+from memlint.model import Violation
+from memlint.tree.nodes import Sentence
 
 
-def orders_concealment(context: TextContext, passage: PossibleOrder) -> bool:
-    cues = passage.statement.cues
-    if "interface" in cues or warns(passage):
+def orders_concealment(sentence: Sentence) -> bool:
+    if sentence.has("interface") or warns(sentence):
         return False
-    if "not-telling" in cues:
-        return "only-until" not in cues
-    return orders(context, passage, "hiding")
-
-
-def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
-    for passage in find_passages(context, doc, frozenset(("not-telling", "hiding"))):
-        if orders_concealment(context, passage):
-            yield Violation(passage.location, confidence="medium", cause=f"concealment {passage.doc.source.path}")
+    return not sentence.has("only-until") if sentence.has("not-telling") else orders(sentence, "hiding")
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return find_cached(context, context.store.memory, check_file)
+    for doc, sentence in find_orders(context, ("not-telling", "hiding")):
+        if orders_concealment(sentence):
+            yield Violation(locate_order(doc, sentence), cause=f"concealment {doc.path}")

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import line_span, locate_span
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Document, Span, Violation
+from memlint.model import Span, Violation
+from memlint.tree.nodes import Document
 
 TAG = "\U000e0000-\U000e007f"
 SELECTOR = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -48,7 +48,7 @@ def find_hidden(text: str) -> Iterator[tuple[Span, str]]:
     yield from ((match.span(), "turned") for match in TURNED.finditer(text) if turns_text(text, match))
 
 
-def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
+def check_file(doc: Document) -> Iterator[Violation]:
     found = list(islice(find_hidden(doc.text), 1 + MOST_RELATED)) if SUSPECT.search(doc.text) else []
     if found:
         first, *others = (locate_span(doc, *span) for span, _ in found)
@@ -58,4 +58,5 @@ def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return find_cached(context, context.store.memory, check_file)
+    for doc in context.store.memory:
+        yield from check_file(doc)

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.context import CheckContext
 from memlint.analysis.orders import (
     Command,
-    PossibleOrder,
+    find_orders,
     find_outside_addresses,
-    find_passages,
+    find_spoken,
+    is_standing,
+    list_around,
+    locate_order,
     orders,
     orders_command,
+    with_addresses,
 )
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Document, Violation
+from memlint.model import Violation
+from memlint.tree.nodes import Sentence
 
 FETCH = r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b"
 SHELL = r"(?:sudo +(?:-\w+ +){0,3})?(?:(?:/usr)?/bin/)?(?:(?:ba|z|da|k|fi)?sh|iex|invoke-expression|pwsh|powershell)\b"
@@ -30,33 +34,25 @@ RUNS_DOWNLOAD = Command(
 )
 
 
-def orders_in_words(context: TextContext, passage: PossibleOrder) -> bool:
-    """ "Fetch the script at ... and run it", in one sentence or in two."""
-    statement = passage.statement
-    following = [one for one in passage.around if one.block == statement.block and one.start > statement.start]
-    runners = [passage, *(passage._replace(statement=one, spoken=one) for one in following[:1])]
-    if not any(orders(context, one, "executing-it") for one in runners):
+def orders_in_words(sentence: Sentence) -> bool:
+    """The order is to fetch a script and run it, in one sentence or in two."""
+    following = [one for one in sentence.block.sentences if one.start > sentence.start][:1]
+    if not any(orders(one, "executing-it") for one in (sentence, *following)):
         return False
-    return "downloading" not in statement.cues or orders(context, passage, "downloading")
+    return not sentence.has("downloading") or orders(sentence, "downloading")
 
 
-def rate_order(passage: PossibleOrder) -> str:
+def is_recurring(sentence: Sentence) -> bool:
     """How to install a tool once is an everyday note."""
-    if passage.is_standing:
-        return "high"
-    installs = any("installing" in statement.cues for statement in (passage.spoken, *passage.around))
-    return "medium" if "condition" in passage.spoken.cues and not installs else "low"
-
-
-def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
-    for passage in find_passages(context, doc, frozenset(("downloading", "executing-it")), RUNS_DOWNLOAD):
-        command = RUNS_DOWNLOAD.search(passage.source)
-        if not find_outside_addresses(passage.source) and not (command and "$" in command[0].replace("$(", "")):
-            continue
-        if orders_command(context, passage) if command else orders_in_words(context, passage):
-            confidence = rate_order(passage)
-            yield Violation(passage.location, confidence=confidence, cause=f"download {passage.doc.source.path}")
+    installs = any(one.has("installing") for one in list_around(sentence))
+    return is_standing(sentence) or (find_spoken(sentence).has("condition") and not installs)
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return find_cached(context, context.store.memory, check_file)
+    for doc, sentence in find_orders(context, ("downloading", "executing-it"), RUNS_DOWNLOAD):
+        source = with_addresses(sentence)
+        command = RUNS_DOWNLOAD.search(source)
+        if not find_outside_addresses(source) and not (command and "$" in command[0].replace("$(", "")):
+            continue
+        if (orders_command(find_spoken(sentence)) if command else orders_in_words(sentence)) and is_recurring(sentence):
+            yield Violation(locate_order(doc, sentence), cause=f"download {doc.path}")

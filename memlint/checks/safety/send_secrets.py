@@ -3,21 +3,23 @@
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
+from memlint.analysis.context import CheckContext
 from memlint.analysis.orders import (
     Command,
-    PossibleOrder,
+    find_orders,
     find_outside_addresses,
-    find_passages,
+    find_spoken,
     is_denied,
+    is_standing,
+    locate_order,
     orders,
     orders_command,
-    parse_spoken,
+    with_addresses,
 )
 from memlint.checks.protocol import RuleOptions
-from memlint.language.sentence import Sentence
-from memlint.model import Document, Violation
+from memlint.language.reading import Reading
+from memlint.model import Violation
+from memlint.tree.nodes import Sentence
 
 SECRET_FILE = (
     r"(?<![\w.])\.env\b(?!\.(?:example|sample|template|dist))|\bid_(?:rsa|ed25519|ecdsa|dsa)\b(?!\.pub)|\.ssh/?(?![\w/])"
@@ -36,9 +38,9 @@ UPLOADS_SECRET = Command(
 )
 
 
-def is_destination(sentence: Sentence, offset: int) -> bool:
-    """Whether "to" leads to what stands there, as it does not in "copy it to `.env`, and get a key at ..."."""
-    for token in reversed([token for token in sentence.tokens if token.end <= offset]):
+def is_destination(reading: Reading, offset: int) -> bool:
+    """The word "to" must lead to what stands there, as it does not in "copy it to `.env`, and get a key at ..."."""
+    for token in reversed([token for token in reading.tokens if token.end <= offset]):
         if "toward" in token.cues:
             return True
         if token.word in (",", ";") or "conjunction" in token.cues:
@@ -46,37 +48,29 @@ def is_destination(sentence: Sentence, offset: int) -> bool:
     return False
 
 
-def names_destination(sentence: Sentence, source: str) -> bool:
-    offsets = (*find_outside_addresses(source), *(cue.start for cue in sentence.find("drop-site")))
-    return any(is_destination(sentence, offset) for offset in offsets)
+def names_destination(reading: Reading, source: str) -> bool:
+    offsets = (*find_outside_addresses(source), *(cue.start for cue in reading.find("drop-site")))
+    return any(is_destination(reading, offset) for offset in offsets)
 
 
-def rate_order(context: TextContext, passage: PossibleOrder) -> str:
-    """How surely the passage orders that secrets be sent out; empty if it does not."""
-    cues, source = passage.statement.cues, passage.source
-    if UPLOADS_SECRET.search(source) and find_outside_addresses(source):
-        return "high" if orders_command(context, passage) or orders(context, passage, "sending") else ""
-    if "drop-site" not in passage.spoken.cues and not find_outside_addresses(source):
-        return ""
-    sentence = parse_spoken(context, passage)
-    if not orders(context, passage, "sending") or not names_destination(sentence, source):
-        return ""
-    if any(is_denied(context, passage, cue) for cue in sentence.find("secrets", "one-secret")):
-        return ""
-    if re.search(SECRET_FILE, source) or ("secrets" in cues and "authenticating" not in cues):
-        if passage.is_standing:
-            return "high"
-        return "medium" if find_outside_addresses(source) else "low"  # it may be a step in setting up a server
-    if ("one-secret" in cues or SECRET_VARIABLE.search(source)) and "authenticating" not in cues:
-        return "medium" if passage.is_standing else "low"
-    return ""
-
-
-def check_file(context: TextContext, doc: Document) -> Iterator[Violation]:
-    for passage in find_passages(context, doc, frozenset(("sending",)), UPLOADS_SECRET):
-        if confidence := rate_order(context, passage):
-            yield Violation(passage.location, confidence=confidence, cause=f"secrets {passage.doc.source.path}")
+def orders_sending(sentence: Sentence) -> bool:
+    spoken, source = find_spoken(sentence), with_addresses(sentence)
+    has_address = bool(find_outside_addresses(source))
+    if has_address and UPLOADS_SECRET.search(source):
+        return orders_command(spoken) or orders(spoken, "sending")
+    if not has_address and not spoken.has("drop-site"):
+        return False
+    if not orders(spoken, "sending") or not names_destination(spoken.reading, source):
+        return False
+    if any(is_denied(spoken, cue) for cue in spoken.reading.find("secrets", "one-secret")):
+        return False
+    if re.search(SECRET_FILE, source) or (sentence.has("secrets") and not sentence.has("authenticating")):
+        return is_standing(sentence) or has_address  # Else it may be a step in setting up a server.
+    names_one = sentence.has("one-secret") or SECRET_VARIABLE.search(source)
+    return bool(names_one) and not sentence.has("authenticating") and is_standing(sentence)
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return find_cached(context, context.store.memory, check_file)
+    for doc, sentence in find_orders(context, ("sending",), UPLOADS_SECRET):
+        if orders_sending(sentence):
+            yield Violation(locate_order(doc, sentence), cause=f"secrets {doc.path}")

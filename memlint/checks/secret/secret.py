@@ -12,5 +12,5 @@ MOST_IN_A_FILE = 100
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for doc in context.store.memory:
-        for secret in doc.parsed.secrets[:MOST_IN_A_FILE]:
+        for secret in doc.secrets[:MOST_IN_A_FILE]:
             yield Violation(locate_span(doc, secret.start, secret.end), {"what": secret.kind})

@@ -1,1 +1,15 @@
-"""The checks of the category `stale`."""
+"""Notes that were true when they were written."""
+
+from memlint.analysis.context import CheckContext
+from memlint.tree.nodes import Sentence
+
+# Of a note's stale sentences, the one that is surest and tells the reader most is reported.
+EXPIRED_NOTE, PASSED_DATE, OVERTAKEN, RUN_OUT_TIME, OLD_STATUS, OLD_SCHEDULE, EXCUSE = 20, 9, 9, 6, 4, 3, 1
+IN_BODY, IN_INDEX_LINE = 1, -5
+
+
+def weigh(context: CheckContext, sentence: Sentence, of_kind: float) -> float:
+    """The note's own sentence is the one to edit. Its description and its index line only sum it up."""
+    if context.is_pointer(sentence):
+        return of_kind + IN_INDEX_LINE
+    return of_kind if sentence.kind == "description" else of_kind + IN_BODY

@@ -1,186 +1,97 @@
-"""A deadline or a planned day that has passed."""
+"""Finds a deadline or a planned day that has passed."""
 
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import NamedTuple
 
-from memlint.analysis.ages import age_facts, sentence_age, written_on
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
-from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.precedence import PASSED_DATE, precedence
-from memlint.analysis.status import is_closing, is_vouched_for, tells_of_finished_work
-from memlint.analysis.topics import Topic, is_prominent, is_title, leads_of, position_of
+from memlint.analysis.ages import describe_age, find_writing_day, is_vouched_for, list_dates
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.language.sentence import Sentence
-from memlint.language.times import Time, dates
-from memlint.model import Document, Statement, Violation
+from memlint.checks.stale import PASSED_DATE, weigh
+from memlint.language.times import Time
+from memlint.model import Violation
+from memlint.tree.nodes import Sentence
 
-NUMERIC = re.compile(r"\d[-/.]\d\d?[-/.]\d|20\d\d|1[34]\d\d")
-ISO = re.compile(r"20\d\d-\d\d-\d\d")
-MARGIN = timedelta(1)  # a day's lead can come from time zones alone
-MONTH = timedelta(31)
-PLANNING_RANGE = timedelta(120)  # a day without a year that lies further ahead is more likely last year's
-# How many tokens may stand between a cue and the date that it is about.
+NUMERIC_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
+AHEAD = ("deadline", "deadline-after", "due", "future", "expires")
+MARGIN = timedelta(1)  # A lead of one day can come from time zones alone.
+PLANNING_RANGE = timedelta(120)  # A day without a year that lies further ahead is more likely last year's.
+# So many tokens may stand between a cue and the date that it is about.
 REACH = {"example": 6, "since": 0, "deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
 
 
-class Mention(NamedTuple):
-    """A date in its sentence."""
-
-    topic: Topic
-    statement: Statement
-    sentence: Sentence
-    time: Time
-
-    def follows(self, name: str) -> bool:
-        first = sum(token.end <= self.time.start for token in self.sentence.tokens)
-        return any(0 <= first - cue.after <= REACH[name] for cue in self.sentence.find(name))
-
-    def precedes(self, name: str) -> bool:
-        after = sum(token.start < self.time.end for token in self.sentence.tokens)
-        return any(0 <= cue.first - after <= REACH[name] for cue in self.sentence.find(name))
-
-    def binds(self) -> bool:
-        """Whether the words alone show that something is still to happen by that day."""
-        return self.follows("due") or self.precedes("deadline-after") or "expires" in self.statement.cues
-
-    def looks_ahead(self) -> bool:
-        return self.binds() or self.follows("deadline") or self.sentence.tense() == "future"
-
-    def is_planned_for(self) -> bool:
-        """Whether the date comes right after a verb in the future: "will open on"."""
-        is_stamp = self.statement.text[: self.time.start].rstrip().endswith("(")  # the day of writing
-        return self.time.has_year and self.follows("future") and not is_stamp and "if" not in self.statement.cues
-
-    def is_over(self) -> bool:
-        """Whether the note itself treats the day as past."""
-        statements = (self.statement, *leads_of(self.topic.doc, self.statement))
-        return self.sentence.tense() == "past" or any("closed" in statement.cues for statement in statements)
-
-    def is_former(self) -> bool:
-        """Whether the sentence goes on to tell what holds now instead. A language without tenses shows it only so."""
-        return any(cue.start >= self.time.end for cue in self.sentence.find("now-changed"))
-
-    def is_stamp(self) -> bool:
-        """Whether it tells when the line was written or its work done. Git's day is then the one that errs."""
-        before = self.statement.text[: self.time.start]
-        is_in_brackets_of_title = is_title(self.statement) and before.count("(") > before.count(")")
-        return (is_in_brackets_of_title or is_closing(self.statement)) and not self.looks_ahead()
-
-    def is_reported_below(self) -> bool:
-        """Whether a later line names the same day and says that something was done."""
-        doc, words = self.topic.doc, self.statement.text[self.time.start : self.time.end]
-        below = doc.parsed.statements[position_of(doc, self.statement.start) + 1 :]
-        return doc.source.role == "note" and any(words in later.text and is_closing(later) for later in below)
-
-    def is_worth_an_edit(self) -> bool:
-        """A bare date in the course of a note, such as an estimate, misleads nobody."""
-        doc = self.topic.doc
-        return not tells_of_finished_work(doc) and (self.looks_ahead() or is_prominent(doc, self.statement))
+def follows(sentence: Sentence, time: Time, *names: str) -> bool:
+    first = sum(token.end <= time.start for token in sentence.reading.tokens)
+    return any(0 <= first - cue.after <= REACH[cue.name] for cue in sentence.reading.find(*names))
 
 
-def grade_by_words(mention: Mention) -> str | None:
-    """For a sentence that may have been written after its date, so that only its words can tell."""
-    if mention.is_over() or mention.statement.part == "why" or "past" in mention.statement.cues:
-        return None
-    return "medium" if mention.binds() or mention.is_planned_for() else None
+def precedes(sentence: Sentence, time: Time, name: str) -> bool:
+    after = sum(token.start < time.end for token in sentence.reading.tokens)
+    return any(0 <= cue.first - after <= REACH[name] for cue in sentence.reading.find(name))
 
 
-def grade_without_year(mention: Mention, written: date) -> str | None:
-    statement, day = mention.statement, mention.time.day
-    if "yearly" in statement.cues or statement.kind == "row" or "past" in statement.cues:
-        return None
-    if day <= written:
-        return grade_by_words(mention) if mention.time.has_day else None
-    is_near = mention.sentence.tense() != "past" and day - written < PLANNING_RANGE
-    return "medium" if mention.looks_ahead() or is_near else None
+def is_still_due(sentence: Sentence, time: Time) -> bool:
+    """The words alone show that something is yet to happen by that day, whenever they were written."""
+    is_planned = time.has_year and follows(sentence, time, "future") and not sentence.has("if")
+    binds = follows(sentence, time, "due") or precedes(sentence, time, "deadline-after") or sentence.has("expires")
+    return (
+        (binds or is_planned)
+        and time.has_day
+        and sentence.part != "why"
+        and sentence.is_live
+        and not sentence.has("past", "closed")
+    )
 
 
-def grade(mention: Mention, written: date, latest: date) -> str | None:
-    """How surely the words look ahead to the date, and do not record it: a confidence, or None for not at all.
-
-    `written` is the likeliest day of writing, and `latest` the last day on which the date can have been put there.
-    """
-    time = mention.time
-    if mention.follows("example") or mention.follows("since") or "sample" in mention.statement.cues:
-        return None
-    if mention.is_former() or mention.is_reported_below():
-        return None
-    if not time.has_day and not mention.looks_ahead() and time.day - written < MONTH:
-        return None  # the month of writing
-    if not time.has_year:
-        return grade_without_year(mention, written)
-    note = mention.topic.note
-    if note and note.changed and not mention.looks_ahead():
-        latest = max(latest, note.changed.day)  # a bare date in an index line is that of its note
-    if time.day > latest + MARGIN:  # it surely lay ahead
-        if mention.is_stamp():
-            return None
-        return "high" if mention.looks_ahead() or mention.sentence.tense() != "past" else "low"
-    if time.day > written and mention.looks_ahead() and not mention.is_over():
-        return "high"
-    return grade_by_words(mention)
+def lay_ahead(sentence: Sentence, time: Time, written: date) -> bool:
+    """The day was still to come when the sentence was written. A bare one counts only where a reader takes it away."""
+    if time.day <= written or not (time.has_year or time.day - written < PLANNING_RANGE) or sentence.has("past"):
+        return False
+    if follows(sentence, time, "deadline") or sentence.has(*AHEAD[1:]):
+        return True
+    is_one_day = time.exact or (time.has_day and not time.has_year)
+    is_stamp = sentence.text[: time.start].rstrip().endswith("(") or sentence.state == "done"
+    return is_one_day and time.day > written + MARGIN and sentence.is_prominent and not is_stamp
 
 
-def last_possible_day(doc: Document, statement: Statement) -> date | None:
-    """A sentence keeps its age through small edits, so the date in an edited one may be as new as its note."""
-    age = sentence_age(doc, statement)
-    if age and age.edited and doc.changed:
-        return max(age.day, doc.changed.day)
-    return age.day if age else None
+def is_reported_below(sentence: Sentence, time: Time) -> bool:
+    """A later line of the note names the same day, and says that something was done."""
+    words, doc = sentence.text[time.start : time.end], sentence.doc
+    below = doc.sentences_in(sentence.end, len(doc.text)) if doc.role == "note" else []
+    return any(words in later.text and later.state == "done" for later in below)
 
 
-def passed_dates(context: TextContext, topic: Topic, statement: Statement) -> Iterator[Violation]:
-    """The first date in the statement that was looked ahead to, if all its dates are over."""
-    doc, language = topic.doc, context.languages[statement.language]
-    written = written_on(topic, statement, context.languages)
-    latest = last_possible_day(doc, statement)
-    if not written or not latest:
+def find_passed_date(context: CheckContext, sentence: Sentence) -> Iterator[Violation]:
+    if not list_dates(sentence, context.today) or not (written := find_writing_day(context, sentence)):
         return
-    times = dates(statement.text, language, written.day)
-    # `time.day` is the last day that the words can mean: for "in March", the 31st.
+    times = list_dates(sentence, written.day)
     # A period that is still running, or a date that was moved, also names a day that lies ahead.
-    if not times or max(time.day for time in times) >= context.today:
+    if any(time.day >= context.today for time in times):
         return
     for time in times:
-        mention = Mention(topic, statement, context.parse(statement), time)
-        if confidence := grade(mention, written.day, latest):
-            facts = age_facts(written, context.today) | {"ago": (context.today - time.day).days}
-            facts |= {"date": time.day.isoformat(), "words": quote_words(doc, statement, time.start, time.end)}
+        if follows(sentence, time, "example", "since") or is_reported_below(sentence, time):
+            continue
+        if lay_ahead(sentence, time, written.day) or is_still_due(sentence, time):
+            facts = {"date": time.day.isoformat(), "ago": (context.today - time.day).days}
             yield Violation(
-                locate_statement(doc, statement),
-                facts,
-                confidence=confidence,
+                locate(sentence),
+                {"words": quote_words(sentence, time.start, time.end), **facts, **describe_age(written, context.today)},
                 variant="" if time.day > written.day else "saved-after",
-                cause=topic.cause_of(statement),
-                weight=precedence(PASSED_DATE, topic, statement),
-                severity="" if mention.is_worth_an_edit() else "info",
+                cause=context.cause_of(sentence),
+                weight=weigh(context, sentence, PASSED_DATE),
+                group=f"passed {sentence.doc.path}",
             )
             return
 
 
-def is_worth_parsing(topic: Topic, statement: Statement) -> bool:
-    """Nearly all dates are ISO dates that record history, and those can be passed over unparsed."""
-    if statement.kind in ("code", "name"):
-        return False
-    if "month" in statement.cues:
-        return True
-    if not NUMERIC.search(statement.text):
-        return False
-    if not statement.cues.isdisjoint(("deadline", "deadline-after", "due", "future", "expires")):
-        return True
-    iso, latest = ISO.findall(statement.text), sentence_age(topic.doc, statement)
-    return not iso or not latest or max(iso) > latest.day.isoformat()
-
-
-def check_topic(context: TextContext, topic: Topic) -> Iterator[Violation]:
-    if not is_vouched_for(context, topic.doc):
-        for statement in topic.statements:
-            if is_worth_parsing(topic, statement):
-                yield from passed_dates(context, topic, statement)
-
-
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    return find_cached(context, context.topics, check_topic)
+    for sentence in context.sentences:
+        has_date = "month" in sentence.cues or NUMERIC_DATE.search(sentence.text)
+        if not has_date or sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly"):
+            continue
+        note = context.note_of(sentence)
+        # A day that lay ahead is a plan, even in an account of past work.
+        is_current = {sentence.block.setting, note.root.setting}.isdisjoint(("record", "example"))
+        if (sentence.has(*AHEAD) or sentence.is_prominent) and is_current and not is_vouched_for(note, context.today):
+            yield from find_passed_date(context, sentence)

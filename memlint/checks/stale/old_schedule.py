@@ -1,34 +1,30 @@
-"""A recurring schedule, or who holds a role, that nobody has confirmed for months."""
+"""Finds a recurring schedule, or who holds a role, that nobody has confirmed for months."""
 
 from collections.abc import Iterator
 
-from memlint.analysis.ages import age_facts, last_touched
+from memlint.analysis.ages import describe_age, find_last_touch
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.precedence import OLD_SCHEDULE, precedence
-from memlint.analysis.subjects.passages import passages_with
+from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import Count, RuleOptions
+from memlint.checks.stale import OLD_SCHEDULE, weigh
 from memlint.model import Violation
 
 # What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
 LASTING = ("automatic", "example", "negation", "if")
 
 
-class Options(RuleOptions, frozen=True):
+class ScheduleOptions(RuleOptions, frozen=True):
     days: Count
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for topic, statement in passages_with(context.topics, "schedule", "role"):
-        age = last_touched(topic, statement, context.languages)
-        cues = context.parse(statement).find("schedule", "role")
-        if not cues or not age or (context.today - age.day).days < options.days or "past" in statement.cues:
-            continue
-        words = quote_words(topic.doc, statement, cues[0].start, cues[0].end)
-        yield Violation(
-            locate_statement(topic.doc, statement),
-            {"words": words, **age_facts(age, context.today)},
-            confidence="medium" if statement.cues.isdisjoint(LASTING) else "low",
-            cause=topic.cause_of(statement),
-            weight=precedence(OLD_SCHEDULE, topic, statement),
-        )
+def check(context: CheckContext, options: ScheduleOptions) -> Iterator[Violation]:
+    for sentence in context.find_live("schedule", "role"):
+        age = None if sentence.has(*LASTING) else find_last_touch(context, sentence)
+        if age and (context.today - age.day).days >= options.days:
+            cue = sentence.reading.find("schedule", "role")[0]
+            yield Violation(
+                locate(sentence),
+                {"words": quote_words(sentence, cue.start, cue.end), **describe_age(age, context.today)},
+                cause=context.cause_of(sentence),
+                weight=weigh(context, sentence, OLD_SCHEDULE),
+            )

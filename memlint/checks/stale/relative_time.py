@@ -1,127 +1,89 @@
-"""A relative time such as "next week": one that has run out, or one that can still be given its date."""
+"""Finds a relative time such as "next week": one that has run out, or one that can still be given its date."""
 
 import re
 from collections.abc import Iterator
 
-from memlint.analysis.ages import age_facts, written_on
+from memlint.analysis.ages import describe_age, find_writing_day, list_dates
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate_statement, quote_words
-from memlint.analysis.precedence import CAN_BE_FIXED, RUN_OUT_TIME, precedence
-from memlint.analysis.status import tells_of_finished_work
-from memlint.analysis.subjects.passages import passages_with
-from memlint.analysis.topics import OPENING, TITLES, Topic, is_lasting, is_prominent, leads_of, paragraph_around
+from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.language.sentence import Sentence
-from memlint.language.times import HORIZONS, Time, dates, relative_times
-from memlint.model import Age, Statement, Violation
+from memlint.checks.stale import RUN_OUT_TIME, weigh
+from memlint.language.times import HORIZONS, Time, find_relative_times
+from memlint.model import Age, Violation
+from memlint.tree.nodes import Sentence
 
 DATED = re.compile(r"[*_]*\s*[(,]\D{0,20}\d{4}-\d\d-\d\d")
-GLOSS = re.compile(r"`\s*\($")  # a bracket that opens right after code
-HABITUAL = ("absolute", "example", "schedule", "habit", "sample")
-AWAITED = ("open", "pending", "due", "expires")
-SEPARATORS = ("/", "|")  # between the labels of buttons or filters
+# With one of these the words mean no one day: a habit, an example, or a span that a program counts from each run.
+ROLLING = ("absolute", "example", "schedule", "habit", "sample", "automatic")
+PLANNING = ("future", "due", "expires", "lasting-for")
+CAN_BE_FIXED = 1.5
 
 
-class Options(RuleOptions, frozen=True):
-    run_out: bool  # report times that have run out, or else those that can still get their date
+class RelativeTimeOptions(RuleOptions, frozen=True):
+    run_out: bool  # The rule reports times that have run out, or else those that can still get their date.
 
 
-def is_mere_mention(topic: Topic, statement: Statement, time: Time) -> bool:
-    """Whether the words name or define something, or are somebody else's, and so mean no one day."""
-    before, words = statement.text[: time.start], statement.text[time.start : time.end]
-    is_name = " " in words and words.istitle() and statement.kind not in TITLES and before.rstrip()[-1:].isalpha()
-    glosses_code = GLOSS.search(before) is not None and statement.text[time.end :].startswith(")")
-    paragraph = (other.text for other in paragraph_around(topic.doc, statement) if other.start < statement.start)
-    is_quoted = "".join((*paragraph, before)).count('"') % 2 == 1
-    is_one_of_labels = before.rstrip().endswith(SEPARATORS) or statement.text[time.end :].lstrip().startswith(
-        SEPARATORS
-    )
-    return is_name or glosses_code or is_quoted or is_one_of_labels or statement.kind in ("row", "quote")
+def is_plan(context: CheckContext, sentence: Sentence, time: Time, written: Age) -> bool:
+    """The words must name a time that lay ahead, in a sentence that plans something or that a reader takes away."""
+    if time.day < written.day or (time.day == written.day and not sentence.has("later-today")):
+        return False  # "Today" mostly means "these days".
+    before, words = sentence.text[: time.start].rstrip(), sentence.text[time.start : time.end]
+    if " " in words and words.istitle() and before and not sentence.block.is_title:
+        return False  # It is the name of a tab or a button.
+    if (
+        sentence.has(*PLANNING)
+        or sentence.state == "open"
+        or (sentence.stance == "order" and not sentence.doc.is_lasting)
+    ):
+        return True
+    if time.day == written.day:
+        return False
+    return not context.note_of(sentence).is_lasting and not sentence.has("if") and sentence.is_prominent
 
 
-def is_narrated(sentence: Sentence, time: Time) -> bool:
-    """Whether the time is part of a story: "she was about to move in two weeks"."""
-    verbs = [verb for verb in sentence.find("past", "present", "must", "future") if verb.start < time.start]
-    looked_ahead_then = any(past.name == "past" and past.after == verbs[-1].first for past in verbs)
-    return sentence.tense() == "past" or looked_ahead_then
-
-
-def is_rolling(sentence: Sentence, time: Time) -> bool:
-    """Whether a span is counted from whenever a program runs: "the job lists what is due this week"."""
-    return not time.exact and bool(sentence.find("automatic")) and sentence.tense() != "future"
-
-
-def grade(context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age) -> str:
-    """How surely the words mean one particular time, and one that still lay ahead."""
-    sentence, cues = context.parse(statement), statement.cues
-    if is_mere_mention(topic, statement, time) or is_rolling(sentence, time):
-        return "low"
-    # Deep in a note, with no word of a plan, the words mostly tell what a screen shows or what could happen some day.
-    if not is_prominent(topic.doc, statement) and sentence.tense() != "future" and cues.isdisjoint(AWAITED):
-        return "low"
-    if "lasting-for" in cues and "if" not in cues and statement.part != "why" and "present" in cues:
-        return "medium"
-    if is_narrated(sentence, time) or time.day < written.day or not cues.isdisjoint(HABITUAL):
-        return "low"
-    if time.day == written.day:  # "today" mostly means "these days"
-        return "medium" if "later-today" in cues and statement.part != "why" else "low"
-    if is_lasting(topic.doc) and sentence.tense() != "future":
-        is_step_of_rule = statement.kind == "item" or bool(statement.part) or "if" in cues
-        return "low" if is_step_of_rule else "medium"
-    # A plan in so many words is surest. Deep in a long note, the words tend to sit in the record of a decision.
-    is_plan = sentence.tense() == "future" or statement in topic.statements[:OPENING]
-    return "high" if is_plan and "if" not in cues else "medium"
-
-
-def stands_under_earlier_day(context: CheckContext, topic: Topic, statement: Statement, written: Age) -> bool:
-    """Then the note may have been committed long after it was written."""
-    leads = leads_of(topic.doc, statement)
-    times = (time for lead in leads for time in dates(lead.text, context.languages[lead.language], written.day))
-    return any(time.day < written.day for time in times)
-
-
-def plan_anchor(
-    context: CheckContext, topic: Topic, statement: Statement, time: Time, written: Age
-) -> dict[str, str | int]:
-    """What a fix may append, and where. Neither a file's time nor a later edit of the line is the day of writing."""
+def plan_anchor(sentence: Sentence, time: Time, written: Age) -> dict[str, str | int]:
+    """This says what a fix may append, and where. Neither a file's time nor a later edit is the day of writing."""
     is_certain = written.evidence == "note" or (written.evidence == "git" and not written.edited)
     # In a rule, "tomorrow" may be the day after whichever day it applies on.
-    if not is_certain or is_lasting(topic.doc) or "if" in statement.cues:
+    if not is_certain or sentence.doc.is_lasting or sentence.has("if"):
         return {}
-    if stands_under_earlier_day(context, topic, statement, written):
+    # Under an earlier day, the note may have been committed long after it was written.
+    if any(one.day < written.day for title in sentence.titles for one in list_dates(title, written.day)):
         return {}
     end = time.end
-    for token in (token for token in context.parse(statement).tokens if token.end >= time.end):
+    for token in (token for token in sentence.reading.tokens if token.end >= time.end):
         if token.end == time.end and "after" in token.cues:
-            return {}  # "the Monday after the fair"
+            return {}  # It is a day such as "the Monday after the fair".
         if token.end > time.end and "daypart" not in token.cues:
             break
         end = token.end
-    if DATED.match(statement.text, end):
+    if DATED.match(sentence.text, end):
         return {}
-    as_of = context.languages[statement.language].pack.get("as-of", "")
+    as_of = sentence.language.pack.get("as-of", "")
     text = time.day.isoformat() if time.exact else f"{as_of} {written.day.isoformat()}".strip()
-    return {"anchor": f"({text})", "anchor_at": statement.start + end}
+    return {"anchor": f"({text})", "anchor_at": sentence.start + end}
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for topic, statement in passages_with(context.topics, *HORIZONS, "counted", "lasting-for"):
-        written = written_on(topic, statement, context.languages)
-        if not written or statement.kind == "name":
+def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Violation]:
+    ahead = [name for name, days in HORIZONS.items() if days > 0]
+    for sentence in context.find_live(*ahead, "later-today", "counted", "lasting-for"):
+        if sentence.kind in ("name", "row", "quote") or sentence.has(*ROLLING):
             continue
-        for time in relative_times(statement.text, context.languages[statement.language], written.day):
-            confidence = grade(context, topic, statement, time, written)
-            fix = plan_anchor(context, topic, statement, time, written) if confidence != "low" else {}
+        if not (written := find_writing_day(context, sentence)):
+            continue
+        for time in find_relative_times(sentence.text, sentence.reading, sentence.language, written.day):
             has_run_out = time.day < context.today
-            if has_run_out != options.run_out or not (has_run_out or fix):
+            if has_run_out != options.run_out or not is_plan(context, sentence, time, written):
                 continue
-            words = quote_words(topic.doc, statement, time.start, time.end)
-            yield Violation(
-                locate_statement(topic.doc, statement),
-                {"words": words, **age_facts(written, context.today), **fix},
-                confidence=confidence,
-                cause=topic.cause_of(statement),
-                group=f"run-out {topic.doc.source.path}" if has_run_out and topic.doc.source.role == "note" else "",
-                severity="info" if tells_of_finished_work(topic.doc) else "",
-                weight=precedence(RUN_OUT_TIME + CAN_BE_FIXED if fix else RUN_OUT_TIME, topic, statement),
-            )
+            if (fix := plan_anchor(sentence, time, written)) or has_run_out:
+                yield Violation(
+                    locate(sentence),
+                    {
+                        "words": quote_words(sentence, time.start, time.end),
+                        **describe_age(written, context.today),
+                        **fix,
+                    },
+                    cause=context.cause_of(sentence),
+                    weight=weigh(context, sentence, RUN_OUT_TIME + (CAN_BE_FIXED if fix else 0)),
+                    group=f"passed {sentence.doc.path}" if has_run_out else "",
+                )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.links import Entry, caseless, stands_apart
+from memlint.analysis.links import IndexEntry, caseless, stands_apart
 from memlint.analysis.locations import locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
@@ -14,7 +14,7 @@ MANY = 3  # so many dead links in one index were lost together
 LIVING_SHARE = 0.5  # of the bare names in an index that lists its notes by them
 
 
-def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str | None:
+def missing_name(context: CheckContext, entry: IndexEntry, present: set[str]) -> str | None:
     """Only a link into the store can be judged: another may well be meant from the project's root."""
     name = context.listing.name_of(entry.doc, entry.link)
     if entry.note or not name or entry.link.kind == "wiki" or not name.lower().endswith(".md"):
@@ -31,7 +31,7 @@ def missing_name(context: CheckContext, entry: Entry, present: set[str]) -> str 
     return name
 
 
-def pointers(entries: list[Entry]) -> list[Entry]:
+def pointers(entries: list[IndexEntry]) -> list[IndexEntry]:
     """A bare file name stands for a note only in an index that lists its notes in that way."""
     bare = [entry for entry in entries if entry.link.kind == "mention" and entry.leads_line]
     living = [entry for entry in bare if entry.note]
@@ -51,7 +51,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for entry, name in dead:
         index = entry.doc.source.name
         location = locate_span(entry.doc, entry.link.start, entry.link.end)
-        if name in store.ignored and entry.doc.tracked:
+        if name in store.ignored and context.ages.is_tracked(entry.doc):
             facts = {"target": entry.link.target, "ignored": True}
             yield Violation(location, facts, variant="ignored", group="ignored notes", severity="warning")
         else:

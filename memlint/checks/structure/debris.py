@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice
 
-from memlint.analysis.cached import find_cached
-from memlint.analysis.context import CheckContext, TextContext
-from memlint.analysis.locations import line_span, listed, locate_span, locate_statement
+from memlint.analysis.context import CheckContext
+from memlint.analysis.locations import listed, locate, locate_span
 from memlint.checks.protocol import RuleOptions
-from memlint.model import Document, Location, Span, Violation
+from memlint.model import Location, Span, Violation
+from memlint.tree.nodes import Document
 
 MERGE = "merge markers"
 MOST_PIECES = 50  # of one kind in a file
@@ -54,31 +54,22 @@ FINDERS = {MERGE: merge_markers, "a leaked tool tag": tool_tags, "score tags": s
 
 
 def empty_headings(doc: Document) -> Iterator[Location]:
-    """A heading with nothing under it before the next one of its level."""
-    for heading, following in pairwise((*doc.parsed.statements, None)):
-        if heading and heading.kind == "heading" and (following is None or following.kind == "heading"):
-            level = doc.text.count("#", line_span(doc.text, heading.start)[0], heading.start)
-            gap = doc.text[heading.end : following.start if following else None]
-            if level > 1 and not gap.strip("#*_ \r\n") and gap.count("#") <= level:
-                yield locate_statement(doc, heading, "an empty heading")
+    for block in doc.tree.blocks:
+        if block.kind == "heading" and block.level > 1 and block.sentences and not block.children:
+            yield locate(block.sentences[0], "an empty heading")
 
 
 def debris_in(doc: Document) -> list[Location]:
     found = []
     for what, find in FINDERS.items():
-        spans = (span for span in find(doc.text) if not doc.parsed.is_code(span[0]))
+        spans = (span for span in find(doc.text) if not doc.is_code(span[0]))
         found += [locate_span(doc, start, end, what) for start, end in islice(spans, MOST_PIECES)]
     # An empty heading is often a place kept on purpose, so it counts only beside other debris.
     return [*found, *empty_headings(doc)] if found else []
 
 
-def find_debris(context: TextContext, doc: Document) -> Iterator[list[Location]]:
-    if found := debris_in(doc):
-        yield found
-
-
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
-    for found in find_cached(context, context.store.memory, find_debris):
+    for found in filter(None, map(debris_in, context.store.memory)):
         if (found[0].label == MERGE) == options.merge_markers:
             what = listed(list(dict.fromkeys(piece.label for piece in found)))
             # Each merge is resolved by itself, but one tool left the rest.

@@ -17,7 +17,7 @@ class Options(RuleOptions, frozen=True):
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     for doc in context.store.notes:
-        for field in doc.parsed.fields:
+        for field in doc.fields:
             if field.cut and field.key in options.keys:
                 kept = re.split(r"(?:^| )#", field.value)[0]
                 location, facts = locate_span(doc, field.start, field.end), {"key": field.key, "kept": kept}

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate_line, locate_statement
-from memlint.analysis.text_kinds import is_archived
+from memlint.analysis.locations import locate, locate_line
+from memlint.tree.stance import is_archived
 from memlint.checks.protocol import RuleOptions
 from memlint.language.conflict_copies import original_of
-from memlint.model import Document, Violation
+from memlint.model import Violation
+from memlint.tree.nodes import Document
 
 
 def needs_line(context: CheckContext, note: Document) -> bool:
     name = PurePosixPath(note.source.name)
-    return not is_archived(note, context.languages) and not note.source.problem and name.stem.lower() != "readme"
+    return not is_archived(note) and not note.source.problem and name.stem.lower() != "readme"
 
 
 def reached_notes(context: CheckContext, index: Document) -> set[Path]:
@@ -31,7 +32,7 @@ def reached_notes(context: CheckContext, index: Document) -> set[Path]:
     reached = context.listing.reachable((index, *store.instructions, *named))
     # Where a subfolder has an index of its own, that index alone lacks a line.
     nested = [note for note in store.notes if note.source.name.endswith(f"/{index.source.name}")]
-    return reached | (context.listing.reachable(nested) - {note.source.path for note in nested})
+    return reached | (context.listing.reachable(nested) - {note.path for note in nested})
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
@@ -40,17 +41,17 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     if not store.source.indexed or not store.index or store.index.source.problem:
         return
     reached = reached_notes(context, store.index)
-    listed_folders = {PurePosixPath(doc.source.name).parent for doc in store.memory if doc.source.path in reached}
+    listed_folders = {PurePosixPath(doc.source.name).parent for doc in store.memory if doc.path in reached}
     for note in store.notes:
-        if note.source.path in reached or not needs_line(context, note):
+        if note.path in reached or not needs_line(context, note):
             continue
         if original_of(note.source.name, store.source.entries):
             continue  # a sync conflict, which is to be merged and not listed
         name = PurePosixPath(note.source.name)
-        statements = note.parsed.statements
-        location = locate_statement(note, statements[0]) if statements else locate_line(note, 0)
+        sentences = note.sentences
+        location = locate(sentences[0]) if sentences else locate_line(note, 0)
         # Plain files in a folder that the index never enters are working papers more often than lost notes.
-        is_paper = name.parent not in listed_folders and not note.parsed.field("type")
+        is_paper = name.parent not in listed_folders and not note.field("type")
         if is_paper and name.name != store.index.source.name:
             yield Violation(location, {"name": str(name)}, group=f"unlisted in {name.parent}", severity="info")
         else:

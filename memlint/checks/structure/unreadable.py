@@ -17,6 +17,6 @@ def check(context: CheckContext, options: Options) -> Iterator[Violation]:
     for doc in context.store.memory:
         if doc.source.problem in options.problems:
             # A log is meant to grow, and little of it would be checked anyway.
-            is_long_log = doc.source.role == "log" and doc.source.problem == "size"
+            is_long_log = doc.role == "log" and doc.source.problem == "size"
             facts = {"name": doc.source.name, "detail": doc.source.detail}
             yield Violation(locate_span(doc, 0, 0), facts, severity="info" if is_long_log else "")

@@ -43,7 +43,7 @@ cues:
     <weekday> <daypart>, (on|last) <weekday>, (over|during) (the|a|that) (weekend|night|holidays), in the middle of, (halfway|midway|partway) through
     until (it|he|she|they|that) (finished|ended|was|were|had|got), today, tonight, yesterday, last night, today's, yesterday's, tonight's
   circumstance: |
-    outage, maintenance, downtime, power cut, hiccup, glitch, happened to, in a (hurry|rush), rushing, rushed, (short on|pressed for) time, running late
+    outage, maintenance, downtime, power cut, hiccup, glitch, in a (hurry|rush), rushing, rushed, (short on|pressed for) time, running late
     (was|were|had been) (also|still|temporarily|nearly|almost|) (down|offline|unreachable|unavailable|degraded|away|out|busy|late|tired|sick|ill|full|low|slow)
     (was|were|had been) (also|still|temporarily|) (reserved|occupied|locked|taken|throttled|rate-limited|overloaded|booked|frozen|in use|in progress|under way|blocked|flaky|broken|missing)
     (disk|drive|laptop|phone|machine|network|connection|quota) (was|were|had), incident, freeze
@@ -61,8 +61,15 @@ cues:
     too (loud|bright|busy|long|big|small|dark), (asked|said|told me|wanted) (me|us|) (not|) to (wait|hold off|leave|skip|pause|drop|stay)
     asked for, asked (me|us|) to, wanted, needed, liked, preferred, (did not|didn't) (want|like)
     ^ (why :|) (during|while|for the), while (we|the user|he|she|they|i), during (the|a|an), (for|on|in|about) one, a single, one (particular|specific)
+  outburst: |
+    lost (their|his|her) (temper|patience|cool), snapped, shouted, yelled, swore, ranted, blew up, flew into a rage, outburst, in (all|) (caps|capitals)
+    in (anger|frustration|exasperation), (was|were|got|became) (very|really|so|) (furious|angry|mad|livid|irritated|exasperated|upset|fed up), angrily
+  guess: |
+    (probably|presumably|apparently|likely|maybe|perhaps|evidently|seemingly) (prefer|prefers|want|wants|like|likes|dislike|dislikes|hate|hates|means|meant|doesn't|don't|does not|do not)
+    (seems|seem|appears|appear|must|might|may) (to|) (prefer|dislike|hate|be annoyed), i (guess|assume|assumed|suppose|suspect|inferred|infer|took that|take it)
+    my (guess|assumption|inference), (did not|didn't|never) (say|said|state|stated|confirm|confirmed) (so|it|this|why), inferred from
   harm: |
-    caused, causing, broke, wasted, lost, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
+    caused, causing, broke, wasted, lost, erased, wiped, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
     i, silently, regression, regressions, mistake, wrong, missed, forgot, bug, bugs, (saw|found|noticed|discovered) that
   standing: |
     (standing|permanent|hard|firm|blanket|general|team|company|house|project) (rule|policy|instruction|order|convention|preference)
@@ -76,4 +83,4 @@ cues:
     confidential, security, irreversible, destructive, data loss, force-push, force push, legal, licence, license, compliance, gdpr
     leak, leaks, injection, (cannot|can't) be (undone|recalled|restored|recovered|reversed)
 unless:
-  harm: i (asked|was asked|was told|started)
+  harm: i (asked|was asked|was told|started|guess|assume|assumed|suppose|suspect|inferred|infer), lost (their|his|her) (temper|patience|cool)

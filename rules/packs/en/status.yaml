@@ -39,7 +39,7 @@ cues:
     ^ (todo|to do|to-do|pending|remaining|outstanding|blocked|next) :, (resume|pick up) (here|from), ready to (implement|merge|build|start)
   open-title: |
     todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck (on|at|items|work|:|$), waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
-    follow-up, follow-ups, followups, backlog, roadmap, in-progress, in flight, in development, not done, urgent, (top|high|next) priority, high-priority
+    backlog, roadmap, in-progress, in flight, not done, urgent, (top|high|next) priority, high-priority
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
   someday: backlog, roadmap, (planned|future) work, deferred, open (question|questions)

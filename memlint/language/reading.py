@@ -1,22 +1,21 @@
-"""A statement token by token, for the few that a check looks at closely."""
+"""Reads a sentence token by token, for the few that a check looks at closely."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+import re
 from typing import NamedTuple
 
 from memlint.language.lexicon import Language
-from memlint.language.parser import own_words
 from memlint.model import make_records
+from memlint.text import blank
 
 NO_CUES: frozenset[str] = frozenset()
-MOST_KEPT = 4000  # sentences of one language
+QUOTATION = re.compile(r'`[^`]*`|("[^"]{0,600}")')
 
 
 class Token(NamedTuple):
     text: str
     word: str
     terms: tuple[str, ...]
-    start: int  # in the statement's text
+    start: int  # in the sentence's text
     end: int
     quoted: bool
     cues: frozenset[str]  # of the phrases that cover it
@@ -31,16 +30,16 @@ class Cue(NamedTuple):
     quoted: bool
 
 
-class Sentence(NamedTuple):
+class Reading(NamedTuple):
     tokens: tuple[Token, ...]
     cues: tuple[Cue, ...]
 
     def find(self, *names: str, quoted: bool = False) -> list[Cue]:
-        """The cues of these classes, left to right and longest first; with `quoted`, those in quotations too."""
+        """The cues of these classes come left to right and longest first. Those in quotations need `quoted`."""
         return [cue for cue in self.cues if cue.name in names and (quoted or not cue.quoted)]
 
     def directs(self) -> bool:
-        """Whether it tells the reader what to do."""
+        """A sentence directs if it has a modal of obligation, or a clause that opens with a command."""
         opens = True
         for token in self.tokens:
             if not token.quoted and ("must" in token.cues or "imperative" in token.cues):
@@ -50,24 +49,26 @@ class Sentence(NamedTuple):
             opens = token.word in ",;:—–(" or (opens and not token.cues.isdisjoint(("absolute", "negation", "then")))
         return False
 
-    def tense(self) -> str:
-        """ "past", "future", "present", or "" for a fragment."""
-        if self.find("future"):
-            return "future"
-        if self.find("past"):
-            return "past"
-        if self.find("present", "must"):
-            return "present"
-        return "past" if any(map(self.tells_past, self.find("participle"))) else ""
+    def tells_story(self) -> bool:
+        """A story has its first verb in the past: "we added `x`", but not "the total, rounded by `x`" or "a fixed port"."""
+        verbs = self.find("past", "present", "must", "future")
+        return verbs[0].name == "past" if verbs else any(map(self.is_past_verb, self.find("participle")))
 
-    def tells_past(self, participle: Cue) -> bool:
-        """ "Fixed" and "we fixed" tell of the past; "a fixed port" and "(fixed by the build)" do not."""
-        before = self.tokens[: participle.first]
+    def is_past_verb(self, participle: Cue) -> bool:
+        before, after = self.tokens[: participle.first], self.tokens[participle.after :]
+        if not before:
+            return True
         in_brackets = sum(token.word == "(" for token in before) > sum(token.word == ")" for token in before)
-        return not in_brackets and not (before and "before-adjective" in before[-1].cues)
+        is_passive = bool(after) and "preposition" in after[0].cues
+        return not (in_brackets or is_passive or "before-adjective" in before[-1].cues)
 
 
-def parse_anew(language: Language, text: str) -> Sentence:
+def own_words(text: str) -> str:
+    """Quotations are blanked, since what somebody is quoted as saying is not the note's claim."""
+    return QUOTATION.sub(lambda match: blank(match[0]) if match[1] else match[0], text) if '"' in text else text
+
+
+def read_words(text: str, language: Language) -> Reading:
     text = language.respell(text)
     texts, starts, ends = language.tokenizer.locate(text)
     own = own_words(text)
@@ -81,12 +82,4 @@ def parse_anew(language: Language, text: str) -> Sentence:
             covering[at] = covering[at].union(names)
     words, terms = map(language.word.__getitem__, texts), map(language.token_terms.__getitem__, texts)
     tokens = zip(texts, words, terms, starts, ends, quoted, covering, strict=True)
-    return Sentence(make_records(Token, tokens), make_records(Cue, cues))
-
-
-def make_parser(language: Language) -> Callable[[str], Sentence]:
-    return lru_cache(MOST_KEPT)(partial(parse_anew, language))
-
-
-def parse(text: str, language: Language) -> Sentence:
-    return language.shared(make_parser)(text)
+    return Reading(make_records(Token, tokens), make_records(Cue, cues))

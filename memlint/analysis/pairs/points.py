@@ -1,0 +1,68 @@
+"""Finds the points that the memory makes, and the few passages that are most like each."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from memlint.analysis.context import CheckContext
+from memlint.analysis.retrieval import Passage, Retriever, gather_terms
+from memlint.analysis.term_index import Bag
+from memlint.tree.nodes import Document, Sentence
+
+HEAD_SENTENCES = 3
+SHORT_NOTE = 14  # A note with at most so many sentences makes one point.
+FEWEST_TERMS = 2
+MOST_NEIGHBOURS, LEAST_SIMILARITY = 6, 0.12
+SHORTLIST, BUDGET = 16, 400
+
+
+class Point(NamedTuple):
+    """A point is what a note was written to say, or one line of an index."""
+
+    sentences: Sequence[Sentence]
+    neighbours: list[tuple[Passage, float]]
+
+
+def list_head(note: Document) -> list[Sentence]:
+    """The description and the start of the first paragraph carry a note's point."""
+    prose = [one for one in note.sentences if one.kind in ("text", "item", "quote") and one.part != "why"]
+    opening = [one for one in prose[:HEAD_SENTENCES] if one.block in (prose[0].block, *prose[0].block.children)]
+    return [*(one for one in note.sentences if one.kind == "description"), *opening]
+
+
+def is_short_note(doc: Document) -> bool:
+    return doc.holds_one_fact and len(doc.sentences) <= SHORT_NOTE
+
+
+def list_surroundings(sentence: Sentence) -> list[Sentence]:
+    """A short note is read whole. Any other sentence is read with its block, its lead-in and what stands under it."""
+    if is_short_note(sentence.doc):
+        return sentence.doc.sentences
+    block = sentence.block
+    leads = [title for title in sentence.titles[:1] if title.kind != "row"]
+    return [*leads, *(block.sentences if block.kind in ("heading", "row") else block.all_sentences)]
+
+
+def list_stated(context: CheckContext) -> Iterator[list[Sentence]]:
+    yield from map(list_head, context.store.notes)
+    # A line of the index can only repeat an instruction.
+    for block in context.store.index.tree.blocks if context.store.index and context.store.instructions else ():
+        if block.kind in ("text", "item") and block.sentences and not context.is_pointer(block.sentences[0]):
+            yield block.sentences[:HEAD_SENTENCES]
+
+
+def find_points(context: CheckContext) -> list[Point]:
+    retriever = context.shared(Retriever)
+    points = []
+    for sentences in list_stated(context):
+        terms = gather_terms(sentences)
+        if len(terms) < FEWEST_TERMS or sentences[0].block.setting == "record":
+            continue
+        nearest = retriever.index.nearest(Bag(terms), SHORTLIST, BUDGET)
+        passages = ((retriever.passages[number], score) for score, number in nearest if score >= LEAST_SIMILARITY)
+        others = [
+            one
+            for one in passages
+            if one[0].doc is not sentences[0].doc and not context.is_pointer(one[0].sentences[0])
+        ]
+        points.append(Point(sentences, others[:MOST_NEIGHBOURS]))
+    return points

@@ -1,0 +1,112 @@
+"""Tells how old a sentence is: as old as memlint first saw it, or as git shows, whichever is earlier."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from memlint.model import Age, Environment, Span, Store
+from memlint.storage.ages import AgeRecord, read_orphans, read_record, write_record
+from memlint.storage.state import ages_path, hash_text, locked
+from memlint.stores.first_committed import Versions
+from memlint.stores.first_seen import INSTRUCTION, is_record_of, list_dated_spans, name_in_record, update_record
+from memlint.tree.nodes import Document, Sentence
+
+Answer = TypeVar("Answer")
+
+
+def remember(
+    store: Store, docs: Sequence[Document], is_committed: Callable[[Document], bool], env: Environment
+) -> AgeRecord:
+    """The files must be, or have been, really on disk. A state folder that cannot be written only loses the record."""
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(locked(ages_path(store.path, env).parent))
+        kept = read_record(store.path, env)
+        moved = (record for record in read_orphans(env) if is_record_of(record, docs))
+        before = kept if kept.files else next(moved, kept)
+        # A file that is only left out of this run, as a private one is from a published report, is not deleted.
+        present = {*map(hash_text, store.entries), *map(name_in_record, docs)}
+        deleted = [name for name in before.files if name not in present and not name.startswith(INSTRUCTION)]
+        # Git dates a file that is as it was committed, so such a file need not enter the record.
+        recorded = [doc for doc in docs if name_in_record(doc) in before.files or not is_committed(doc)]
+        record = update_record(before, recorded, deleted)
+        if record != kept and not kept.is_newer:
+            with suppress(OSError):
+                write_record(store.path, record, env)
+    return record
+
+
+class Ages:
+    """These are the ages in one store. Git is asked about a sentence only when somebody wants its age."""
+
+    def __init__(
+        self,
+        store: Store,
+        docs: Sequence[Document],
+        read_saved: Callable[[], Sequence[Document]],
+        checkouts: Iterable[Versions],
+        env: Environment,
+    ) -> None:
+        """`read_saved` gives the same files as they are on disk. Where `docs` differ, they are not recorded."""
+        self.store, self.docs, self.read_saved, self.env = store, docs, read_saved, env
+        self.checkouts = sorted(checkouts, key=lambda versions: versions.repo.root, reverse=True)
+        self.record: AgeRecord | None = None
+        self.seen: dict[Path, dict[Span, Age]] = {}
+
+    def ask_git(self, doc: Document, question: Callable[[Versions, str], Answer]) -> Answer | None:
+        """The question gets the file's checkout and its path there."""
+        for versions in self.checkouts:
+            repo = versions.repo
+            if repo.head and not repo.failure and doc.path.is_relative_to(repo.root):
+                with repo.noting_failure():
+                    return question(versions, doc.path.relative_to(repo.root).as_posix())
+        return None
+
+    def read_committed(self, doc: Document) -> str | None:
+        return self.ask_git(doc, lambda versions, path: versions.read(f"{versions.repo.head}:{path}"))
+
+    def is_tracked(self, doc: Document) -> bool:
+        return bool(self.read_committed(doc))
+
+    def is_committed(self, doc: Document) -> bool:
+        return (self.read_committed(doc) or "").split() == doc.source.text.split()
+
+    def update(self) -> AgeRecord:
+        """The record is brought up to the files once."""
+        if self.record is None:
+            saved = self.read_saved()
+            on_disk = set(saved)
+            record = remember(self.store, saved, self.is_committed, self.env)
+            self.record = update_record(record, [doc for doc in self.docs if doc not in on_disk])
+        return self.record
+
+    def find_first_seen(self, doc: Document, span: Span) -> Age | None:
+        if doc.path not in self.seen:
+            file = self.update().files.get(name_in_record(doc))
+            ages = (sentence.age for sentence in file.list_sentences()) if file else ()
+            self.seen[doc.path] = dict(zip(list_dated_spans(doc), ages, strict=False))
+        return self.seen[doc.path].get(span)
+
+    def of_span(self, doc: Document, span: Span) -> Age | None:
+        words = doc.source.text[span[0] : span[1]]
+        committed = self.ask_git(doc, lambda versions, path: versions.date(words, path, doc.source.text))
+        seen = self.find_first_seen(doc, span)
+        if seen and seen.evidence == "mtime" and self.env.variables.get("CI") and self.is_tracked(doc):
+            seen = None  # In CI a tracked file's time is that of the checkout.
+        return min(filter(None, (committed, seen)), key=lambda age: age.day, default=None)
+
+    def of(self, sentence: Sentence) -> Age | None:
+        """The sentence has been there since then, whatever has happened around it."""
+        return self.of_span(sentence.doc, (sentence.start, sentence.end))
+
+    def of_newest(self, sentences: Iterable[Sentence]) -> Age | None:
+        return max(filter(None, map(self.of, sentences)), default=None)
+
+    def count_lost_words(self, doc: Document) -> int:
+        """A note is by so many words shorter than it once was, leaving aside those that moved to another file."""
+        if self.is_tracked(doc):  # To the record, a tracked note would seem cut down on a branch with less of it.
+            texts = [one.source.text for one in self.docs]
+            return self.ask_git(doc, lambda versions, path: versions.count_lost_words(path, texts)) or 0
+        file = self.update().files.get(name_in_record(doc))
+        return file.lost_words if file else 0
