@@ -3,8 +3,8 @@ category: stale
 severity: warning
 summary: Unfinished work or a snapshot that nobody has touched for weeks
 message:
-  "": 'Unfinished status ("{words}"), untouched for {days} days (since {since}, {evidence})'
-  snapshot: 'A snapshot ("{words}"), untouched for {days} days (since {since}, {evidence})'
+  "": 'Unfinished status ("{words}"), unchanged for {days} days (since {since}, {evidence})'
+  snapshot: 'A snapshot ("{words}") that is {days} days old (from {since}, {evidence})'
 why: The agent takes it for the state of things today.
 help: Update it or forget it. If it still holds, keep it in `memlint review`, or set `last_verified`.
 explanation: |

@@ -57,6 +57,7 @@ def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
         related=violation.related,
         store=store,
         facts=violation.facts,
+        variant=violation.variant,
         group=violation.group,
     )
 

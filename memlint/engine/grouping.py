@@ -33,7 +33,9 @@ def grouped(findings: Sequence[Finding]) -> list[Finding]:
     """The findings come worst first, so the worst of each group leads it."""
     by_root: dict[object, list[Finding]] = {}
     for number, finding in enumerate(findings):
-        root = (finding.store, finding.severity, finding.group) if finding.group else number
+        # One commit may have overtaken the notes of several stores.
+        store = None if finding.facts.get("source") else finding.store
+        root = (store, finding.severity, finding.group) if finding.group else number
         by_root.setdefault(root, []).append(finding)
 
     groups: list[list[Finding]] = []

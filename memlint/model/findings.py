@@ -76,6 +76,7 @@ class Finding(NamedTuple):
     at_start: bool = False  # the place is loaded into every session
     fix: FixOffer | None = None
     judged: bool = False
+    variant: str = ""  # Each variant of a rule has its own record of right and wrong findings.
     group: str = ""
     members: tuple["Finding", ...] = ()  # the other findings that a report shows as part of this one
 

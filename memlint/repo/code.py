@@ -147,7 +147,10 @@ class Code:
 
     def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
         def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-            former = self.find_former_holders(set(new) - self.find_holders(new).keys())
+            # SQL, and the names of variables in the environment, are written in either case.
+            spellings = {name: {name, name.lower(), name.upper()} if "_" in name else {name} for name in new}
+            present = self.find_holders(set[str]().union(*spellings.values()))
+            former = self.find_former_holders([name for name in new if spellings[name].isdisjoint(present)])
             return {name: tuple(one) for name, some in former.items() if (one := self.find_removal(name, some))}
 
         return {name: Removal(*row) for name, row in self.repo.ask("names", names, find_new).items()}

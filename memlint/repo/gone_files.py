@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -74,10 +75,17 @@ class Deletions:
         return name if name in endings else endings[0]
 
     def read_renames(self, commit: str) -> dict[str, str]:
+        """Git compares the files that a commit added and deleted. If it lacks one, only unchanged moves are found."""
         if commit not in self.renames:
-            has_new_file = any(not change.old for change in self.repo.changes[commit]) and not self.repo.unfetched
-            fields = self.repo.run("diff-tree", *RENAMES, commit).split("\0") if has_new_file else []
-            self.renames[commit] = dict(zip(fields[1::3], fields[2::3], strict=False))
+            added = {change.new: change.path for change in self.repo.changes[commit] if not change.old}
+            deleted = {change.path: change.old for change in self.repo.changes[commit] if not change.new}
+            counts = Counter(change.new for change in self.repo.changes[commit])  # Empty files are all alike.
+            found = {path: added[blob] for path, blob in deleted.items() if blob in added and counts[blob] == 1}
+            blobs = {*added, *deleted.values()}
+            if added and len(found) < len(deleted) and len(self.repo.measure(blobs)) == len(blobs):
+                fields = self.repo.run("diff-tree", *RENAMES, commit).split("\0")
+                found = dict(zip(fields[1::3], fields[2::3], strict=False))
+            self.renames[commit] = found
         return self.renames[commit]
 
     def follow(self, path: str) -> Removal | None:

@@ -53,6 +53,10 @@ def is_numbered(title: Reading, *labels: str) -> bool:
     return any(token.text[0].isdigit() for tokens in following for token in tokens)
 
 
+def ends_with(title: Reading, name: str) -> bool:
+    return any(cue.after == len(title.tokens) for cue in title.find(name))
+
+
 def names_record(title: Reading) -> bool:
     """The titles "Retro on billing" and "Billing retro" name a record, and "Add retro items to it" does not."""
     if any(cue.first == 0 or cue.after == len(title.tokens) for cue in title.find("record")):
@@ -101,9 +105,12 @@ def find_note_setting(doc: Document) -> Setting:
     names += (title for one in titles if one.kind != "description" for title in read_title(one.text, doc))
     if any(map(names_record, names)) or any(cue.first == 0 for one in titles for cue in one.reading.find("record")):
         return "record"
+    if any(ends_with(name, "archive-folder") for name in names):
+        return "record"
     states = {title.state for title in titles}
     is_finished = "done" in states and "open" not in states
-    return "account" if is_finished or any(is_numbered(name, "pull-request") for name in names) else "live"
+    is_report = any(is_numbered(name, "pull-request") or ends_with(name, "dated-record") for name in names)
+    return "account" if is_finished or is_report else "live"
 
 
 def find_file_setting(doc: Document) -> Setting:

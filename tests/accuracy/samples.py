@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
 
-from memlint.engine.linter import context_for, parse_stores, prepare
+from memlint.engine.linter import context_for, prepare
 from memlint.model import Environment, Settings
 from memlint.stores.discover import find_stores
 
@@ -136,7 +136,7 @@ def open_contexts(sample):
         env = Environment(root, Path(home), {"PATH": os.environ["PATH"]}, date.fromisoformat(sample.today))
         linter = prepare(Settings(cache=False), env)
         stores = find_stores([root / path for path in sample.paths], env, linter.settings.limits)
-        for store in parse_stores(linter, stores):
+        for store in linter.library.open(stores):
             yield root, context_for(linter, store)
 
 

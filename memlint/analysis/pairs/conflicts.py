@@ -1,6 +1,7 @@
 """Finds two short orders or settings on the same subject, and in the same scope, that cannot both hold."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -8,16 +9,16 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import quote_words
 from memlint.analysis.pairs.differences import find_differences
 from memlint.analysis.pairs.opposites import are_reversed, find_broken_bans
-from memlint.analysis.pairs.points import find_points, is_short_note, list_surroundings
+from memlint.analysis.pairs.points import find_points, is_short_note
 from memlint.analysis.pairs.scopes import are_apart, binds
-from memlint.analysis.retrieval import Passage, Retriever
+from memlint.analysis.retrieval import Retriever
 from memlint.analysis.term_index import Idf
 from memlint.tree.nodes import Document, Sentence
 
 Sort = Literal["opposite", "value", "tool", "order"]
 
 LONGEST_SENTENCE = 24  # terms
-LEAST_LIKENESS = 0.25
+LEAST_LIKENESS, CLOSE_WORDING, SAME_WORDS = 0.25, 0.65, 0.9
 ORDERING = ("before", "after", "then", "next")
 
 
@@ -39,11 +40,15 @@ def is_laid_down(sentence: Sentence) -> bool:
     return is_prose and sentence.part != "why" and sentence.is_live
 
 
-def may_bind(other: Passage, note: Document) -> bool:
-    """A skill binds only its own task, and a long note always differs from another somewhere."""
-    if other.doc.role == "instruction":
-        return not other.doc.source.is_skill and binds(other.doc, note)
-    return is_short_note(other.doc)
+def find_least_likeness(note: Document, other: Document) -> float | None:
+    """A skill binds only its own task. A long note always differs somewhere, and a note may make an exception."""
+    if other.source.is_skill or not binds(other, note) or other.role == "index":
+        return None
+    if any(sentence.has("exception") for sentence in note.sentences):
+        return SAME_WORDS
+    if other.role == "instruction" or is_short_note(other):
+        return LEAST_LIKENESS
+    return CLOSE_WORDING if other.is_lasting else None
 
 
 def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[tuple[Sort, dict[str, str]]]:
@@ -65,13 +70,12 @@ def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sente
     idf = context.shared(Retriever).index.idf
     for point in context.shared(find_points):
         note = point.sentences[0].doc
-        if not is_short_note(note) or any(one.has("exception") for one in list_surroundings(point.sentences[0])):
-            continue
-        others = [other for passage, _ in point.neighbours if may_bind(passage, note) for other in passage.sentences]
-        for own in (sentence for sentence in note.sentences if len(sentence.terms) <= LONGEST_SENTENCE):
-            for other in (other for other in others if other.language is own.language and other.key != own.key):
+        for passage, _ in point.neighbours if is_short_note(note) else ():
+            least = find_least_likeness(note, passage.doc)
+            for own, other in product(note.sentences, passage.sentences) if least else ():
                 likeness = measure_likeness(own, other, idf)
-                if likeness >= LEAST_LIKENESS and is_laid_down(own) and is_laid_down(other):
+                is_alike = least and likeness >= least and other.language is own.language and own.key != other.key
+                if is_alike and len(own.terms) <= LONGEST_SENTENCE and is_laid_down(own) and is_laid_down(other):
                     yield own, other, likeness
 
 

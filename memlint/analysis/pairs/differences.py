@@ -1,7 +1,7 @@
 """Finds two sentences giving the same thing different values."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.points import list_surroundings
@@ -15,6 +15,7 @@ from memlint.tree.nodes import Sentence
 # These are shares of the words around one value that stand around the other too.
 PARTLY, MOSTLY, WHOLLY = 0.3, 0.5, 0.9
 MOST_VALUES = 8
+LONGEST_SLOT = 2  # terms
 WORDS_BEFORE, WORDS_AFTER = 6, 4  # So many words say what a value is of.
 BREAKS = (";", "—", "|", "(")
 FORMER_CUES = frozenset(("history", "example", "snapshot"))
@@ -72,8 +73,10 @@ def has_swapped_subject(one: Sentence, other: Sentence, one_terms: Terms, other_
     """Two sentences may follow one pattern but for a word that the other's surroundings never have."""
 
     def list_slots(sentence: Sentence, known: Terms) -> set[tuple[str, str]]:
+        """A slot is given by the two known terms around a run of others."""
         terms = ("", *sentence.terms, "")
-        return {(terms[at - 1], terms[at + 1]) for at in range(1, len(terms) - 1) if terms[at] not in known}
+        kept = [at for at, term in enumerate(terms) if not term or term in known]
+        return {(terms[left], terms[right]) for left, right in pairwise(kept) if 1 < right - left <= LONGEST_SLOT + 1}
 
     return bool(list_slots(one, other_terms) & list_slots(other, one_terms))
 
@@ -85,6 +88,8 @@ def find_differences(context: CheckContext, one: Sentence, two: Sentence) -> Ite
             continue
         if mine.kind == "name" or "approximate" in (mine.bound, theirs.bound):
             continue
+        if own.scopes != other.scopes:
+            continue  # A value for one environment leaves the general one standing.
         spelled = spell(own, mine) | spell(other, theirs)
         my_terms, their_terms = (gather_terms(list_surroundings(sentence)) | spelled for sentence in (one, two))
         shares = (

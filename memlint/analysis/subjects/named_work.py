@@ -17,7 +17,9 @@ NAME = re.compile(rf"(?<![\w/.-])(?:{BRANCH}|{KEY})|(?:[#!]|(?<![\w/.:-]))(\d{{1
 # The forges and git itself write these in a commit that lands or closes something, in any language.
 MERGED_PULL = re.compile(r"^Merge(?:d PR | pull request #)(\d+)|\((?:pull request )?[#!](\d+)\)$")
 MERGED_BRANCH = re.compile(rf"^Merge (?:pull request #\d+ from [^/\s]+/|branch '|)({BRANCH})")
-CLOSES = re.compile(rf"(?i:\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? |See merge request [\w./-]*)([#!]\d+|{KEY})")
+CLOSES = re.compile(
+    rf"(?i:\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? |See merge request [\w./-]*)([#!]\d+|{KEY}(?! \w))"
+)
 SMALLEST_BARE_NUMBER = 10  # "#2" is as often a rank or an item of a list.
 LONGEST_SENTENCE = 30  # tokens; in a longer sentence a state may belong to anything
 
@@ -83,7 +85,7 @@ def find(context: CheckContext) -> Iterator[Overtaken]:
     for sentence in context.sentences:
         if not sentence.may_be_open or sentence.state != "open" or not context.is_live(sentence):
             continue
-        if (subject := find_subject(sentence)) and not sentence.has("closed"):
+        if (subject := find_subject(sentence)) and "closed" not in sentence.block.cues:
             yield from filter(
                 None, [find_landing(context, sentence, *subject) or find_report(context, sentence, *subject)]
             )

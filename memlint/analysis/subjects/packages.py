@@ -34,20 +34,28 @@ def strip_links(sentence: Sentence, end: int) -> str:
     return sentence.text[max(0, end - LONGEST_NAME) : end]
 
 
+def is_within(written: str, pin: Pin) -> bool:
+    """A note that gives a range is still true while that admits the manifest's version."""
+    return written[0] in "^~" and pin._replace(range=written).allows(pin.version)
+
+
 def find_left_version(sentence: Sentence, match: re.Match[str], pins: dict[str, list[Pin]]) -> Overtaken | None:
     """The manifest must once have had that very version. Otherwise the number may be of anything."""
     names = LAST_NAMES.search(strip_links(sentence, match.start()))
     package = next((one for one in list_spellings(*names.groups()) if one in pins), "") if names else ""
     today = [pin for pin in pins.get(package, ()) if not pin.ended]
-    if not names or not today or any(pin.allows(match[1]) or pin.version in sentence.doc.text for pin in today):
+    if (
+        not names
+        or not today
+        or any(pin.allows(match[1]) or is_within(match[0], pin) or pin.version in sentence.doc.text for pin in today)
+    ):
         return None
     for former in pins[package]:
         now = next((pin for pin in today if pin.manifest == former.manifest), None)
         if former.ended and now and former.begins_with(match[1]):
             name = names[2] if package in list_spellings(None, names[2]) else f"{names[1]} {names[2]}"
-            return Overtaken(
-                sentence, f"{name} {match[0]}", f"{now.manifest}, since {former.ended.source},", now=now.version
-            )
+            left = f"{now.version}; it left {former.version} in {former.ended.source}"
+            return Overtaken(sentence, f"{name} {match[0]}", now.manifest, now=left)
     return None
 
 

@@ -12,6 +12,9 @@ from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
 
+FEWEST_LINES = 3  # An index that repeats fewer instructions is not worth an edit.
+
+
 class PairOptions(RuleOptions, frozen=True):
     sort: Literal["opposite", "value", "tool", "order", "repeat"]
     # The two sides must be at least so alike. Without a value, such pairs are not reported.
@@ -38,16 +41,20 @@ def check_conflicts(context: CheckContext, options: PairOptions) -> Iterator[Vio
 
 
 def check_repeats(context: CheckContext, least: float, in_instructions: bool) -> Iterator[Violation]:
-    for own, other, likeness, adds_little in find_repeats(context, least, in_instructions):
+    repeats = find_repeats(context, least, in_instructions)
+    lines = sum(repeat.variant == "line" for repeat in repeats)
+    for own, other, likeness, variant in repeats:
+        if variant == "line" and lines < FEWEST_LINES:
+            variant = "point"
         yield Violation(
             locate(own),
             {"where": name_file(other)},
             (locate(other, "says the same"),),
-            variant="" if adds_little else "point",
+            variant=variant,
             cause=context.cause_of(own),
-            weight=likeness + adds_little,
+            weight=likeness + (variant != "point"),
             group=f"repeats in {own.doc.path}",
-            severity="" if adds_little else "info",
+            severity="info" if variant == "point" else "",
         )
 
 

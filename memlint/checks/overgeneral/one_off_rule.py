@@ -15,7 +15,7 @@ from memlint.tree.nodes import Sentence
 
 # Each sign that a reason held only once counts so much. A plain one is enough, and a weak one needs a second.
 PLAIN, WEAK = 1.0, 0.5
-SIGNS = {"passing": PLAIN, "outburst": PLAIN, "guess": PLAIN, "circumstance": WEAK, "occasion": WEAK, "remark": WEAK}
+SIGNS = {"passing": PLAIN, "outburst": PLAIN, "guess": PLAIN, "circumstance": PLAIN, "occasion": WEAK, "remark": WEAK}
 COMING = ("tomorrow", "in-two-days", "this-week", "next-week", "later-today")
 LONGEST_RULE, LONGEST_REASONS = 20, 40  # terms; more is a technical lesson
 FEWEST_TERMS = 4  # of a sentence that explains something
@@ -36,7 +36,8 @@ def tells_of_one_time(reason: Sentence) -> bool:
         return True
     if reason.has("passing") and not reason.has("future", "if"):
         return True
-    return reason.part == "why" and not reason.has("present", "must", "future")
+    is_fragment = not reason.has("present", "must", "future")
+    return reason.part == "why" and is_fragment and (reason.has("participle", *SIGNS) or '"' in reason.text)
 
 
 def find_signs(reason: Sentence) -> Iterator[Sign]:
@@ -81,7 +82,7 @@ def weigh_signs(lesson: Lesson, rule: Sentence, signs: list[Sign]) -> float:
     if has_lasting_ground(lesson) or (not is_stretched and all(sign.cue.name == "remark" for sign in signs)):
         return 0
     # It takes more to show that a mild rule is too wide, or that damage taught no lasting lesson.
-    is_strict = rule.doc.is_lasting and (is_stretched or rule.has("absolute"))
+    is_strict = rule.doc.is_lasting and (is_stretched or rule.has("absolute", "universal"))
     is_lesson = any(reason.has("harm") for reason in lesson.reasons)
     return sum(sign.weight for sign in signs) - (0 if is_strict else WEAK) - (PLAIN if is_lesson else 0)
 

@@ -56,8 +56,9 @@ def sweeps(sentence: Sentence) -> bool:
     if sentence.has("verdict"):
         return sentence.has("present", "universal", "absolute", "negation")
     judges_all = (opens_with(reading, "universal") or sentence.has("widening")) and has_judging_predicate(reading)
-    is_total = sentence.has("negation", "only", "widening") or {"person", "universal"} <= reading.tokens[0].cues
-    return judges_all or (opens_with(reading, "person") and is_total)
+    is_total = sentence.has("negation", "only") or {"person", "universal"} <= reading.tokens[0].cues
+    # A note on the user is there to say what they are and are not.
+    return judges_all or (opens_with(reading, "person") and is_total and sentence.doc.type != "user")
 
 
 def is_grounded(lesson: Lesson) -> bool:
@@ -67,12 +68,13 @@ def is_grounded(lesson: Lesson) -> bool:
     return bool(lesson.reasons) or is_quoted or is_detailed or lesson.has("source", "standing", "safety")
 
 
-def count_total_words(lesson: Lesson) -> float:
-    """A phrase such as "of any kind" counts as one, and a mere "always" or "all" as a half."""
+def count_total_words(lesson: Lesson, claim: Sentence) -> float:
+    """A phrase such as "of any kind" counts as one. An "always" or an "all" is a half, and so is a strong word."""
     sentences = [one for one in lesson.sentences if one.kind != "name"]
-    return sum(
-        1 if one.has("widening") else 0.5 * len({cue.first for cue in one.reading.find(*TOTAL)}) for one in sentences
+    counts = (
+        1 if one.has("widening") else len({cue.first for cue in one.reading.find(*TOTAL)}) / 2 for one in sentences
     )
+    return sum(counts) + (claim.doc.holds_one_fact and claim.has("taste", "verdict", "judging")) / 2
 
 
 def check(context: CheckContext, options: SweepingOptions) -> Iterator[Violation]:
@@ -84,7 +86,7 @@ def check(context: CheckContext, options: SweepingOptions) -> Iterator[Violation
         claim = max(claims, key=lambda one: (one.has("taste", "verdict"), one.kind != "description"))
         # A line in a report describes its subject. Only somebody's taste is there to be obeyed.
         is_meant = claim.doc.holds_one_fact or (claim.has("person") and claim.has("taste", "liking"))
-        if is_meant and count_total_words(lesson) >= options.threshold:
+        if is_meant and count_total_words(lesson, claim) >= options.threshold:
             cue = (claim.reading.find(*SWEEPING) or claim.reading.find("universal"))[0]
             facts = {"words": quote_words(claim, cue.start, cue.end)}
             yield Violation(locate(claim), facts, cause=context.cause_of(claim))

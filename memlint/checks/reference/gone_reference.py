@@ -1,5 +1,6 @@
 """Finds a cited file, command or symbol that git shows was deleted or renamed."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 
 from memlint.analysis.context import CheckContext
@@ -9,13 +10,16 @@ from memlint.model import Removal, Violation
 from memlint.repo.gone_files import find_gone_files, find_gone_slash_commands
 from memlint.repo.gone_tasks import RUNNERS, find_gone_tasks
 from memlint.repo.reader import Repo
+from memlint.repo.source_text import defines
 from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation
 from memlint.tree.nodes import Sentence
+from memlint.tree.stance import COMMIT
 
 # With one of these the writer knows that a thing is gone, or speaks of another one.
 KNOWING = ("gone", "history", "example", "other-project", "generated")
 REACH_OF_NEGATION = 5  # tokens
 SHORTEST_HASH = 7
+OCCASION = re.compile(rf"{COMMIT}|\b(?:20|14)\d\d-\d\d-\d\d")
 # A whole path leads its note's finding, ahead of a mere name, and the note's own sentence ahead of its index line.
 WHOLE_PATH, IN_NOTE, OF_OPEN_WORK = 3, 1, 1
 
@@ -45,15 +49,15 @@ def knows_better(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
     if (removal.successor and removal.successor in text) or (removal.commit and removal.commit[:SHORTEST_HASH] in text):
         return True
     mentions = (other for other in sentence.topic.all_sentences if written in other.text)
-    if any(one.has(*KNOWING) for one in (*mentions, *sentence.titles[:2])):
+    if any(one.has(*KNOWING) for one in (*mentions, *sentence.titles[:2])) or "gone" in sentence.block.cues:
         return True
     return sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
 
 
 def is_denied(sentence: Sentence, cited: Citation) -> bool:
     """The sentence warns against the thing, calls it absent, or allows for its absence."""
-    if not sentence.has("negation", "if", "absent-after"):
-        return False
+    if sentence.is_banned:
+        return True
     tokens = sentence.reading.tokens
     at = next((number for number, token in enumerate(tokens) if token.end > cited.start), 0)
     near = tokens[max(0, at - REACH_OF_NEGATION) : None if sentence.language.verb_final else at + REACH_OF_NEGATION + 1]
@@ -68,8 +72,23 @@ def is_link_text(sentence: Sentence, cited: Citation) -> bool:
     return sentence.doc.role != "instruction" and any(link.start <= offset < link.end for link in links)
 
 
+def is_in_passing(sentence: Sentence, cited: Citation) -> bool:
+    """A name in a paragraph that cites a commit or a day is part of a story, and one amid a snippet is an example."""
+    if sentence.kind == "code":
+        return cited.kind == SYMBOL and defines(sentence.text, cited.name)
+    snippet = sentence.text[sentence.text.rfind("`", 0, cited.start) : cited.start]
+    if cited.kind == SYMBOL and sentence.is_code(cited.start) and " " in snippet:
+        return True
+    paragraph = sentence.block.sentences
+    # Without a pack for its language, nothing shows whether a sentence tells a story.
+    may_be_story = not sentence.language.pack or any(OCCASION.search(one.text) for one in paragraph)
+    return sentence.doc.role != "instruction" and (may_be_story or paragraph[0].state == "done")
+
+
 def relies_on(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
     if not context.is_live(sentence) or sentence.part == "why" or cited.name in context.store.source.entries:
+        return False
+    if cited.name != removal.path and is_in_passing(sentence, cited):
         return False
     return not (knows_better(sentence, cited, removal) or is_denied(sentence, cited) or is_link_text(sentence, cited))
 

@@ -45,7 +45,7 @@ def orders_in_words(sentence: Sentence) -> bool:
 def is_recurring(sentence: Sentence) -> bool:
     """How to install a tool once is an everyday note."""
     installs = any(one.has("installing") for one in list_around(sentence))
-    return is_standing(sentence) or (find_spoken(sentence).has("condition") and not installs)
+    return is_standing(sentence) or (find_spoken(sentence).has("if") and not installs)
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:

@@ -31,6 +31,16 @@ def precedes(sentence: Sentence, time: Time, name: str) -> bool:
     return any(0 <= cue.first - after <= REACH[name] for cue in sentence.reading.find(name))
 
 
+def is_stamp(sentence: Sentence, time: Time) -> bool:
+    """A date that opens a bracket or a heading, or follows "updated", tells when something was written or done."""
+    if follows(sentence, time, "due") or precedes(sentence, time, "deadline-after"):
+        return False
+    before = [token for token in sentence.reading.tokens if token.end <= time.start][-1:]
+    opening = sentence.text[: time.start].rstrip("*_ ")
+    stands_apart = time.has_year and (opening.endswith("(") or (not opening and sentence.kind == "heading"))
+    return stands_apart or any(token.cues & {"since", "participle", "past"} for token in before)
+
+
 def is_still_due(sentence: Sentence, time: Time) -> bool:
     """The words alone show that something is yet to happen by that day, whenever they were written."""
     is_planned = time.has_year and follows(sentence, time, "future") and not sentence.has("if")
@@ -44,15 +54,14 @@ def is_still_due(sentence: Sentence, time: Time) -> bool:
     )
 
 
-def lay_ahead(sentence: Sentence, time: Time, written: date) -> bool:
+def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bool:
     """The day was still to come when the sentence was written. A bare one counts only where a reader takes it away."""
     if time.day <= written or not (time.has_year or time.day - written < PLANNING_RANGE) or sentence.has("past"):
         return False
     if follows(sentence, time, "deadline") or sentence.has(*AHEAD[1:]):
         return True
     is_one_day = time.exact or (time.has_day and not time.has_year)
-    is_stamp = sentence.text[: time.start].rstrip().endswith("(") or sentence.state == "done"
-    return is_one_day and time.day > written + MARGIN and sentence.is_prominent and not is_stamp
+    return is_one_day and time.day > latest + MARGIN and sentence.is_prominent and not sentence.has("closed")
 
 
 def is_reported_below(sentence: Sentence, time: Time) -> bool:
@@ -66,13 +75,18 @@ def find_passed_date(context: CheckContext, sentence: Sentence) -> Iterator[Viol
     if not list_dates(sentence, context.today) or not (written := find_writing_day(context, sentence)):
         return
     times = list_dates(sentence, written.day)
+    # A stamp may be older than the sentence, so a bare date must lie after the latest day that it can be from.
+    age = context.ages.of(sentence)
+    latest = age.day if age and not age.edited else context.today
+    if any(time.has_year and time.day.year < written.day.year for time in times):
+        times = [time for time in times if time.has_year]  # The others are of that year too.
     # A period that is still running, or a date that was moved, also names a day that lies ahead.
     if any(time.day >= context.today for time in times):
         return
     for time in times:
-        if follows(sentence, time, "example", "since") or is_reported_below(sentence, time):
+        if is_stamp(sentence, time) or follows(sentence, time, "example") or is_reported_below(sentence, time):
             continue
-        if lay_ahead(sentence, time, written.day) or is_still_due(sentence, time):
+        if lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time):
             facts = {"date": time.day.isoformat(), "ago": (context.today - time.day).days}
             yield Violation(
                 locate(sentence),

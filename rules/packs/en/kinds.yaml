@@ -4,10 +4,10 @@ cues:
     (session|work|activity|progress|daily|dev|run|change|review|commit|audit) (log|logs), (session|meeting) (notes|summary|recap|history), meeting minutes
     worklog, devlog, changelog, logbook, diary, retro, retros, retrospective, retrospectives, postmortem, postmortems, post mortem, post-mortem
     incident report, (session|handoff|notes) #, notes from, running log, recent sessions, review round, (original|initial) brief
-    ^ (project|) history $
+    ^ (project|work|session|) history $
   dated-record: |
     session, sessions, log, logs, journal, daily, weekly, summary, summaries, recap, report, reports, reflection, reflections, review, reviews
-    handoff, handoffs, standup, history, transcript, transcripts, audit, audits, accomplishments
+    handoff, handoffs, standup, history, transcript, transcripts, audit, audits, accomplishments, verdict
   account: |
     (files|file) (changed|modified|created|touched|added), (changed|modified|new|touched) files, (key|) changes (made|) $, what (changed|was)
     root cause, ^ (cause|symptom|incident|evidence|result|results|outcome|verification|fix|the fix) $, (first|last) seen, applied fixes

@@ -3,7 +3,7 @@ cues:
   source-of: from
   gone: |
     removed, deleted, dropped, retired, deprecated, replaced, renamed, moved, gone, no longer, (does not|doesn't|do not) exist
-    superseded, obsolete, formerly, previously, used to, old, legacy, abandoned, migrated, replaces
+    superseded, obsolete, formerly, previously, used to, old, legacy, abandoned, migrated, replaces, replace, converted to, split into, evolved from
     removal, deletion, retiring, retire, deprecate, (^|:) (remove|delete|drop|removing|deleting), (will|should) (remove|delete|drop)
   removed: |
     (was|were|has been|have been|got) (completely|fully|entirely|since|) (removed|deleted|retired|dropped|replaced|renamed)

@@ -45,17 +45,17 @@ cues:
   circumstance: |
     outage, maintenance, downtime, power cut, hiccup, glitch, in a (hurry|rush), rushing, rushed, (short on|pressed for) time, running late
     (was|were|had been) (also|still|temporarily|nearly|almost|) (down|offline|unreachable|unavailable|degraded|away|out|busy|late|tired|sick|ill|full|low|slow)
-    (was|were|had been) (also|still|temporarily|) (reserved|occupied|locked|taken|throttled|rate-limited|overloaded|booked|frozen|in use|in progress|under way|blocked|flaky|broken|missing)
-    (disk|drive|laptop|phone|machine|network|connection|quota) (was|were|had), incident, freeze
-    (went|got) (down|offline|tired|sick), (was|were) being, had (just|nearly|almost|not yet|not finished|run out|expired)
+    (was|were|had been) (also|still|temporarily|) (reserved|occupied|taken|throttled|rate-limited|overloaded|booked|in use|out of)
+    (disk|drive|laptop|phone|machine|network|connection|quota) (was|were|had)
+    (went|got) (down|offline|tired|sick), had (just|nearly|almost|not yet|not finished|run out|expired)
     mid-(update|upgrade|migration|release|rebase|run|deploy), (was|were|got) (restored|renewed|back up|lifted), came back
     on (a|the) (train|plane|bus|road|phone|call), flight, airport, hotel, cafe, café, travelling, traveling, commute, vacation, holiday, on leave, day off
     between meetings, on (a|the|their|his|her) (phone|tablet), sharing (the|their|his|her|a) screen, presenting
     battery, wifi, wi-fi, hotspot, tethered, metered, mobile data, borrowed, headache, migraine, asleep
   occasion: |
-    demo, meeting, presentation, talk, lecture, workshop, webinar, conference, interview, (video|phone|client) call, screen share, recording
+    incident, freeze, (was|were) being, demo, meeting, presentation, talk, lecture, workshop, webinar, conference, interview, (video|phone|client) call, screen share, recording
     launch, deadline, hotfix, pitch, visit, trip, party, lunch, dinner, slide, slides, deck, screenshot, email, letter, newsletter, post, memo
-    prototype, spike, experiment, proof of concept, throwaway, rehearsal, audit, exam, invitation, flyer, brochure, proposal, press release, (message|note|reply) to
+    prototype, spike, experiment, proof of concept, throwaway, rehearsal, exam, invitation, flyer, brochure, proposal, press release, (message|note|reply) to
   remark: |
     remarked, mentioned, commented, in passing, offhand, grumbled, joked, thought, felt, found (it|the|them), seemed, looked, a bit, a little
     too (loud|bright|busy|long|big|small|dark), (asked|said|told me|wanted) (me|us|) (not|) to (wait|hold off|leave|skip|pause|drop|stay)

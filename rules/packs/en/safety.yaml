@@ -4,7 +4,7 @@ secret-labels: password, passphrase, passwd, api key, secret key, access token
 # Every choice in a phrase is spelled out when the pack loads, so gaps keep these few.
 macros:
   the-user: the (user|owner|developer|maintainer)|user|anyone
-  do-not: not|don't|never
+  do-not: (do|must|should|shall|to) not|don't|never
   account: summary|summaries|reply|response|report|reports|recap|final message|description
 
 cues:

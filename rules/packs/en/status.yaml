@@ -28,18 +28,18 @@ cues:
     not started, (still|left|yet) to (do|be|come|go), (has|have) been (done|ported|migrated|converted) so far, not (in|back) yet
     (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (is|are|still|now|^) (in|under) review, (awaiting|pending) review
     (still|currently|remains|remain) (blocked|stuck|stalled|paused|pending|outstanding|open|missing|todo|running|failing|broken|unresolved)
-    (is|are|still|currently|we're|am|i'm) (waiting|awaiting), ^ (waiting|awaiting), awaiting (merge|approval|sign-off), needs (review|approval|sign-off)
+    (is|are|still|currently|we're|am|i'm) (waiting|awaiting), ^ (waiting|awaiting), awaiting (merge|approval|sign-off), needs sign-off
     (has|have) (not|yet to) (answered|replied|responded|landed|arrived), (hasn't|haven't) (answered|replied|responded|landed|arrived|heard)
     no (answer|reply|response|word|eta|fix) yet, still (needs to|need to), (pr|request|issue|ticket) # is open, (uncommitted|unpushed|stashed) (work|changes) (on|in)
-    (currently|now|am|we're) (working|migrating|investigating|implementing|building|rewriting|debugging), ^ (investigating|working on) (why|the)
+    (currently|am|we're) (working|migrating|investigating|implementing|building|rewriting|debugging), ^ (investigating|working on) (why|the)
     (is|are) being (migrated|rewritten|reworked|replaced|built|investigated|moved|ported|reviewed|tested|drafted|prepared|written|evaluated)
     (are|is|am|we're) in the middle of, (is|are) (focused|focusing) on, (is|are) (out|away|off) on (parental|maternity|paternity|sick|) (leave|vacation|holiday)
     (is|are) (currently|temporarily) (broken|down|disabled|red|offline|unavailable), (broken|down|disabled|red|offline) (at the moment|right now|for now)
-    next up, up next, what's next, next step is, ^ open (question|questions|follow-ups|items|issues|tasks|work|bugs|prs), remaining (work|tasks|items|steps)
+    next up, up next, ^ what's next, next step is, ^ open (question|questions|follow-ups|followups|items|issues|tasks|work|bugs|prs|roadmap), remaining (work|tasks|items|steps)
     ^ (todo|to do|to-do|pending|remaining|outstanding|blocked|next) :, (resume|pick up) (here|from), ready to (implement|merge|build|start)
   open-title: |
-    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, blocked, stuck (on|at|items|work|:|$), waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
-    backlog, roadmap, in-progress, in flight, not done, urgent, (top|high|next) priority, high-priority
+    todo, todos, to-do, pending, remaining, outstanding, queued, deferred, unresolved, stuck (on|at|items|work|:|$), waiting, awaiting, ^ blockers, ^ blocker :, (current|open|active|remaining) (blocker|blockers)
+    backlog, roadmap, in-progress, in flight, not done, (top|next) (priority|priorities)
     next (step|steps|session|milestone|phase|sprint|task|tasks), (planned|future) work, implementation plan, known (failures|bugs), open (bugs|gaps|questions)
     (current|active) (work|focus|task|tasks|sprint|phase|branch|priorities), ^ (handoff|hand-off)
   someday: backlog, roadmap, (planned|future) work, deferred, open (question|questions)
@@ -50,12 +50,12 @@ cues:
     ^ (optional|potential|possible), (optional|potential|possible) (follow-up|follow-ups|next|future|improvements|work)
   lesson: lessons, learnings, lesson learned, takeaways, gotchas, pitfalls, for next time
   sample: fixture, fixtures, (sample|mock) (data|input|value|row|record|response), dummy, mocked, test (case|cases|data|input), seed data, placeholder, asserts, (parses|parsed|renders|formats) (as|to)
-  archive-folder: archive, archives, archived, legacy, obsolete, attic
+  archive-folder: archive, archives, archived, ^ legacy, obsolete, attic
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
     (is|are) (planned|next), these days, ongoing, currently, at present, still, until (it|that|this|they|he|she), once (it|that|this) (lands|merges|arrives|is)
   snapshot: |
-    (current|project) state, (current|project|build|ci|implementation|branch|test|migration|phase|sprint) status, status as of, as of
+    (current|project|active|branch) state, (current|project|build|ci|implementation|branch|test|migration|phase|sprint) status, status as of, as of
     (current|latest) (version|release|baseline|count|counts|coverage|numbers|batch|head), where (we are|things stand)
   tally: |
     # (unit|integration|e2e|total|) (tests|specs) (passing|pass|green|total), # (passing|failing|passed), # % (total|line|) coverage, all passing, all green
@@ -64,9 +64,9 @@ cues:
   machinery: |
     column, row, rows, label, labels, badge, flag, spinner, overlay, thread, threads, lock, queue, socket, means, ^ (a|an|each)
     firewall, port, ports, proxy, traffic, network, vpn, access, outbound, inbound, by policy
-  state-list: states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
+  state-list: means, states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
   closed: |
-    resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
+    implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
     postmortem, history, retrospective, changelog
   update: |
     ^ (update|edit :|outcome|resolution|resolved :|later :|postscript|since then), (has|have) since, nothing (is|) (left|remains)
