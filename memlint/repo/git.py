@@ -7,6 +7,8 @@ from memlint.model import Environment, MemlintError
 
 # A commit hook inherits these, and they would make git read the wrong repository anywhere else.
 REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_PREFIX")
+# Git hands these to its hooks too, and each changes which files a pathspec of ours would match.
+PATHSPEC_VARIABLES = tuple(f"GIT_{mode}_PATHSPECS" for mode in ("LITERAL", "GLOB", "NOGLOB", "ICASE"))
 QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 TIMEOUT = 120
 CONFIG = ("core.quotePath=false", "core.fsmonitor=false", "log.showSignature=false", "protocol.allow=never")
@@ -35,7 +37,8 @@ def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
     """What git prints. Raises GitError when it is not installed or refuses."""
     import subprocess
 
-    variables = {key: value for key, value in env.variables.items() if key not in REPOSITORY_VARIABLES}
+    dropped = (*REPOSITORY_VARIABLES, *PATHSPEC_VARIABLES)
+    variables = {key: value for key, value in env.variables.items() if key not in dropped}
     command = ["git", *(word for setting in CONFIG for word in ("-c", setting)), *args]
     try:
         done = subprocess.run(
