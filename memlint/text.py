@@ -1,9 +1,24 @@
-"""Wording that every layer needs: text that is cut to fit, counted nouns, and what a typo may have meant."""
+"""Wording that every layer needs: text that is cut to fit, counted nouns, typos, and names that hold a secret."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 SHORTEST_PART = 4  # characters; fewer stand inside too many names
 LEAST_LIKENESS = 0.7
+MASK = "•"
+
+# A note's text is masked as it is read, but its path must stay true, and any message may name it. So the secrets that
+# stand in names are kept for the whole process, longest first, and are masked where text leaves it.
+SECRETS_IN_NAMES: list[str] = []
+
+
+def hide_in_names(secrets: Iterable[str]) -> None:
+    SECRETS_IN_NAMES[:] = sorted({*SECRETS_IN_NAMES, *secrets}, key=len, reverse=True)
+
+
+def with_names_masked(text: str) -> str:
+    for secret in SECRETS_IN_NAMES:
+        text = text.replace(secret, MASK * len(secret))
+    return text
 
 
 def clipped(text: str, room: int) -> str:

@@ -2,14 +2,16 @@ kind: secret
 category: secret
 severity: error
 summary: A credential in a note
-message: "This looks like {what}"
+message:
+  "": "This looks like {what}"
+  name: The name of this file holds a credential
 why: Notes are sent to the model, and often committed or synced.
 help: Revoke it, and write down where it is kept in its place.
 explanation: |
   Finds the keys of well-known providers, private keys, passwords in URLs, and values given to a name such as `password`
   or `API_TOKEN`, or to a flag such as `curl -u`. Placeholders, variables, documented samples and the passwords of
   throwaway local services are left alone. What is found is masked in every output, wherever else the same value stands,
-  and whether or not this rule is selected.
+  also after its label is gone, and whether or not this rule is selected.
 examples:
   flagged:
     - about: A password in a URL
@@ -53,3 +55,13 @@ examples:
       note: The password is trimmed, then `logInWithPassword` is called.
     - about: How passwords are hashed
       note: "Password hashing: `argon2id`"
+    - about: A place in the code
+      note: The password check is in `LoginGuard2Service.cs:120-131`.
+    - about: An empty setting above another
+      note: "SMTP_PASSWORD=\nSMTP_PORT=2525"
+    - about: A line that ends in the label, above a field
+      note: "auth: password\nbuild: Kp8sW3dN6vTe"
+    - about: Words that only start like a label
+      note: "암호화: RSA-2048\n\n密码哈希算法：scrypt-n14\n\nرمزنگاری: RSA-2048"
+    - about: A value in the next clause
+      note: 密码保存在保险库里，构建号是Kp8sW3dN6vTe。

@@ -22,7 +22,9 @@ from memlint.model import Finding, Judge, MemlintError, ParsedStore, Settings
 from memlint.model.audit import Audit
 from memlint.storage.files import real
 from memlint.storage.state import locked, write_atomically
+from memlint.stores.secrets import hide_secrets_in
 from memlint.stores.selection import refuse_to_overwrite
+from memlint.text import hide_in_names
 
 Batch = tuple[Linter, list[ParsedStore], list[Finding]]
 Progress = Callable[[int, int], None]
@@ -77,6 +79,10 @@ def audit(
             for (linter, stores, _), findings in zip(batches, with_verdicts(batches, judge, notify), strict=True)
         ]
         result = summarise(results, estate, history, env, attended=not scheduled)
+    # These notes may be gone, and then no check has looked for a secret in their names.
+    gone = [name for store in result.stores for name in store.changes.gone]
+    gone += [one.note for store in result.stores for one in store.changes.resolved]
+    hide_secrets_in(map(Path, gone), default.languages.secret_labels, env)
     unjudged = sum(unjudged_notes(linter, stores) for linter, stores, _ in batches)
     result = result._replace(report=result.report._replace(fail_on=fail_on), unjudged=unjudged)
 
@@ -120,6 +126,7 @@ def run_in_projects(estate: Estate, default: Linter, options: Options, progress:
     outcomes = map_on_cores(partial(run_in_project, default=default, options=options), estate.groups, progress=progress)
     batches = []
     for group, (stores, findings, notice) in zip(estate.groups, outcomes, strict=True):
+        hide_in_names(secret for store in stores for secret in store.mask.in_names)  # another process found them
         if notice:
             estate.notices.append(notice)
         batches.append((linter_for(with_defaults(group) if notice else group, default, options), stores, findings))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from memlint.engine.linter import Linter
 from memlint.fixes.plans import Plan
 from memlint.fixes.writer import apply
-from memlint.language.secrets import Masker, masker_for
+from memlint.language.masking import Masker
 from memlint.model import with_line_feeds
 from memlint.report.terminal import shown_path
+from memlint.stores.secrets import StoreMasker
 from memlint.stores.sharing import sources_of
 
 
@@ -36,8 +37,8 @@ def masked_changes(changes: Iterable[FileChange], masker: Masker) -> tuple[FileC
 
 
 def secret_warnings(plan: Plan, masker: Masker, cwd: Path) -> list[str]:
-    """Whoever takes a secret out of a note means it to be gone. Without its label, no check may know it again."""
-    left = {source.path: source.text for store in plan.stores for source in (*sources_of(store), *store.left_out)}
+    """Whoever takes a secret out of a note means it to be gone."""
+    left = {source.path: source.text for store in plan.stores for source in (*store.neighbours, *sources_of(store))}
     left |= {change.path: change.after or "" for change in plan.writes}
     warnings = []
     for change in plan.writes:
@@ -58,9 +59,9 @@ def secret_warnings(plan: Plan, masker: Masker, cwd: Path) -> list[str]:
 
 def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult:
     changes = [FileChange(change.path, change.before, change.after) for change in plan.writes]
-    texts = [source.text for store in plan.stores for source in (*sources_of(store), *store.left_out)]
-    texts += [text for change in changes for text in (change.before, change.after) if text]
-    masker = masker_for(texts if changes else [], linter.languages.secret_labels)
+    texts = [text for change in changes for text in (change.before, change.after) if text]
+    stores, paths = plan.stores if changes else [], [change.path for change in changes]
+    masker = StoreMasker(stores, linter.languages.secret_labels, linter.env, texts=texts, paths=paths)
     result = ChangeResult(plan.summary, masked_changes(changes, masker), tuple(plan.remarks))
     if dry_run or not changes:
         return result

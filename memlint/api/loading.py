@@ -7,10 +7,10 @@ from memlint.api.options import Options, Paths
 from memlint.api.project import open_project
 from memlint.config.rulebook import load_rulebook
 from memlint.language.languages import Languages
-from memlint.language.secrets import Masker, masker_for
+from memlint.language.masking import Masker
 from memlint.model import UNLIMITED, Shown, Store
 from memlint.storage.cache import Cache
-from memlint.stores.sharing import sources_of
+from memlint.stores.secrets import StoreMasker
 
 GAP = "\n[…]\n"
 
@@ -22,7 +22,7 @@ def show_store(store: Store, masker: Masker) -> Shown:
         return Shown(store)
     if not store.index:
         notes = (note._replace(text=masker.mask(note.text)) for note in store.notes if note.at_start)
-        return Shown(store, "\n".join(f"## {note.name}\n{note.loaded_text}" for note in notes).rstrip())
+        return Shown(store, "\n".join(f"## {masker.mask(note.name)}\n{note.loaded_text}" for note in notes).rstrip())
     whole = masker.mask(load_index(store.index.cr_text or store.index.text, UNLIMITED, load.loading).text)
     loaded = whole[: len(load.text)]
     if load.tail:
@@ -36,5 +36,5 @@ def loaded(paths: Paths = (), **options: Unpack[Options]) -> list[Shown]:
     project = open_project(options)
     rulebook = load_rulebook(project.settings, cache=Cache(project.env, project.settings.cache))
     labels, stores = Languages(rulebook.packs).secret_labels, project.stores(paths)
-    masker = masker_for({source.text for store in stores for source in sources_of(store)}, labels)
+    masker = StoreMasker(stores, labels, project.env)
     return [show_store(store, masker) for store in stores]

@@ -19,14 +19,15 @@ from memlint.fixes.purge import journal_copies, purge_journal
 from memlint.fixes.restore import restoring
 from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of
-from memlint.language.secrets import Masker, masker_for
+from memlint.judge.purge import purge_verdicts
+from memlint.language.masking import Masker
 from memlint.model import MemlintError, Settings
 from memlint.report.terminal import shown_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.storage.state import locked
 from memlint.stores.discover import private_store
-from memlint.stores.sharing import sources_of
+from memlint.stores.secrets import StoreMasker, hide_secrets_in
 
 OPEN = ("started", "done", "undoing")
 PRIVATE = 0o600  # for a note whose own mode is not known
@@ -45,6 +46,15 @@ def open_without_settings(options: Options) -> Project:
     return Project(environment(options), Settings(), notifier(options))
 
 
+def labels_of(project: Project) -> list[str]:
+    return prepare(project.settings, project.env).languages.secret_labels
+
+
+def masker_of(project: Project, texts: Sequence[str]) -> Masker:
+    """The copies are of any project, and a secret in them may be labelled only in a note, or have been once."""
+    return StoreMasker(project.stores(), labels_of(project), project.env, texts=texts, everywhere=True)
+
+
 def verb_for(file: journal.File) -> str:
     if not file["after"]:
         return "removed"
@@ -56,7 +66,9 @@ def own_records(project: Project, statuses: Sequence[str]) -> list[journal.Recor
     for path in journal.damaged_records(env, statuses):
         project.notify(f"{path} is damaged and was passed over; the copies beside it are plain text")
     homes = homes_of(env, [store for store in project.stores() if store.project])
-    return list(journal.records(env, homes, statuses))
+    records = list(journal.records(env, homes, statuses))
+    hide_secrets_in((Path(file["path"]) for record in records for file in record.files), labels_of(project), env)
+    return records
 
 
 def past_changes(**options: Unpack[Options]) -> list[PastChange]:
@@ -65,12 +77,6 @@ def past_changes(**options: Unpack[Options]) -> list[PastChange]:
         PastChange(r.number, r.day, r.title, r.status, tuple((verb_for(file), Path(file["path"])) for file in r.files))
         for r in own_records(open_without_settings(options), (*OPEN, "undone"))
     ]
-
-
-def masker_of(project: Project, texts: Sequence[str]) -> Masker:
-    """A secret in these texts may be labelled only in one of the project's notes."""
-    notes = [source.text for store in project.stores() for source in sources_of(store)]
-    return masker_for([*texts, *notes], prepare(project.settings, project.env).languages.secret_labels)
 
 
 def undo(
@@ -93,13 +99,19 @@ def undo(
 
 def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
     """The notes that are gone and can be restored: first the lost ones, then those that were retired on purpose."""
-    return lost.missing_notes(environment(options))
+    return list_missing(open_without_settings(options))
+
+
+def list_missing(project: Project) -> list[MissingNote]:
+    notes = lost.missing_notes(project.env)
+    hide_secrets_in((note.path for note in notes), labels_of(project), project.env)
+    return notes
 
 
 def find_missing(given: str, project: Project) -> MissingNote:
     """Of several notes with one name, this project's."""
     env = project.env
-    notes = lost.missing_notes(env)
+    notes = list_missing(project)
     named = [note for note in notes if note.path == real(env.cwd / given)]
     named = named or [note for note in notes if {given, f"{given}.md"} & {note.name, Path(note.name).name}]
     if len(named) > 1:
@@ -144,8 +156,11 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
         masker = masker_of(project, texts)
         if not dry_run:
             Cache(env, True).clear()  # any entry may quote a note, and all can be made again
-        return [
+        purged = [
             *purge_journal(env, masker, gone, dry_run),
             *purge_history(env, masker, gone, dry_run),
             *purge_page(env, masker, dry_run),
+            *purge_verdicts(env, masker, gone, dry_run),
         ]
+    hide_secrets_in(purged, labels_of(project), env)
+    return purged

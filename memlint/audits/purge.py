@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from memlint.audits.history import audit_folder, read_history, text_path, write_history
-from memlint.language.secrets import Masker
+from memlint.language.masking import Masker
 from memlint.model import Environment
 from memlint.model.audit import note_path
 from memlint.storage.state import write_atomically

@@ -18,6 +18,7 @@ from memlint.model import (
     Rule,
     Violation,
 )
+from memlint.text import with_names_masked
 
 MOST_ALIKE = 300  # findings of one rule in one file
 
@@ -54,7 +55,7 @@ def message(rule: Rule, violation: Violation) -> str:
 
 
 def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
-    words = message(rule, violation)
+    words = with_names_masked(message(rule, violation))
     return Finding(
         rule=rule.id,
         category=rule.category,

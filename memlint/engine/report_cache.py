@@ -23,8 +23,10 @@ from memlint.repo.git import git
 from memlint.storage.age_paths import record_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
+from memlint.storage.known_secrets import known_secrets_path
 from memlint.storage.memo import digest
 from memlint.storage.reviews import reviews_path
+from memlint.stores.sharing import sources_of
 from memlint.stores.verdict_files import verdict_files
 
 GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
@@ -52,10 +54,12 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
     yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
     yield from map(stamp, verdict_files(stores, env))
+    own = {source.text for store in stores for source in sources_of(store)}
+    neighbours = {source.path: source.text for store in stores for source in store.neighbours}
+    yield from (*map(str, neighbours), *(text for text in neighbours.values() if text not in own))
     for store in stores:
-        yield repr(
-            store._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset(), only=frozenset())
-        )
+        bare = store._replace(index=None, load=None, notes=(), instructions=(), neighbours=())
+        yield repr(bare._replace(entries=frozenset(), only=frozenset()))
         yield from (repr(store.load and store.load.limits), *sorted(store.entries))
         for source in filter(None, (store.index, *store.notes, *store.instructions)):
             yield from (str(source.path), source.name, source.role, source.text, repr(source[5:]))
@@ -102,11 +106,11 @@ class LastReport:
         self.cache = Cache(env, settings.cache)
         self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
         self.key = digest(inputs(settings, stores, env))
-        self.age_records = [record_path(store.path, env) for store in stores]
+        self.records = [known_secrets_path(env), *(record_path(store.path, env) for store in stores)]
 
     def current_key(self) -> str:
-        """The run that makes a report also brings the records of ages up to date, so they are looked at last."""
-        return digest((self.key, *map(stamp, self.age_records)))
+        """The run that makes a report also updates the records of ages and secrets, so they are looked at last."""
+        return digest((self.key, *map(stamp, self.records)))
 
     def read(self) -> Report | None:
         kept = self.cache.read(self.name, self.current_key())
@@ -115,6 +119,8 @@ class LastReport:
         return report_from(kept["report"])
 
     def write(self, stores: Sequence[ParsedStore], report: Report) -> None:
+        if any(store.mask.in_names for store in stores):
+            return  # the run that read this report back would not know what to mask in its paths
         probed = sorted({path for store in stores for path in store.facts.probed})
         read = sorted({path for store in stores for path in store.facts.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}

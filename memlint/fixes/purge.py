@@ -6,7 +6,7 @@ from pathlib import Path
 from memlint.fixes import journal
 from memlint.fixes.disk import State
 from memlint.fixes.journal import Record
-from memlint.language.secrets import Masker
+from memlint.language.masking import Masker
 from memlint.model import Environment
 from memlint.storage.state import write_atomically
 

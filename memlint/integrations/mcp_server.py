@@ -34,7 +34,7 @@ def explained_errors() -> Iterator[None]:
     try:
         yield
     except (MemlintError, OSError) as error:
-        raise ToolError(str(error)) from None
+        raise ToolError(visible(str(error))) from None
 
 
 def visible(data: Any) -> Any:
@@ -59,7 +59,8 @@ class Tools:
             visible(finding_data(finding, self.project)) | {"help": report.rules[finding.rule].help}
             for finding in report.findings[: max(0, limit)]
         ]
-        return {"findings": findings, "total": len(report.findings), "notices": [*report.notices, *report.withheld]}
+        notices = visible([*report.notices, *report.withheld])
+        return {"findings": findings, "total": len(report.findings), "notices": notices}
 
     @explained_errors()
     def check_note(self, path: str, text: str | None = None) -> dict[str, Any]:

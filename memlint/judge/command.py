@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from memlint.judge.presets import FOLDER, Program
-from memlint.language.secrets import masked
+from memlint.language.masking import masked
 from memlint.model import Environment, MemlintError
 from memlint.text import clipped
 

@@ -13,9 +13,9 @@ from memlint.engine.linter import Linter, parse_stores, run_rules
 from memlint.engine.reporting import confident
 from memlint.judge.project import Project
 from memlint.judge.verdicts import Rewording
-from memlint.language.secrets import MASK
 from memlint.model import Document, Finding, ParsedStore, Source
 from memlint.stores.overlay import with_overlay
+from memlint.text import MASK
 
 ROOM_TO_GROW = 200  # characters, beyond the length of the paragraphs that it draws on
 CODE = re.compile(r"`+([^`]+)`+")

@@ -14,6 +14,7 @@ from memlint.model import Commit, Document, Environment, Location, ParsedStore, 
 from memlint.storage.memo import digest
 from memlint.stores.sharing import shared_files
 from memlint.stores.verdict_files import committed_path, root_of, state_path
+from memlint.text import with_names_masked
 
 # What an editor or a model changes without changing the words: white space, emphasis and quotation marks.
 LOOSE = "\\s*_`'\"‘’“”«»\\\\\u200c\ufeff"
@@ -135,7 +136,8 @@ class Project:
         self.root = root_of(stores[0].source)
         self.by_path: dict[Path, File] = {}
         labels: Counter[str] = Counter()
-        for store, doc, label in self.list_documents():
+        for store, doc, name in self.list_documents():
+            label = with_names_masked(name)
             if doc.source.path not in self.by_path and doc.source.role != "log":
                 labels[label] += 1
                 unique = label if labels[label] == 1 else f"{label} ({labels[label]})"
@@ -143,7 +145,7 @@ class Project:
         self.files = {file.name: file for file in self.by_path.values()}
 
     def name_of(self, path: Path) -> str:
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        return with_names_masked((path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix())
 
     def list_documents(self) -> Iterator[tuple[ParsedStore, Document, str]]:
         """Memory comes first, since an instruction file may import a note."""

@@ -14,6 +14,7 @@ from memlint.analysis.ages import sentence_age
 from memlint.judge.project import File, Paragraph
 from memlint.model import Question
 from memlint.storage.memo import digest
+from memlint.text import with_names_masked
 
 TEMPLATE = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8")
 CUT = "⟦cut⟧"
@@ -53,7 +54,7 @@ class Shown(NamedTuple):
 
 
 def defuse(text: str) -> str:
-    return MENTION.sub(HARMLESS_AT, text).replace("\r", "").encode(errors="replace").decode()
+    return MENTION.sub(HARMLESS_AT, with_names_masked(text)).replace("\r", "").encode(errors="replace").decode()
 
 
 def day_of(paragraph: Paragraph) -> date | None:

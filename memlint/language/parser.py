@@ -9,7 +9,8 @@ from memlint.language.frontmatter import read_frontmatter
 from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
 from memlint.language.markdown import Block, blank, outline
-from memlint.language.secrets import find_secrets, mask
+from memlint.language.masking import mask
+from memlint.language.secrets import find_secrets
 from memlint.language.tokens import fold
 from memlint.model import Link, ParsedText, Span, Statement, with_line_feeds
 

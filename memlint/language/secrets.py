@@ -1,16 +1,15 @@
-"""Finds credentials in text, and masks them without moving any offset."""
+"""Finds credentials by their shape or their label. Every pattern reads folded text, so none lists spellings."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from unicodedata import normalize
 
+from memlint.language.folding import fold, unfold
 from memlint.model import Secret
 
-MASK = "•"
 PASSWORD = "a password or token"
-REPEATED = "a copy of a credential that stands elsewhere"
-SHORTEST_REPEATED = 6
 LETTERS_TO_A_CAPITAL = 3  # at least, in a name that is made of words
 # Each pattern is compiled and tried only when the text holds one of its markers.
 PROVIDERS = (
@@ -40,7 +39,7 @@ KEY_BODY = rf"{KEY_LINE}{{40,}}+(?:{KEY_GAP}{KEY_LINE}{{40,}}+)*+(?:{KEY_GAP}[A-
 URL_PASSWORD = r"://([^\s:/@]{0,64}):([^\s/]{3,128})@([\w.-]{1,200})"
 # The flags by which a command takes a password, each with a text that must be there.
 FLAGS = (
-    ("curl", r"""\bcurl\b(?:[^\n|;]|\\\n){0,400}?\s(?:-[a-zA-Z]*u ?|--(?:proxy-)?user[ =])["']?[^\s:"'`]{0,64}:"""),
+    ("curl", r"""\bcurl\b(?:[^\n|;]|\\ ?\n){0,400}?\s(?:-[a-zA-Z]*u ?|--(?:proxy-)?user[ =])["']?[^\s:"'`]{0,64}:"""),
     ("--", r"""\s--[\w-]{0,20}pass(?:word|wd|phrase)?[ =]["']?"""),
     ("mysql", r"""\bmysql\w*\b[^\n|;]{0,200}?\s-p["']?"""),
     ("sshpass", r"""\bsshpass +-p ?["']?"""),
@@ -48,17 +47,27 @@ FLAGS = (
     ("redis-cli", r"""\bredis-cli\b[^\n|;]{0,200}?\s-a +["']?"""),
 )
 VALUE = r"""([^\s`"']{6,200})"""
+REST_OF_VALUE = r"""[^\s`"']{0,4000}"""
+# A line that goes on in the next is as good as a space. A new item, heading, row, fence or `key:` does not go on.
+SPACE = r"""(?: *+\n[ >]*+(?![-*+] |\d+[.)] |[#|\n]|```|~~~|[\w"-]{1,40}[:=])| ++)"""
 # How programs name a credential. The words that people use are in the language packs.
 NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key")
 # These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
-SHORT_NAME = r"""(?i)p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} ?([:=])[* ]{0,4}[`"']?"""
-LOGIN_PAIR = r"""(?i:\b(?:login|credentials?|creds)\b)[^\n]{0,40}?[ `"'][\w@.+-]{2,64}`?(?: ?/ ?|:)[`"']?"""
-# After a label, a value may stand alone in the next cell of a table, or in a code block below.
-SET_APART = r"""[*`: ]{0,6}(?:\| *[`"']?|\s{1,4}(?:```|~~~)\w{0,12}\s{1,8})"""
+SHORT_NAME = r"""p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} *([:=])[* ]*+[`"']?"""
+LOGIN_WORDS = ("login", "credential", "credentials", "creds")
+LOGIN_PAIR = r"""\b[^\n]{0,40}?[ `"'][\w@.+-]{2,64}`?(?: ?/ ?|:)[`"']?"""
+# After a label, a value may stand alone in the next cell of a table, or in a code block or a line below.
+SET_APART = r"""[*`: ]*+(?:\| *[`"']?|\s{1,12}(?:```|~~~)\w{0,12}\s{1,12}|\s{1,12}(?:- )?`?(?=\S{1,200} *(?:\n|$)))"""
 TABLE = r"(?m)^(?P<headings>[^|\n]*\|.*)\n[ |:]*--.*\n(?P<rows>(?:[^|\n]*\|.*\n?)++)"
+# A sign or a quotation mark points at a value. French has a space inside its quotation marks.
+QUOTE = r"""[`"'](?: (?=\S+ "))?"""
+ASSIGNED = rf"""(?:[*`"']{{0,3}} *+(?::=|=>|[:=])\**{SPACE}?\**(?:{QUOTE})?|[*`]{{0,3}}{SPACE}{QUOTE})"""
+SPOKEN = rf"""(?: ++(?:[^\s:=`"']|(?<=[A-Za-z])["'](?=[A-Za-z])){{1,20}}){{0,4}}?{ASSIGNED}"""
 WORDS_AFTER_LABEL = 5  # among which "the password for staging is ..." gives its value
-ASSIGNED = r"""[*`"']{0,3} ?(?::=|=>|[:=]| (?=[`"']))[*\s]{0,4}[`"']?([^\s`"']{6,200})"""
-SPOKEN = r"""(?: [^\s:=`"']{1,20}){0,4}?[*]{0,2} ?(?:[:=]| (?=[`"']))[* ]{0,4}[`"']?([^\s`"']{6,200})"""
+WORD = r"""(?=\S)(?!\S{0,250}[.,;:!?]["*]*(?!\S))\S{1,250}+"""  # one that does not end the clause
+CLAUSE = rf"""[*"]*(?:{SPACE}{WORD}){{0,{WORDS_AFTER_LABEL}}}(?:{SPACE}\S{{1,250}})?"""
+ENDING = r"(?P<ending>[^\W\d_]{0,12})"  # what a `*` stands for in a label
+LONGEST_PARTICLE = 2  # a longer ending makes a new word, or says something about the password
 PLACEHOLDER = (
     r"(?i)example|sample|dummy|fake|placeholder|change_?-?(?:me|it)|your|redacted|replace|insert|not-?a-?real"
     r"|xxxx|\*\*\*|\.\.\.|…|•|0000000|1234567|abcdefg|[<>{}]|^[$%]|\$\("
@@ -69,7 +78,7 @@ WELL_KNOWN = (
     r"|minio|secret|p[a@]ss(?:w[o0]r?d)?|pwd?|token|key|foo|bar|strong|hunter){1,16}"
 )
 # What names a credential without being one: a path, a call, a variable, a setting, a version.
-REFERENCE = r"[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+$|v?\d+[.-]\d"
+REFERENCE = r"[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
 LOCAL_HOST = r"localhost|127\.0\.0\.1|0\.0\.0\.0|[\w.-]*example\.\w+|[\w.-]*\.(?:test|invalid)|host(?:name)?"
 SAMPLE_TOKEN = "SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c"  # the signature in every introduction to JWT
 
@@ -100,7 +109,7 @@ def is_sample(value: str) -> bool:
 
 @lru_cache(maxsize=1000)
 def is_credential(value: str, is_password: bool) -> bool:
-    if not value.isascii() or is_sample(value) or re.match(REFERENCE, value):
+    if is_sample(value) or re.match(REFERENCE, value) or not (value.isascii() or is_strong(value)):
         return False
     if not is_password:
         return len(value) >= 16 and looks_random(value)
@@ -120,13 +129,19 @@ def is_strong(value: str) -> bool:
 
 def value_at(text: str, match: re.Match[str]) -> str:
     """The value in the last group of a match, without the punctuation of its sentence unless it is quoted."""
-    value = match[match.lastindex or 0]
-    return value if text[match.end() : match.end() + 1] in ("`", '"', "'") else value.rstrip(".,;:)*،")
+    value = text[slice(*match.span(match.lastindex or 0))]
+    after = text[match.end() : match.end() + 2]
+    if after.startswith(("`", '"', "'")):
+        return value
+    # A bracket before words in another script opens a remark, and makes no call of the value.
+    return value.rstrip(".,;:)*" if after.isascii() else ".,;:)*(")
 
 
-def secret_at(match: re.Match[str], value: str) -> Secret:
+def secret_at(text: str, match: re.Match[str], value: str) -> Secret:
+    """A very long value is judged by its start, and masked to its end."""
     start = match.start(match.lastindex or 0)
-    return Secret(start, start + len(value), PASSWORD)
+    rest = re.compile(REST_OF_VALUE).match(text, match.end())
+    return Secret(start, rest.end() if rest and rest[0] else start + len(value), PASSWORD)
 
 
 def provider_keys(text: str) -> Iterator[Secret]:
@@ -158,32 +173,33 @@ def flag_passwords(text: str) -> Iterator[Secret]:
     for marker, flag in FLAGS:
         for match in re.finditer(flag + VALUE, text) if marker in text else ():
             if is_credential(value := value_at(text, match), True):
-                yield secret_at(match, value)
+                yield secret_at(text, match, value)
 
 
-def short_assignments(text: str) -> Iterator[Secret]:
-    for match in re.finditer(SHORT_NAME + VALUE, text):
+def short_assignments(text: str, lowered: str) -> Iterator[Secret]:
+    for match in re.finditer(SHORT_NAME + VALUE, lowered):
         value = value_at(text, match)
         if is_credential(value, True) and (match[1] == "=" or is_strong(value)):
-            yield secret_at(match, value)
+            yield secret_at(text, match, value)
 
 
-def login_pairs(text: str) -> Iterator[Secret]:
-    for match in re.finditer(LOGIN_PAIR + VALUE, text) if re.search("ogin|OGIN|red[es]", text) else ():
-        if is_strong(value := value_at(text, match)) and is_credential(value, True) and "/" not in value:
-            yield secret_at(match, value)
+def login_pairs(text: str, lowered: str) -> Iterator[Secret]:
+    for word in filter(lowered.__contains__, LOGIN_WORDS):
+        for match in re.finditer(rf"{word}(?<!\w{word}){LOGIN_PAIR}{VALUE}", lowered):
+            if is_strong(value := value_at(text, match)) and is_credential(value, True) and "/" not in value:
+                yield secret_at(text, match, value)
 
 
-def table_columns(text: str, labels: Sequence[str]) -> Iterator[Secret]:
+def table_columns(text: str, labels: Iterable[str]) -> Iterator[Secret]:
     """The cells under a heading such as "Password"."""
     for table in re.finditer(TABLE, text) if "|" in text and "--" in text else ():
-        names = {name.strip("_") for name in (*NAMES, *labels)} - {"key"}
-        headings = [heading.strip(" *`\r").lower() for heading in table["headings"].split("|")]
+        names = {name.strip("_*").replace(" ", "") for name in (*NAMES, *labels)} - {"key"}
+        headings = [heading.strip(" *`").lower().replace(" ", "") for heading in table["headings"].split("|")]
         columns = {number for number, heading in enumerate(headings) if heading in names}
         for row in re.compile(r".+").finditer(text, *table.span("rows")) if columns else ():
             start = row.start()
             for number, cell in enumerate(row[0].split("|")):
-                value = cell.strip(" *`\r")
+                value = cell.strip(' *`"')
                 if number in columns and " " not in value and is_strong(value) and is_credential(value, True):
                     yield Secret(start + cell.index(value), start + cell.index(value) + len(value), PASSWORD)
                 start += len(cell) + 1
@@ -191,29 +207,44 @@ def table_columns(text: str, labels: Sequence[str]) -> Iterator[Secret]:
 
 def spoken_password(text: str, label_end: int) -> Iterator[Secret]:
     """A value a few words after its label, in the same clause, with no sign or quotation mark to point at it."""
-    clause = re.compile(rf"\**(?: \S*[^\s.,;:!?،](?!\S)){{0,{WORDS_AFTER_LABEL}}}(?: \S+)?").match(text, label_end)
-    for match in re.compile(r"""(?<= )\**([^\s`"']{8,200})""").finditer(text, *clause.span()) if clause else ():
+    clause = re.compile(CLAUSE).match(text, label_end)
+    for match in re.compile(rf"[*(:=]*+{VALUE}").finditer(text, *clause.span()) if clause else ():
         if is_strong(value := value_at(text, match)) and is_credential(value, True):
-            yield secret_at(match, value)
+            yield secret_at(text, match, value)
 
 
 def password_set_apart(text: str, label_end: int) -> Iterator[Secret]:
     match = re.compile(SET_APART + VALUE).match(text, label_end)
     if match and is_strong(value := value_at(text, match).rstrip("|")) and is_credential(value, True):
-        yield secret_at(match, value)
+        yield secret_at(text, match, value)
 
 
-def assignments(text: str, labels: Sequence[str]) -> Iterator[Secret]:
-    # Only the ASCII letters are lowered, so that no offset moves.
-    lowered = text.encode(errors="surrogatepass").lower().decode(errors="surrogatepass")
-    for name in filter(lowered.__contains__, (*NAMES, *labels)):
-        value_after = re.compile(SPOKEN if name in labels else ASSIGNED)
-        for found in re.finditer(re.escape(name), lowered):
-            if match := value_after.match(text, found.end()):
+@lru_cache(maxsize=4)
+def fold_labels(labels: tuple[str, ...]) -> dict[str, str]:
+    """Each label as folded text has it, with its longest word: a text without that need not be searched."""
+    saved_forms = (normalize(form, label) for label in labels for form in ("NFC", "NFD"))
+    folded = (" ".join(fold(label).lower().split()).replace(" *", "*") for label in saved_forms)
+    return {label: max(label.rstrip("*").split(" "), key=len) for label in folded}
+
+
+def pattern_of(label: str) -> str:
+    """Its words may be run together or stand on two lines. It takes along a space that folding has put after it."""
+    words = r"\s{0,8}".join(map(re.escape, label.rstrip("*").split(" ")))
+    return words + (ENDING if label.endswith("*") else "") + r"""(?: (?=[*`"']+(?:[\s:=]|$)))?"""
+
+
+def assignments(text: str, lowered: str, labels: Mapping[str, str]) -> Iterator[Secret]:
+    words = {name: name for name in NAMES} | dict(labels)
+    # One letter is found much sooner than a word, and the first rules out the labels of most other scripts.
+    for name in (name for name, word in words.items() if word[:1] in lowered and word in lowered):
+        value_after = re.compile((SPOKEN if name in labels else ASSIGNED) + VALUE)
+        for found in re.finditer(pattern_of(name), lowered):
+            is_whole = len(found.groupdict().get("ending", "")) <= LONGEST_PARTICLE
+            if is_whole and (match := value_after.match(text, found.end())):
                 value = value_at(text, match)
                 is_password = not re.search("token|key|secret", name) or (name == "secret" and looks_random(value))
-                if is_credential(value, is_password):
-                    yield secret_at(match, value)
+                if is_credential(value, is_password or (name in labels and is_strong(value))):
+                    yield secret_at(text, match, value)
             if name in labels:
                 yield from password_set_apart(text, found.end())
                 yield from spoken_password(text, found.end())
@@ -231,52 +262,16 @@ def merge_overlapping(found: Iterable[Secret]) -> tuple[Secret, ...]:
 
 def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
     """`labels` are the words by which people name a credential."""
-    finders = (private_keys, provider_keys, url_passwords, flag_passwords, short_assignments, login_pairs)
-    found = [secret for finder in finders for secret in finder(text)]
-    return merge_overlapping((*found, *assignments(text, labels), *table_columns(text, labels)))
-
-
-def mask(text: str, secrets: Sequence[Secret]) -> str:
-    if not secrets:
-        return text  # and no second copy of it
-    pieces, done = [], 0
-    for start, end, _ in secrets:
-        pieces += [text[done:start], re.sub(r"[^\r\n]", MASK, text[start:end])]
-        done = end
-    return "".join((*pieces, text[done:]))
-
-
-def list_values(text: str, secrets: Iterable[Secret]) -> Iterator[str]:
-    """What to look for elsewhere: each line of a key, and each other value that no plain word could equal."""
-    for start, end, _ in secrets:
-        value = text[start:end]
-        if "\n" in value or "\\n" in value:
-            yield from re.findall(f"{KEY_LINE}{{16,}}", value.replace("\\n", "\n"))
-        elif len(value) >= SHORTEST_REPEATED and not re.fullmatch(r"[A-Z]?[a-z_-]{0,15}", value):
-            yield value
-
-
-class Masker:
-    """Masks what shows itself as a secret in any of some texts, wherever it stands. `found` has those of each text."""
-
-    def __init__(self, found: Mapping[str, Sequence[Secret]], labels: Sequence[str]) -> None:
-        self.found, self.labels = found, labels
-        self.values = {value for text, secrets in found.items() for value in list_values(text, secrets)}
-
-    def find(self, text: str) -> tuple[Secret, ...]:
-        own = self.found[text] if text in self.found else find_secrets(text, self.labels)
-        values = (value for value in {*self.values, *list_values(text, own)} if value in text)
-        copies = [Secret(*match.span(), REPEATED) for value in values for match in re.finditer(re.escape(value), text)]
-        return merge_overlapping((*own, *copies))
-
-    def mask(self, text: str) -> str:
-        return mask(text, self.find(text))
-
-
-def masker_for(texts: Iterable[str], labels: Sequence[str] = ()) -> Masker:
-    return Masker({text: find_secrets(text, labels) for text in texts}, labels)
-
-
-def masked(text: str, labels: Sequence[str] = ()) -> str:
-    """For a text that stands alone. One that belongs to a store needs that store's `Masker`."""
-    return masker_for((), labels).mask(text)
+    folded, folded_labels = fold(text), fold_labels(tuple(labels))
+    lowered = folded.lower()  # as long as `folded`, since the one letter that would grow has lost its dot
+    found = (
+        *private_keys(folded),
+        *provider_keys(folded),
+        *url_passwords(folded),
+        *flag_passwords(folded),
+        *short_assignments(folded, lowered),
+        *login_pairs(folded, lowered),
+        *assignments(folded, lowered, folded_labels),
+        *table_columns(folded, folded_labels),
+    )
+    return merge_overlapping(Secret(*unfold(text, start, end), kind) for start, end, kind in found)

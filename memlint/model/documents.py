@@ -31,6 +31,7 @@ class Mask(NamedTuple):
 
     apply: Callable[[str], str] = str
     key: str = ""  # changes with the secrets that it knows
+    in_names: frozenset[str] = frozenset()  # the secrets that stand in the path of a file
 
     def __call__(self, text: str) -> str:
         return self.apply(text)

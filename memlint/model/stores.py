@@ -102,7 +102,7 @@ class Store(NamedTuple):
     cited_outside: tuple[str, ...] = ()  # notes that a command, a subagent or a sibling index names
     found_elsewhere: tuple[str, ...] = ()  # linked names that are not in the store, but in the project or main checkout
     ignored: tuple[str, ...] = ()  # linked names that are not in the store, and that git would ignore
-    left_out: tuple[Source, ...] = ()  # private files that are not checked, but whose secrets are masked in the others
+    neighbours: tuple[Source, ...] = ()  # all files of its project, checked or not: a secret in any is masked in it
 
     def may_fix(self, source: Source) -> bool:
         return self.fixable == "all" or (self.fixable == "notes" and source.role != "index")

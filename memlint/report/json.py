@@ -7,6 +7,7 @@ from typing import Any
 from memlint.model import Finding, Location, Report
 from memlint.report.terminal import shown_path
 from memlint.report.view import View
+from memlint.text import with_names_masked
 
 VERSION = 1
 
@@ -55,5 +56,18 @@ def report_data(report: Report, view: View) -> dict[str, Any]:
     }
 
 
+def as_json(data: Any) -> str:
+    """Any string in it may name a file, and it is masked before JSON escapes it."""
+
+    def masked(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: masked(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [masked(item) for item in value]
+        return with_names_masked(value) if isinstance(value, str) else value
+
+    return json.dumps(masked(data), indent=1) + "\n"
+
+
 def render(report: Report, view: View) -> str:
-    return json.dumps(report_data(report, view), indent=1) + "\n"
+    return as_json(report_data(report, view))

@@ -28,7 +28,8 @@ def literal(text: str) -> str:
 
 def physical_location(location: Location, root: Path) -> dict[str, Any]:
     is_inside = location.path.is_relative_to(root)
-    uri = quote(os.fsencode(shown_path(location.path, root))) if is_inside else location.path.as_uri()
+    path = shown_path(location.path, root)
+    uri = quote(os.fsencode(path)) if is_inside else Path(path).as_uri()
     region = {
         "startLine": location.line,
         "startColumn": location.column,

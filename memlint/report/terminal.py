@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from memlint.model import Location
+from memlint.text import with_names_masked
 
 Paint = Callable[[str, str], str]
 
@@ -17,6 +18,7 @@ COLOURS = {"bold": "1", "dim": "2", "error": "1;31", "warning": "1;33", "info": 
 
 def printable(text: str) -> str:
     """One line that can neither move the cursor nor start a new line."""
+    text = with_names_masked(text)
     if text.isascii() and text.isprintable():
         return text
     return re.sub(UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text.replace("\t", " "))
@@ -41,7 +43,7 @@ def filled(pieces: Sequence[str], gap: str, width: int, margin: str = "") -> str
 def shown_path(path: Path, cwd: Path) -> str:
     """Relative when the path is under the working folder, else absolute."""
     text, prefix = str(path), os.path.join(cwd, "")
-    return "." if path == cwd else text.removeprefix(prefix).replace(os.sep, "/")
+    return "." if path == cwd else with_names_masked(text.removeprefix(prefix).replace(os.sep, "/"))
 
 
 def where(location: Location, cwd: Path) -> str:

@@ -14,18 +14,30 @@ from memlint.repo.git import checkout_root
 from memlint.storage.files import allowed, inside, real
 from memlint.stores.projects import project_refs
 from memlint.stores.reader import instructions_for, read_store
+from memlint.stores.sharing import sources_of
 
 
 def find_stores(paths: Sequence[Path], env: Environment, limits: Limits) -> list[Store]:
     """The stores that the paths stand for; with no paths, those of the working folder's project, auto memory first."""
     search = Search(env, limits)
     if not paths:
-        return read_stores(search, project_refs(search, search.env.cwd))
+        return with_neighbours(read_stores(search, project_refs(search, search.env.cwd)))
     stores: dict[Path, Store] = {}
     for path in paths:
         for store in stores_at(search, path):
             stores[store.path] = merged(stores.get(store.path, store), store)
-    return list(stores.values())
+    # A store of no project is read with the working folder's, into which its notes may be promoted.
+    projects = {store.project or project_root(env.cwd) for store in stores.values()}
+    folders = sorted(env.cwd if root == project_root(env.cwd) else root for root in projects)
+    others = (ref for folder in folders for ref in project_refs(search, folder) if ref.path not in stores)
+    return with_neighbours(list(stores.values()), read_stores(search, others))
+
+
+def with_neighbours(stores: Sequence[Store], others: Sequence[Store] = ()) -> list[Store]:
+    """Each store carries the files of all, so that it knows their secrets however a command narrows the stores."""
+    files = {source.path: source for store in (*stores, *others) for source in sources_of(store)}
+    neighbours = tuple(files.values())
+    return [store._replace(neighbours=neighbours) for store in stores]
 
 
 def read_stores(search: Search, refs: Iterable[StoreRef]) -> list[Store]:

@@ -64,7 +64,7 @@ def build_documents(stores: Sequence[Store], languages: Languages, env: Environm
         in_background(partial(read_past, stores, languages, env, cache)) as wait_for_past,
         cache.memo("documents", *name) as memo,
     ):
-        parser = Parser(stores, languages, memo)
+        parser = Parser(stores, languages, env, memo)
         saved = [list(read_saved(store)) for store in stores]
         parser.preload(list(chain(*map(sources_of, stores), *saved)), cache, name)
         for store in stores:
@@ -75,7 +75,7 @@ def build_documents(stores: Sequence[Store], languages: Languages, env: Environm
 
 def remember_earlier_text(store: Store, path: Path, text: str, languages: Languages, env: Environment) -> None:
     """Record a file as it was just before its last write. Its `modified` field is all that is left to date it by."""
-    parser = Parser([], languages, Memo())
+    parser = Parser([], languages, env, Memo())
     remember_audited(store, parser, env)
     written = (source for source in sources_of(store) if source.path == path)
     remember_sources(store, [source._replace(text=text, mtime=source.mtime - 1) for source in written], parser, env)

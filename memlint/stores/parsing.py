@@ -5,15 +5,15 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from memlint.language.languages import Languages
+from memlint.language.masking import REPEATED, mask
 from memlint.language.parser import parse_masked
-from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
-from memlint.model import Document, Mask, ParsedText, Source, Store
+from memlint.model import Document, Environment, ParsedText, Source, Store
 from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo, digest
-from memlint.stores.packing import Row, pack_parsed, pack_rows, unpack_parsed, unpack_secrets
-from memlint.stores.sharing import sources_of
+from memlint.stores.packing import pack_parsed, unpack_parsed
+from memlint.stores.secrets import FEWEST_TEXTS_A_CORE, StoreMasker
+from memlint.text import MASK
 
-FEWEST_TEXTS_A_CORE = 12
 FILES_AN_ENTRY, MOST_ENTRIES = 200, 16
 
 
@@ -29,17 +29,12 @@ def split_into_entries(sources: Sequence[Source]) -> list[list[Source]]:
 class Parser:
     """Masks a text before it parses it, so that the cache holds no secret that only another file reveals."""
 
-    def __init__(self, stores: Sequence[Store], languages: Languages, memo: Memo) -> None:
+    def __init__(self, stores: Sequence[Store], languages: Languages, env: Environment, memo: Memo) -> None:
         self.languages, self.memo = languages, memo
         self.parsed: dict[str, tuple[str, ParsedText]] = {}  # by the text before it was masked
         self.key_of: Callable[[str], str] = functools.cache(lambda text: digest([text]))
-        texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
-        found = memo.get_each("secrets", list(map(self.key_of, texts)), texts, self.find_secrets, FEWEST_TEXTS_A_CORE)
-        self.masker = Masker(dict(zip(texts, map(unpack_secrets, found), strict=True)), languages.secret_labels)
-        self.mask = Mask(self.masker.mask, digest(sorted(self.masker.values)))
-
-    def find_secrets(self, text: str) -> list[Row]:
-        return pack_rows(find_secrets(text, self.languages.secret_labels))
+        self.masker = StoreMasker(stores, languages.secret_labels, env, memo)
+        self.mask = self.masker.as_mask()
 
     def parse_anew(self, masked: str) -> bytes:
         return pack_parsed(parse_masked(masked, self.languages))
@@ -50,7 +45,19 @@ class Parser:
         keys = list(map(self.key_of, masked.values()))
         results = memo.get_each("parsed", keys, masked.values(), self.parse_anew, FEWEST_TEXTS_A_CORE)
         for text, packed in zip(masked, results, strict=True):
-            self.parsed[text] = masked[text], unpack_parsed(packed, secrets[text])
+            self.parsed[text] = masked[text], self.with_true_links(unpack_parsed(packed, secrets[text]), text)
+
+    def with_true_links(self, parsed: ParsedText, text: str) -> ParsedText:
+        """A link to a note with a secret in its name would seem dead with that masked, and a fix would drop it."""
+        for secret in self.mask.in_names:
+            links = (
+                link._replace(target=link.target.replace(MASK * len(secret), secret))
+                if secret in text[link.start : link.end]
+                else link
+                for link in parsed.links
+            )
+            parsed = parsed._replace(links=tuple(links))
+        return parsed
 
     def preload(self, sources: Sequence[Source], cache: Cache, name: tuple[str, ...]) -> None:
         """Parse these through the cache, so that `make_documents` finds them ready."""

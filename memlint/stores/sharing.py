@@ -95,8 +95,7 @@ def publishable(stores: Sequence[Store], env: Environment) -> list[Store]:
     for store in stores:
         named = store.only or {source.path for source in memory_of(store) if store.named}
         kept = shared | named
-        private = (source for other in stores for source in sources_of(other) if source.path not in kept)
-        part = narrowed(store, kept)._replace(left_out=tuple(private))
+        part = narrowed(store, kept)
         if memory_of(store) and not memory_of(part):
             is_in_project = store.project and inside(store.path, store.project)
             part = part._replace(withheld=reasons.get(store.project, PRIVATE) if is_in_project else PRIVATE)

@@ -16,8 +16,12 @@ def root_of(store: Store) -> Path:
     return checkout_root(folder) or folder
 
 
+def verdicts_folder(env: Environment) -> Path:
+    return state_folder(env) / "verdicts"
+
+
 def state_path(store: Store, env: Environment) -> Path:
-    return state_folder(env) / "verdicts" / f"{digest([str(store.path)])}.json"
+    return verdicts_folder(env) / f"{digest([str(store.path)])}.json"
 
 
 def committed_path(store: Store) -> Path:

@@ -11,8 +11,8 @@ from memlint.fixes.edits import closed
 from memlint.fixes.units import joined, units_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
+from memlint.language.masking import masked
 from memlint.language.parser import parse_text
-from memlint.language.secrets import masked
 from memlint.language.sentence import parse
 from memlint.language.times import dates, relative_times
 from memlint.model import Limits, Settings, with_line_feeds

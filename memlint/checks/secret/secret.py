@@ -1,9 +1,9 @@
-"""A credential in a note."""
+"""A credential in a note, or in its name."""
 
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate_span
+from memlint.analysis.locations import locate_line, locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
@@ -14,3 +14,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for doc in context.store.memory:
         for secret in doc.parsed.secrets[:MOST_IN_A_FILE]:
             yield Violation(locate_span(doc, secret.start, secret.end), {"what": secret.kind})
+        if any(secret in doc.source.name for secret in context.store.mask.in_names):
+            yield Violation(locate_line(doc, 0), variant="name")

@@ -1,4 +1,4 @@
-"""Take every secret out of the undo journal and the audit history. No note is changed, and this cannot be undone."""
+"""Take every secret out of the undo journal, the audit history and the verdicts. This cannot be undone."""
 
 import argparse
 from collections import Counter

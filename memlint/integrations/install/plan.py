@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.language.secrets import masked
+from memlint.language.masking import masked
 from memlint.model import MemlintError
 from memlint.report.diff import diff_lines
 from memlint.storage.files import Entry, allowed, read_source, real

@@ -1,10 +1,9 @@
 """An audit as JSON: what `check` gives, and more keys."""
 
-import json
 from typing import Any
 
 from memlint.model.audit import Audit, StoreAudit
-from memlint.report.json import report_data
+from memlint.report.json import as_json, report_data
 from memlint.report.terminal import shown_path
 from memlint.report.view import View
 
@@ -34,4 +33,4 @@ def render(audit: Audit, view: View) -> str:
     data["stores"] = [store_data(store, view) for store in audit.stores]
     data["previous"] = audit.previous and audit.previous.isoformat()
     data["trend"] = [one._asdict() | {"day": one.day.isoformat()} for one in audit.trend]
-    return json.dumps(data, indent=1) + "\n"
+    return as_json(data)

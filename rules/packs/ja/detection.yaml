@@ -1,3 +1,3 @@
 # Japanese: what every run needs of it.
 script: "[ぁ-ゖァ-ヺー一-鿿々]+"
-secret-labels: パスワード, 暗証番号, シークレットキー, APIキー
+secret-labels: パスワード*, パスワードは、, 暗証番号*, シークレットキー*, APIキー*
