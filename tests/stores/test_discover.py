@@ -140,7 +140,7 @@ def test_an_audit_can_bind_a_private_store_to_a_project(project):
     project.write("CLAUDE.md", "Use tabs.\n")
     search = Search(environment(project, project.home), Limits())
     site = private_store(search, store(project, auto(project)), project.root)
-    assert site == sites(project)[0] and site.instructions
+    assert site == sites(project)[0]._replace(neighbours=()) and site.instructions
 
 
 def test_later_instructions_carry_their_scope(project):
