@@ -1,7 +1,9 @@
 """The judges that have a name. Notes are text that anybody may have written, so each runs without tools."""
 
 import json
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from memlint.model import MemlintError
@@ -40,9 +42,9 @@ def gemini(model: str) -> Program:
 
 def ollama(model: str) -> Program:
     """It answers one question at a time, and a local model has a short context."""
-    if not model or model.startswith("-"):
+    if not model:
         raise MemlintError("name the model: --judge ollama:MODEL")
-    return Program(("ollama", "run", model, "--nowordwrap"), jobs=1, room=50_000)
+    return Program((sys.executable, "-I", str(Path(__file__).with_name("ollama.py")), model), jobs=1, room=50_000)
 
 
 def codex(model: str) -> Program:

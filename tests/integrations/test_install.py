@@ -123,8 +123,8 @@ def test_one_scheduler_replaces_another(machine):
 
 def test_a_scheduled_audit_finds_its_judge_without_the_user_s_shell(machine):
     assert "no preset" in machine.run("install", "schedule", "--scheduler", "cron", "--judge", "codex").stderr
-    fake(machine, "ollama", """cat > "$HOME/asked"; echo '{"faults": []}'""")
-    machine.run("install", "schedule", "--scheduler", "cron", "--judge", "ollama:small")
+    fake(machine, "gemini", """cat > "$HOME/asked"; echo '{"faults": []}'""")
+    machine.run("install", "schedule", "--scheduler", "cron", "--judge", "gemini")
     line = (machine.home / "table").read_text().splitlines()[1].removeprefix("0 12 1 * * ")
     subprocess.run(line, shell=True, cwd=machine.root, env=machine.env | {"PATH": "/nowhere"}, check=True)
     assert "Carts." in (machine.home / "asked").read_text()

@@ -108,6 +108,8 @@ def plan(scheduler: str | None, launcher: Sequence[str], judge: str | None, env:
     if judge:
         words += ["--judge", judge]
         variables["PATH"] = env.variables.get("PATH", os.defpath)
+        if host := env.variables.get("OLLAMA_HOST"):
+            variables["OLLAMA_HOST"] = host
         notes.append("It sends the judge what has changed. The job gets today's PATH, but no key from this shell.")
     if scheduler == "windows" or sys.platform == "win32":
         return windows(None if remove else words)
