@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +19,7 @@ from memlint.text import clipped
 
 LONGEST_ANSWER = 2 * 1024 * 1024
 COMPLAINT_READ, COMPLAINT_SHOWN = 4000, 300  # characters of what a failing judge printed
+ENDING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
 
 
 def kill(process: subprocess.Popen[bytes]) -> None:
@@ -42,6 +44,24 @@ class Runner:
         self.is_stopped = True
         for process in list(self.running):
             kill(process)
+
+    @contextmanager
+    def stopped_by_signals(self) -> Iterator[None]:
+        """A signal that would end this program ends its judges first. One that is handled or ignored is left so."""
+
+        def end(number: int, frame: object) -> None:
+            self.stop()
+            sys.exit(128 + number)
+
+        may_handle = threading.current_thread() is threading.main_thread()
+        fatal = [number for number in ENDING_SIGNALS if may_handle and signal.getsignal(number) == signal.SIG_DFL]
+        for number in fatal:
+            signal.signal(number, end)
+        try:
+            yield
+        finally:
+            for number in fatal:
+                signal.signal(number, signal.SIG_DFL)
 
     def start(self, folder: Path, prompt: IO[bytes], complaints: IO[bytes]) -> subprocess.Popen[bytes]:
         command = self.program.command

@@ -46,27 +46,28 @@ def ask_command(hearings: Sequence[Hearing], judge: Judge, env: Environment, not
     runner = Runner(program, judge.timeout, env)
     pool = ThreadPoolExecutor(judge.jobs or program.jobs)
     failures = answered = dropped = 0
-    try:
-        numbers = {pool.submit(runner.ask, question.prompt): number for number, (_, question) in enumerate(asked)}
-        for future in as_completed(numbers):
-            if future.cancelled():
-                continue
-            hearing, question = asked[numbers[future]]
-            try:
-                dropped += hearing.take_answer(question, future.result())
-            except (MemlintError, OSError) as error:
-                notify(f"the judge failed on question {numbers[future] + 1} of {len(asked)}: {error}")
-                failures += 1
-                if failures == MOST_FAILURES:
-                    for waiting in numbers:
-                        waiting.cancel()
-            else:
-                failures, answered = 0, answered + 1
-                notify(f"the judge has answered {answered} of {len(asked)}")
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        runner.stop()
-        pool.shutdown()
+    with runner.stopped_by_signals():
+        try:
+            numbers = {pool.submit(runner.ask, question.prompt): number for number, (_, question) in enumerate(asked)}
+            for future in as_completed(numbers):
+                if future.cancelled():
+                    continue
+                hearing, question = asked[numbers[future]]
+                try:
+                    dropped += hearing.take_answer(question, future.result())
+                except (MemlintError, OSError) as error:
+                    notify(f"the judge failed on question {numbers[future] + 1} of {len(asked)}: {error}")
+                    failures += 1
+                    if failures == MOST_FAILURES:
+                        for waiting in numbers:
+                            waiting.cancel()
+                else:
+                    failures, answered = 0, answered + 1
+                    notify(f"the judge has answered {answered} of {len(asked)}")
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            runner.stop()
+            pool.shutdown()
     report_losses(dropped, len(asked) - answered, notify)
 
 

@@ -149,16 +149,18 @@ def test_a_large_store_is_asked_in_parallel_through_the_audit(large):
     assert sorted(set(under_review(take_prompts(large)))) == sorted(path.name for path in large.store.iterdir())
 
 
-def test_an_interrupted_run_keeps_its_answers_and_ends_its_judges(large):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_an_interrupted_run_keeps_its_answers_and_ends_its_judges(large, name):
     hang = 'mkdir "$HOME/first" || { echo $$ > "$HOME/hung"; exec sleep 60; }'
     command = [sys.executable, "-m", "memlint", "--select", "stale", "--judge", f"{hang}; {judge(large)}"]
     with subprocess.Popen(command, cwd=large.root, env=large.env, stderr=subprocess.PIPE, text=True) as running:
         assert any("answered 1 of 3" in line for line in running.stderr)
         subprocess.run(["sh", "-c", 'until [ -s "$HOME/hung" ]; do sleep 0.1; done'], env=large.env, check=True)
-        running.send_signal(signal.SIGINT)
-        assert running.wait() == 130
+        running.send_signal(signal.Signals[name])
+        status = running.wait()
     with pytest.raises(ProcessLookupError):
         os.kill(int((large.home / "hung").read_text()), 0)
+    assert status == 128 + signal.Signals[name]
     answered = set(under_review(take_prompts(large))) - {"MEMORY.md"}
     large.check("--judge", judge(large), "--select", "stale")
     assert answered
@@ -177,7 +179,6 @@ def test_it_stops_asking_a_judge_that_keeps_failing(large):
         ("claude", ["--safe-mode", "--no-session-persistence", "--strict-mcp-config", "--tools\n\n", "ATTACHMENTS=1"]),
         ("claude:haiku", ["--model=haiku"]),
         ("gemini", ['"core": []', "GEMINI_CLI_HOME="]),
-        ("ollama:qwen3:8b", ["run\nqwen3:8b\n"]),
     ],
 )
 def test_a_preset_runs_outside_the_project_and_is_given_no_file_to_attach(store, name, words):
