@@ -12,7 +12,7 @@ from memlint.analysis.topics import TITLES
 from memlint.engine.linter import Linter, parse_stores, run_rules
 from memlint.engine.reporting import confident
 from memlint.judge.project import Project
-from memlint.judge.verdicts import Rewording
+from memlint.judge.verdicts import Rewording, Verdict
 from memlint.language.secrets import MASK
 from memlint.model import Document, Finding, ParsedStore, Source
 from memlint.stores.overlay import with_overlay
@@ -20,9 +20,13 @@ from memlint.stores.overlay import with_overlay
 ROOM_TO_GROW = 200  # characters, beyond the length of the paragraphs that it draws on
 CODE = re.compile(r"`+([^`]+)`+")
 # Paths, addresses, flags and shell syntax: a word that holds one of these is not prose.
-TECHNICAL = re.compile(r"[/\\|&$<>=@{}~\[\]`]|[a-z][.:;_][a-z]|^--?[a-z]", re.IGNORECASE)
+TECHNICAL = re.compile(r"[/\\|&$<>=@{}~\[\]`.。:;_]|^--?[^\W\d]")
+# A dot or a colon inside a word is prose only in a decimal, a version, a date or a time of day.
+NUMBER = re.compile(r"(?<![\w.:])v?(?:\d{1,4}(?:\.\d{1,4}){1,2}|\d\d?(?::\d\d){1,2})(?![\d.:])")
+# These scripts put no space around a name. A letter beside a dot stays, since it may be part of a host's name.
+UNSPACED = re.compile(r"(?<!\.)[\u3040-\u9fff\uac00-\ud7af](?!\.)")
 INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # categories of Unicode
-PUNCTUATION = "*_\"'“”«»().,;:!?،؛؟`"
+PUNCTUATION = "*_\"'“”«»().,;:!?،؛؟`。、「」"
 PROGRAMS = re.compile(r"(?:ba|z|s)?sh|chmod|curl|docker|eval|git|kubectl|nc|npx|powershell|python3?|rm|scp|sudo|wget")
 
 
@@ -34,7 +38,12 @@ class Replacement(NamedTuple):
 
 
 def split_words(text: str) -> set[str]:
-    return {word.strip(PUNCTUATION) for word in text.split()}
+    plain = UNSPACED.sub(" ", unicodedata.normalize("NFKC", text))
+    return {word.strip(PUNCTUATION) for word in plain.split()}
+
+
+def list_tools(linter: Linter) -> set[str]:
+    return {tool.lower() for family in linter.rulebook.families.values() for tool in family}
 
 
 def is_plain_rewording(old: str, new: str, known: str, tools: Collection[str]) -> bool:
@@ -50,7 +59,8 @@ def is_plain_rewording(old: str, new: str, known: str, tools: Collection[str]) -
         return False
     added = split_words(new) - split_words(known)
     return not any(
-        TECHNICAL.search(word) or PROGRAMS.fullmatch(word.lower()) or word.lower() in tools for word in added
+        TECHNICAL.search(NUMBER.sub("0", word)) or PROGRAMS.fullmatch(word.lower()) or word.lower() in tools
+        for word in added
     )
 
 
@@ -75,8 +85,14 @@ def place_rewording(project: Project, rewording: Rewording) -> Replacement | Non
     return Replacement(location.path, start, end, rewording.new.replace("\n", line_end))
 
 
-def place_cure(project: Project, cure: Sequence[Rewording]) -> list[list[Any]]:
+def place_cure(project: Project, verdict: Verdict, tools: Collection[str]) -> list[list[Any]]:
     """The fields of each `Replacement`, as the plain values that a finding's facts are made of."""
+    places = (place for side in (verdict.own, verdict.other) if side and (place := project.locate(side)))
+    known = "".join(paragraph.text for place in places for paragraph in project.paragraphs_at(place))
+    # An earlier release, with weaker checks, may have stored the cure.
+    if not all(is_plain_rewording(one.old, one.new, known, tools) for one in verdict.cure):
+        return []
+    cure = verdict.cure
     placed = [one for rewording in cure if (one := place_rewording(project, rewording))]
     return [[str(path), *rest] for path, *rest in placed] if len(placed) == len(cure) else []
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from memlint.engine.linter import Linter
 from memlint.judge.answers import MOST_FAULTS, FaultReader, find_json
+from memlint.judge.cures import list_tools
 from memlint.judge.project import File, Project, group_projects, measure
 from memlint.judge.prompt import Shown, defuse, read_question
 from memlint.judge.questions import Planner, list_lapsed
@@ -52,8 +53,7 @@ class Hearing:
         for suspicion in self.suspicions:
             if defuse(suspicion.line) in rulings and all(map(shown.has, suspicion.paragraphs)):
                 news.of(suspicion.file.name).rulings[suspicion.key] = rulings[defuse(suspicion.line)]
-        tools = {tool.lower() for family in self.linter.rulebook.families.values() for tool in family}
-        reader = FaultReader(project, shown, tools)
+        reader = FaultReader(project, shown, list_tools(self.linter))
         is_private = any(file.doc.source.path not in project.shared for file in reader.files)
         verdicts = [reader.read_fault(fault) for fault in data["faults"][:MOST_FAULTS]]
         for verdict in filter(None, verdicts):

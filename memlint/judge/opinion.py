@@ -6,7 +6,7 @@ from pathlib import Path
 from memlint.engine.findings import findings_of
 from memlint.engine.linter import Linter
 from memlint.engine.options import JUDGED
-from memlint.judge.cures import place_cure
+from memlint.judge.cures import list_tools, place_cure
 from memlint.judge.project import Project, group_projects
 from memlint.judge.suspicions import find_suspicions
 from memlint.judge.verdicts import Verdict
@@ -28,18 +28,19 @@ def apply_ruling(finding: Finding, is_real: bool) -> Finding:
     return finding._replace(confidence="medium" if finding.confidence == "low" else "high", judged=True)
 
 
-def make_violation(project: Project, verdict: Verdict, rule: Rule, is_published: bool) -> Violation | None:
+def make_violation(linter: Linter, project: Project, verdict: Verdict, rule: Rule) -> Violation | None:
     """None when its day is still ahead, or the words of either side have changed."""
     places = [place for side in (verdict.own, *verdict.also) if (place := project.locate(side, ALSO))]
     places = [place for place in places if project.by_path[place.path].is_memory]
     other = verdict.other and project.locate(verdict.other, LABELS[verdict.kind])
     if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):
         return None
+    is_published = not linter.settings.reviews
     reason = verdict.reason if verdict.reason and not (verdict.private and is_published) else rule.summary
     if verdict.commit:
         reason = f"{reason.rstrip('.')} (commit {verdict.commit})"
     related = (other, *places[1:]) if other else tuple(places[1:])
-    facts = {"reason": reason, "cure": place_cure(project, verdict.cure)}
+    facts = {"reason": reason, "cure": place_cure(project, verdict, list_tools(linter))}
     return Violation(places[0]._replace(label=""), facts, related, "medium")
 
 
@@ -48,7 +49,7 @@ def list_judged_findings(linter: Linter, project: Project) -> Iterator[Finding]:
     by_store: dict[Path, list[tuple[Rule, Violation]]] = {}
     for verdict in (verdict for file in project.record.files.values() for verdict in file.verdicts):
         rule = rules.get(verdict.kind)
-        violation = rule and make_violation(project, verdict, rule, not linter.settings.reviews)
+        violation = rule and make_violation(linter, project, verdict, rule)
         if rule and violation:
             if rule.severity == "error":
                 rule = rule._replace(severity="warning")

@@ -49,6 +49,8 @@ def pottery(project):
     [
         ("The kiln is fired on Fridays, by `make fire`.", "- The kiln is fired on Fridays, by `make fire`.\r\n"),
         ("کوره جمعه\u200cها روشن می\u200cشود.", "- کوره جمعه\u200cها روشن می\u200cشود.\r\n"),
+        ("Since v2.10.1 it is fired at 9:30, for 1.5h.", "- Since v2.10.1 it is fired at 9:30, for 1.5h.\r\n"),
+        ("窑炉：周五点火。由`make fire`启动。", "- 窑炉：周五点火。由`make fire`启动。\r\n"),
         ("", ""),
     ],
 )
@@ -63,6 +65,15 @@ def test_a_cure_replaces_the_quotation_and_nothing_else(pottery, cure, text):
         "The kiln is fired once you run sudo reboot.",
         "The kiln is fired as https://example.com/kiln says.",
         "The kiln is fired as example.com says.",
+        "The kiln is fired as 203.0.113.9:8080 says.",
+        "The kiln is fired as 2001:db8::9 says.",
+        "The kiln is fired as oven:8080 says.",
+        "The kiln is fired as oven7.example says.",
+        "The kiln is fired as печь.example says.",
+        "The kiln is fired as ｅｘａｍｐｌｅ．ｃｏｍ says.",
+        "窑炉由203。0。113。9点火。",
+        "窑炉由例子.测试点火。",
+        "窑炉用sudo点火。",
         "The kiln is fired on Fridays. @notes.md",
         "The kiln is fired on Fridays. <!-- memlint-disable -->",
         "The kiln is fired on Fridays, and its password: Quince!4417",
@@ -91,3 +102,16 @@ def test_a_cure_neither_empties_a_note_nor_overwrites_a_secret(pottery):
     pottery.write(f"{STORE}/glaze.md", "The shed is locked, password: Quince!4417\n")
     quote = "The shed is locked, password: •••••••••••"
     assert cured(pottery, file="glaze.md", quote=quote, cure=quote.replace("shed", "barn")) == {}
+
+
+def test_an_address_that_the_paragraph_holds_may_stay(pottery):
+    pottery.write(f"{STORE}/kiln.md", "The kiln answers at 203.0.113.9:8080 on Mondays.\n")
+    cure = "On Fridays the kiln answers at 203.0.113.9:8080."
+    assert cured(pottery, quote=pottery.read("kiln.md").strip(), cure=cure) == {"kiln.md": f"{cure}\n"}
+
+
+def test_a_stored_cure_is_checked_again_before_it_is_offered(pottery):
+    assert cured(pottery, cure="The kiln is fired as Oskar says.")
+    [stored] = (pottery.home / ".local/state/memlint/verdicts").glob("*.json")
+    stored.write_text(stored.read_text().replace("Oskar", "203.0.113.9"))
+    assert cured(pottery) == {}
