@@ -1,6 +1,8 @@
 """The editor server: findings in open files, with safe fixes and suppressions as code actions."""
 
 import asyncio
+import re
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from memlint.api.editing import Action, OpenFile
 from memlint.model import Finding, Location, MemlintError
 
 TYPING_PAUSE = 0.3  # seconds without a change, after which the text is checked
+LINE_START = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")  # In the protocol a line ends at LF, CRLF or CR, and nowhere else.
+BOM = "\ufeff"  # An editor does not count it.
 SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,
     "warning": types.DiagnosticSeverity.Warning,
@@ -27,7 +31,8 @@ def path_of(uri: str) -> Path:
 
 class Server(LanguageServer):
     def __init__(self, today: date | None) -> None:
-        super().__init__("memlint", __version__)
+        # pygls would apply a partial change to the wrong line after a form feed or U+2028, so whole texts are sent.
+        super().__init__("memlint", __version__, text_document_sync_kind=types.TextDocumentSyncKind.Full)
         self.today = today
         self.checked: dict[str, OpenFile] = {}  # by URI, for as long as no text changes
         self.pending: asyncio.TimerHandle | None = None
@@ -53,8 +58,8 @@ class Server(LanguageServer):
 
     def range_of(self, text: str, start: int, end: int) -> types.Range:
         def position(offset: int) -> types.Position:
-            line = text[text.rfind("\n", 0, offset) + 1 : offset].removeprefix("\ufeff")
-            return types.Position(text.count("\n", 0, offset), self.workspace.position_codec.client_num_units(line))
+            *above, line = LINE_START.split(text[:offset].removeprefix(BOM))
+            return types.Position(len(above), self.workspace.position_codec.client_num_units(line))
 
         return types.Range(position(start), position(end))
 
@@ -89,15 +94,16 @@ class Server(LanguageServer):
             self.window_show_message(types.ShowMessageParams(types.MessageType.Error, error))
         self.last_error = error
 
+    def text_edit(self, before: str, after: str) -> types.TextEdit:
+        """Only the lines that differ are replaced, so that the cursor and the editor's own marks stay."""
+        old, new = (LINE_START.split(text.removeprefix(BOM)) for text in (before, after))
+        head = Prefix.similarity(old, new)
+        tail = Postfix.similarity(old[head:], new[head:])
+        start, end = (len("".join(old[:line])) for line in (head, len(old) - tail))
+        return types.TextEdit(self.range_of("".join(old), start, end), "".join(new[head : len(new) - tail]))
+
     def code_action(self, action: Action, diagnostic: types.Diagnostic) -> types.CodeAction:
-        changes = {}
-        for path, (before, after) in action.texts.items():
-            # Only the lines that differ are replaced, so that the cursor and the editor's own marks stay.
-            start = before.rfind("\n", 0, Prefix.similarity(before, after)) + 1
-            same_ending = before[len(before) - Postfix.similarity(before[start:], after[start:]) :]
-            kept = len(same_ending.partition("\n")[2])
-            new_text = after[start : len(after) - kept].removeprefix("\ufeff")
-            changes[self.uri_of(path)] = [types.TextEdit(self.range_of(before, start, len(before) - kept), new_text)]
+        changes = {self.uri_of(path): [self.text_edit(*texts)] for path, texts in action.texts.items()}
         return types.CodeAction(
             title=action.title,
             kind=types.CodeActionKind.QuickFix,
@@ -140,4 +146,6 @@ def serve(today: date | None) -> None:
         server.feature(method)(check_after_a_pause)
     server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(clear_closed_file)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION)(list_code_actions)
-    server.start_io()
+    # pygls closes its stream at the end, and standard output is still flushed after that.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
+        server.start_io(stdout=stream)

@@ -1,6 +1,8 @@
 """The editor server, driven by the client of pygls."""
 
 import asyncio
+import json
+import re
 import sys
 from contextlib import asynccontextmanager
 
@@ -8,7 +10,6 @@ import pytest
 from conftest import TODAY, note
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
-from pygls.workspace import TextDocument
 
 TIMEOUT = note("🙂 Keep the upload timeout at 90 seconds.", "upload-timeout", "feedback")
 
@@ -35,6 +36,15 @@ class Editor:
         self.client.text_document_did_change(types.DidChangeTextDocumentParams(document, changes))
         return await self.diagnostics(path)
 
+    async def type(self, path, text, edit):
+        """Like a real editor, it sends only the edit to a server that asks for that."""
+        if self.sync.change == types.TextDocumentSyncKind.Full:
+            return await self.change(path, edited(text, edit))
+        document = types.VersionedTextDocumentIdentifier(2, path.as_uri())
+        changes = [types.TextDocumentContentChangePartial(edit.range, edit.new_text)]
+        self.client.text_document_did_change(types.DidChangeTextDocumentParams(document, changes))
+        return await self.diagnostics(path)
+
     async def actions(self, path, diagnostic):
         document, context = types.TextDocumentIdentifier(path.as_uri()), types.CodeActionContext([diagnostic])
         return await self.client.text_document_code_action_async(
@@ -48,9 +58,10 @@ async def editor_on(project, python=sys.executable):
     await editor.client.start_io(
         str(python), "-m", "memlint", "lsp", "--today", TODAY, env=project.env, cwd=project.home
     )
-    await editor.client.initialize_async(
+    started = await editor.client.initialize_async(
         types.InitializeParams(types.ClientCapabilities(), root_uri=project.root.as_uri())
     )
+    editor.sync = started.capabilities.text_document_sync
     editor.client.initialized(types.InitializedParams())
     try:
         yield editor
@@ -60,11 +71,16 @@ async def editor_on(project, python=sys.executable):
         await editor.client.stop()
 
 
+def edited(text, edit):
+    """In the protocol a line ends at LF, CRLF or CR, and nowhere else."""
+    starts = [0, *(match.end() for match in re.finditer("\r\n|\r|\n", text))]
+    start, end = (starts[place.line] + place.character for place in (edit.range.start, edit.range.end))
+    return text[:start] + edit.new_text + text[end:]
+
+
 def applied(action, path, text):
-    document = TextDocument(path.as_uri(), text)
     [edit] = action.edit.changes[path.as_uri()]
-    document.apply_change(types.TextDocumentContentChangePartial(edit.range, edit.new_text))
-    return document.source
+    return edited(text, edit)
 
 
 @pytest.fixture
@@ -105,6 +121,36 @@ def test_each_code_action_clears_its_finding(shop, newline):
                 assert {one.code for one in left} == {"frontmatter-cut", "sweeping-claim"} - {code}
 
     asyncio.run(session())
+
+
+@pytest.mark.parametrize("sign", ["\u2028", "\x0c", "\x85", "\r"])
+def test_a_code_action_edits_the_right_line_after_any_sign_that_might_end_one(shop, sign):
+    path, claim = shop.store / "a.md", "Leila always wants blue charts."
+    text = f"Carts{sign}and baskets.\n\nGlue is on shelf nine.\n\nNails are in the shed.\n"
+    start = types.Position(3 if sign == "\r" else 2, 0)
+    typed = types.TextEdit(types.Range(start, start), f"{claim} ")
+
+    async def session():
+        async with editor_on(shop) as editor:
+            await editor.open(path, text)
+            [found] = [one for one in await editor.type(path, text, typed) if one.code == "sweeping-claim"]
+            return found, (await editor.actions(path, found))[0]
+
+    found, action = asyncio.run(session())
+    silenced = edited(text, typed).replace("nine.", "nine. <!-- memlint-disable-line sweeping-claim -->")
+    assert applied(action, path, edited(text, typed)) == silenced
+    assert found.range.start == start
+
+
+def test_a_clean_exit_is_silent(shop):
+    calls = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"id": 2, "method": "shutdown"},
+        {"method": "exit"},
+    ]
+    bodies = [json.dumps({"jsonrpc": "2.0"} | call) for call in calls]
+    done = shop.run("lsp", stdin="".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies))
+    assert (done.returncode, done.stderr, done.stdout.count("Content-Length")) == (0, "", 2)
 
 
 def test_broken_settings_are_named(shop):
