@@ -10,7 +10,7 @@ from memlint.api.project import open_project
 from memlint.cores import in_background
 from memlint.engine.grouping import grouped
 from memlint.model import Location, Report, Source
-from memlint.storage.files import real
+from memlint.storage.files import inside, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
 from memlint.stores.sharing import files_of
@@ -68,6 +68,25 @@ def check_note(
         report = conclude(linter, stores, with_stored_verdicts(linter, stores, findings))
         passages = wait()
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
+
+
+def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
+    """Check the working folder's memory and instructions that lie at or under a path. None if there are none.
+
+    Unlike `check`, this takes no other file for a note, so an agent cannot have one quoted by naming it.
+    """
+    from memlint.api.checking import report_on
+
+    project = open_project(options)
+    target = real(project.env.cwd / path)
+    stores = []
+    for store in with_memory(project.stores()):
+        if files := frozenset(file for file in files_of([store]) if inside(file, target)):
+            stores.append(store._replace(only=files))
+    if not stores:
+        return None
+    report = report_on(stores, project.settings, project.env)
+    return report._replace(findings=tuple(grouped(report.findings)))
 
 
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:

@@ -55,3 +55,21 @@ def test_an_agent_answers_the_judges_questions(project):
 
     asyncio.run(session())
     assert project.rules() == ["judged-stale"]
+
+
+def test_findings_are_listed_only_for_the_project_s_own_memory(project):
+    project.notes({"a.md": "Leila always wants blue charts.\n", "b.md": "Oskar always wants red tables.\n"})
+    diary = project.write(project.home / "private/diary.md", "The spare key is in [the shed](shed.md).\n")
+    project.write("plans.md", diary.read_text())
+    (project.root / "link.md").symlink_to(diary)
+
+    async def session():
+        async with agent_on(project) as agent:
+            for path in (diary, diary.parent, "../home/private/diary.md", "link.md", "plans.md"):
+                refused = await agent.call_tool("list_findings", {"path": str(path)})
+                assert refused.is_error, path
+                assert "no part of the memory" in refused.content[0].text
+            for path, total in ((f"{STORE}/a.md", 1), (STORE, 2), (".", 2), ("..", 2)):
+                assert (await call(agent, "list_findings", path=path))["total"] == total
+
+    asyncio.run(session())
