@@ -6,7 +6,7 @@ from memlint.engine.linter import Linter, parse_and_run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
 from memlint.engine.reviews import drop_reviewed
 from memlint.fixes.offers import with_fix_offers
-from memlint.judge.asking import with_verdicts
+from memlint.judge.asking import verdict_notices, with_verdicts
 from memlint.model import Finding, Judge, ParsedStore, Report, Store
 
 
@@ -15,7 +15,8 @@ def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[F
     unsuppressed = apply_suppressions(linter, stores, findings)
     open_findings = drop_reviewed(linter, stores, unsuppressed)
     report = build_report(linter, stores, with_fix_offers(linter, stores, open_findings))
-    return report._replace(kept=len(unsuppressed) - len(open_findings))
+    notices = (*report.notices, *verdict_notices(linter, stores))
+    return report._replace(notices=notices, kept=len(unsuppressed) - len(open_findings))
 
 
 def examine(

@@ -160,7 +160,7 @@ class Project:
     @cached_property
     def record(self) -> Record:
         """The user's own verdicts count over the team's."""
-        own = (read_record(state_path(store.source, self.env)) for store in self.stores)
+        own = (read_record(state_path(store.source, self.env)).record for store in self.stores)
         return merge_records((read_committed(committed_path(self.stores[0].source)), *own))
 
     def is_unjudged(self) -> bool:

@@ -9,6 +9,7 @@ from memlint.judge.command import Runner
 from memlint.judge.hearing import Hearing, open_hearings
 from memlint.judge.presets import ROOM, find_program
 from memlint.judge.team import update_committed
+from memlint.judge.verdicts import read_record
 from memlint.model import Environment, Judge, MemlintError, Question
 from memlint.storage.files import inside, names_in, read_text, real
 from memlint.storage.state import make_private, write_atomically
@@ -23,12 +24,18 @@ Notify = Callable[[str], None]
 
 def list_questions(hearings: Sequence[Hearing], room: int, verb: str, notify: Notify) -> list[tuple[Hearing, Question]]:
     """Also says how much they come to, before any of it leaves."""
-    asked = [(hearing, question) for hearing in hearings for question in hearing.list_questions(room)]
+    asked: list[tuple[Hearing, Question]] = []
+    for hearing in hearings:
+        project = hearing.project
+        if any(read_record(state_path(store.source, project.env)).is_damaged for store in project.stores):
+            notify(f"no judge is asked about {project.root}, since the answers could not be stored")
+        else:
+            asked += ((hearing, question) for question in hearing.list_questions(room))
     size = sum(len(question.prompt.encode()) for _, question in asked)
     if asked:
         notify(f"{verb} {count(len(asked), 'question')} of {size / 1000:,.0f} KB in all, with secrets masked")
     else:
-        notify("the judge has seen all of these notes as they are, so there is nothing to ask")
+        notify("no note is due for the judge, so there is nothing to ask")
     return asked
 
 

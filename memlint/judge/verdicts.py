@@ -5,18 +5,21 @@ A sentence is known here by a hash of its words, so a verdict lasts until they c
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from memlint.model import MemlintError
-from memlint.storage.state import locked, read_versioned, write_atomically
+from memlint.storage.state import locked, write_atomically
 
 VERSION = 1
+DAMAGED = "is damaged, or was written by a later memlint"
+CONFLICT_MARKER = re.compile(r"^([<|=>])\1{6}.*", re.MULTILINE)
 
 Kind = Literal["overgeneral", "stale", "contradiction", "duplicate"]
 
@@ -76,18 +79,39 @@ class Record(Struct):
             self.of(file).add(record)
 
 
-def read_record(path: Path) -> Record:
+class Reading(NamedTuple):
+    """What a file of verdicts gave."""
+
+    record: Record
+    is_damaged: bool = False  # Its record is then empty, and it must not be overwritten.
+    has_conflict: bool = False  # Its record then holds both sides.
+
+
+def list_versions(text: str) -> list[str]:
+    """A text with a merge conflict gives our side and theirs. Any other gives itself."""
+    start, *rest = CONFLICT_MARKER.split(text)
+    parts = list(zip(rest[::2], rest[1::2], strict=True))
+    if not parts:
+        return [text]
+    return [start + "".join(part for marker, part in parts if marker in (side, ">")) for side in "<="]
+
+
+def read_record(path: Path) -> Reading:
     if not os.path.isfile(path):
-        return Record()
+        return Reading(Record())
     try:
-        return msgspec.convert(read_versioned(path, VERSION), Record)
-    except msgspec.ValidationError:
-        raise MemlintError(f"{path}: not a file of verdicts; delete it, and the judge is asked again") from None
+        versions = [json.loads(text) for text in list_versions(path.read_text(encoding="utf-8-sig"))]
+        records = msgspec.convert(versions, list[Record])
+    except (OSError, ValueError, RecursionError, msgspec.ValidationError):
+        return Reading(Record(), is_damaged=True)
+    if any(data.get("version") != VERSION for data in versions):
+        return Reading(Record(), is_damaged=True)
+    return Reading(merge_records(records), has_conflict=len(versions) > 1)
 
 
 def read_committed(path: Path) -> Record:
     """Anybody may have edited it, so no words of its own reach a report or an agent."""
-    record = read_record(path)
+    record = read_record(path).record
     for file in record.files.values():
         file.verdicts = [verdict.without_text() for verdict in file.verdicts]
     return record
@@ -102,10 +126,12 @@ def merge_records(records: Iterable[Record]) -> Record:
 
 def write_record(path: Path, record: Record, mode: int = 0o600) -> None:
     """Sorted and one value a line, so that two people's changes merge."""
+    if read_record(path).is_damaged:
+        raise MemlintError(f"{path} {DAMAGED}, so it was left alone; restore or delete it")
     data = msgspec.to_builtins(record, order="deterministic")
     write_atomically(path, json.dumps(data, indent=1).encode() + b"\n", mode)
 
 
 def add_to_record(path: Path, news: Record) -> None:
     with locked(path.parent):
-        write_record(path, merge_records([read_record(path), news]))
+        write_record(path, merge_records([read_record(path).record, news]))

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 from conftest import STORE, note
@@ -9,6 +10,7 @@ from judging import CONFLICT, POLISH, SPEED, judge, judged, take_prompts, under_
 
 COMMITTED = ".memlint-verdicts.json"
 GLUE = {"kind": "stale", "file": "shelf.md", "quote": "Glue is on shelf nine", "reason": "It was moved."}
+DAMAGED = ["<<<<<<< ours", '{"version": 2}', '{"version": 1, "files": {"a": {"verdicts": [1]}}}']
 
 
 @pytest.fixture
@@ -137,13 +139,45 @@ def test_a_committed_file_hides_no_error_and_brings_no_words(store):
     assert "sweeping-claim" in store.rules()
 
 
-@pytest.mark.parametrize(
-    "text", ["<<<<<<< ours", '{"version": 2}', '{"version": 1, "files": {"a": {"verdicts": [1]}}}']
-)
-def test_a_damaged_file_is_named_and_left_alone(store, text):
+@pytest.mark.parametrize(("style", "newline"), [("merge", "\n"), ("diff3", "\n"), ("merge", "\r\n")])
+def test_both_sides_of_a_merge_conflict_count_and_an_update_joins_them(store, style, newline):
+    for branch, fault in (("theirs", GLUE), ("ours", CONFLICT)):
+        store.git("switch", "-q", "-c", branch, "main")
+        store.check("--judge", judge(store, [fault], {"S1": False}), "--update-verdicts")
+        store.commit()
+        as_colleague(store)
+    merge = ["git", "-c", f"merge.conflictStyle={style}", "merge", "theirs"]
+    assert subprocess.run(merge, cwd=store.root, env=store.env, capture_output=True).returncode == 1
+    store.write(COMMITTED, (store.root / COMMITTED).read_text().replace("\n", newline))
+    for command in ("check", "audit"):
+        said = store.run(command).stdout
+        assert all(words in said for words in ("judged-contradiction", "judged-stale", "merge conflict"))
+    assert store.check("--update-verdicts").returncode == 1
+    assert (store.rules(), store.report()["notices"]) == (["judged-contradiction", "judged-stale"], [])
+
+
+@pytest.mark.parametrize("text", DAMAGED)
+def test_a_damaged_file_is_named_and_left_alone_and_stops_no_check(store, text):
     file = store.write(COMMITTED, text)
+    for command in ("check", "check", "audit"):
+        said = store.run(command).stdout
+        assert (COMMITTED in said, "sweeping-claim" in said) == (True, True)
+    assert judged(store, "--judge", judge(store, [GLUE]))
     done = store.check("--update-verdicts")
     assert (done.returncode, COMMITTED in done.stderr, file.read_text()) == (2, True, text)
+
+
+@pytest.mark.parametrize("text", DAMAGED)
+def test_damaged_verdicts_of_the_user_s_own_stop_no_check_and_cost_no_question(store, text):
+    store.check("--judge", judge(store, [GLUE]))
+    take_prompts(store)
+    [file] = (store.home / ".local/state/memlint/verdicts").glob("*.json")
+    file.write_text(text)
+    done = store.run("audit", "--judge", judge(store, [GLUE]))
+    assert ("--forget-verdicts" in done.stdout, "sweeping-claim" in done.stdout) == (True, True)
+    assert (take_prompts(store), file.read_text()) == ("", text)
+    assert str(store.home) not in store.check("--output-format", "markdown").stdout
+    assert judged(store, "--forget-verdicts", "--judge", judge(store, [GLUE]))
 
 
 def test_a_persian_quotation_is_found_in_another_form_of_its_letters(project):
