@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from memlint.judge.presets import find_program
+from memlint.judge.command import find_program
 from memlint.model import Environment, Limits, MemlintError
 from memlint.repo.git import checkout_root
 from memlint.stores.discover import find_stores

@@ -5,26 +5,28 @@ from typing import Unpack
 from memlint.api.options import Options, Paths
 from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import parse_stores, prepare, run_rules
-from memlint.judge.hearing import Hearing, open_hearings
-from memlint.judge.presets import ROOM
+from memlint.judge.answers import is_about, take_answer
+from memlint.judge.command import ROOM
+from memlint.judge.project import JudgedProject, group_projects
+from memlint.judge.questions import plan_questions
 from memlint.model import MemlintError, Question
 
 
-def find_hearings(paths: Paths, options: Options) -> list[Hearing]:
+def find_projects(paths: Paths, options: Options) -> list[JudgedProject]:
     project = open_project(options)
     linter = prepare(project.settings, project.env)
     stores = parse_stores(linter, require_memory(project.stores(paths)))
-    return open_hearings(linter, stores, run_rules(linter, stores))
+    return group_projects(linter, stores, run_rules(linter, stores))
 
 
 def list_questions(paths: Paths = (), *, room: int = ROOM, **options: Unpack[Options]) -> list[Question]:
     """What no judge has read yet, with secrets masked. A question puts about `room` characters under review."""
-    return [question for hearing in find_hearings(paths, options) for question in hearing.list_questions(room)]
+    return [question for project in find_projects(paths, options) for question in plan_questions(project, room)]
 
 
 def answer_question(question: Question, answer: str, paths: Paths = (), **options: Unpack[Options]) -> int:
     """Store the verdicts in an answer, for every later check. Returns how many were dropped for a false quotation."""
-    hearings = [hearing for hearing in find_hearings(paths, options) if hearing.concerns(question)]
-    if not hearings:
+    projects = [project for project in find_projects(paths, options) if is_about(project, question)]
+    if not projects:
         raise MemlintError(f"the notes of question {question.id} have changed; take the questions again")
-    return sum(hearing.take_answer(question, answer) for hearing in hearings)
+    return sum(take_answer(project, question, answer) for project in projects)

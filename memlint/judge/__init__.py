@@ -1,1 +1,1 @@
-"""Questions for a language model of the user's choice, and its answers once they are checked."""
+"""This package puts questions to a language model of the user's choice, checks its answers and keeps its verdicts."""

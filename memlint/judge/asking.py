@@ -1,4 +1,4 @@
-"""The judge's step of `check` and `audit`."""
+"""This is the judge's step of a check. A run with no judge and no verdicts imports next to nothing else of it."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -12,11 +12,16 @@ Batch = tuple[Linter, Sequence[ParsedStore], Sequence[Finding]]
 
 
 def with_verdicts(batches: Sequence[Batch], judge: Judge | None, notify: Callable[[str], None]) -> list[list[Finding]]:
-    """The findings of each batch as the stored verdicts leave them, once any judge has added to those."""
-    if judge:
+    """Any judge first adds to the stored verdicts, and then those are applied to the findings of each batch."""
+    if judge and batches:
+        from memlint.judge.project import group_projects
         from memlint.judge.rounds import hold_round
+        from memlint.judge.team import update_committed
 
-        hold_round(batches, judge, notify)
+        hold_round([one for batch in batches for one in group_projects(*batch)], judge, batches[0][0].env, notify)
+        if judge.update_committed:
+            # A project reads its verdicts once, so it is made anew to get the latest.
+            update_committed([one for batch in batches for one in group_projects(*batch)], notify)
     return [with_stored_verdicts(*batch, dismiss=not (judge and judge.ignore_dismissals)) for batch in batches]
 
 
@@ -26,17 +31,18 @@ def with_stored_verdicts(
     if not any(map(os.path.lexists, verdict_files((store.source for store in stores), linter.env))):
         return list(found)
     from memlint.judge.opinion import apply_verdicts
+    from memlint.judge.project import group_projects
 
-    return apply_verdicts(linter, stores, found, dismiss)
+    return apply_verdicts(group_projects(linter, stores, found), found, dismiss)
 
 
 def verdict_notices(linter: Linter, stores: Sequence[ParsedStore]) -> Iterator[str]:
     """A file of verdicts that needs mending stops no check, so the report names it."""
     for path in dict.fromkeys(committed_path(store.source) for store in stores):
-        reading = read_record(path)
-        if reading.is_damaged:
+        file = read_record(path)
+        if file.is_damaged:
             yield f"{path} {DAMAGED}, so its verdicts were not used; restore or delete it."
-        if reading.has_conflict:
+        if file.has_conflict:
             yield f"{path} has a merge conflict. Both sides were used; `memlint check --update-verdicts` joins them."
     for store in stores:
         if read_record(state_path(store.source, linter.env)).is_damaged:
@@ -44,7 +50,8 @@ def verdict_notices(linter: Linter, stores: Sequence[ParsedStore]) -> Iterator[s
 
 
 def unjudged_notes(linter: Linter, stores: Sequence[ParsedStore]) -> int:
-    """How many notes and indexes have words that no judge has read."""
+    """Count the notes and indexes that have words which no judge has read."""
     from memlint.judge.project import group_projects
 
-    return sum(len(project.list_unread()) for project in group_projects(stores, linter.env))
+    projects = group_projects(linter, stores)
+    return sum(project.is_unread(file) for project in projects for file in project.memory)

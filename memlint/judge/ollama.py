@@ -1,4 +1,4 @@
-"""The program behind `ollama:MODEL`: it reads a question on standard input, and prints the answer of Ollama's server.
+"""This program is `ollama:MODEL`. It reads a question on standard input, and prints the answer of Ollama's server.
 
 `ollama run` will not do, since it drops the head of a long question in silence and attaches any image that a note
 names. This runs as a process of its own, so it is timed and ended like any other judge.

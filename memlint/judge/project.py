@@ -1,146 +1,65 @@
-"""A project's stores as a judge sees them: files, cut into paragraphs and sentences that are known by their words."""
+"""A project comes before a judge with its files, its stored verdicts and the findings that are open to doubt."""
 
-import re
-from bisect import bisect_left, bisect_right
+import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.analysis.locations import line_span, locate_span, locate_statement
-from memlint.judge.verdicts import Record, Side, merge_records, read_committed, read_record
-from memlint.model import Commit, Document, Environment, Location, ParsedStore, Statement
-from memlint.storage.memo import digest
+from memlint.engine.linter import Linter
+from memlint.judge.paragraphs import JudgedFile, Paragraph, make_key
+from memlint.judge.verdicts import KINDS, StoredPlace, VerdictRecord, merge_records, read_committed, read_record
+from memlint.model import TWO_SIDED, Document, Finding, Location, ParsedStore
 from memlint.stores.sharing import shared_files
-from memlint.stores.verdict_files import committed_path, root_of, state_path
+from memlint.stores.verdict_files import COMMITTED, root_of, state_path
+from memlint.text import clipped
 
-# What an editor or a model changes without changing the words: white space, emphasis and quotation marks.
-LOOSE = "\\s*_`'\"‘’“”«»\\\\\u200c\ufeff"
-KEY_LENGTH = 12
-LONGEST_PARAGRAPH = 1500  # characters; a longer one is cut between sentences
-LONGEST_GAP = 2000  # of the text between two statements, such as a comment
-
-
-def make_key(*texts: str) -> str:
-    return digest(re.sub(f"[{LOOSE}]+", "", text) for text in texts)[:KEY_LENGTH]
+# These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
+CERTAIN_KINDS = ("expired-note", "tokens")
+LONGEST_QUOTE = 70  # characters; enough to find the sentence in its file, which is shown too
 
 
-class Sentence(NamedTuple):
-    """A statement with the bullet or box before it, and whatever follows up to the next."""
+class Suspicion(NamedTuple):
+    """A judge may confirm or dismiss this finding of a rule."""
 
+    finding: Finding
     key: str
-    start: int
-    end: int
-    statement: Statement
-
-
-class Paragraph(NamedTuple):
-    """What is sent, or left out, in one piece."""
-
-    file: "File"
-    start: int
-    end: int
-    key: str
-    statement: Statement  # its first
+    file: JudgedFile
+    paragraphs: tuple[Paragraph, ...]  # of both sides, its own first
+    line: str  # as a question lists it, before its message
 
     @property
-    def text(self) -> str:
-        return self.file.doc.text[self.start : self.end]
-
-    @property
-    def size(self) -> int:
-        return self.end - self.start
+    def is_reported(self) -> bool:
+        return self.finding.confidence != "low"
 
 
-def measure(paragraphs: Iterable[Paragraph]) -> int:
-    return sum(paragraph.size for paragraph in paragraphs)
+class LapsedVerdict(NamedTuple):
+    """The other side of a verdict has changed, but the fault may still stand in these paragraphs."""
+
+    key: str
+    file: JudgedFile
+    paragraphs: list[Paragraph]
 
 
-class File:
-    def __init__(self, doc: Document, store: ParsedStore, name: str, label: str) -> None:
-        self.doc, self.store = doc, store
-        self.name = name  # in stored verdicts: the same in every checkout
-        self.label = label  # in questions
-        self.is_memory = doc.source.role != "instruction"
+class JudgedProject:
+    """The stores that one agent keeps on one project are judged together, with the instructions that bind them."""
 
-    @cached_property
-    def sentences(self) -> list[Sentence]:
-        text, statements = self.doc.text, self.doc.parsed.statements
-        ordered = sorted(statements, key=lambda statement: statement.start)
-        starts, reached = [], 0
-        for statement in ordered:
-            line_start = line_span(text, statement.start)[0]
-            starts.append(line_start if line_start >= reached else statement.start)
-            reached = statement.end
-        found = []
-        repeats: Counter[str] = Counter()
-        for statement, start, following in zip(ordered, starts, [*starts[1:], len(text)], strict=False):
-            end = min(following, statement.end + LONGEST_GAP)
-            words = text[start : min(end, line_span(text, statement.end)[1])]
-            # The same line says something else under "To do" than under "Done".
-            has_heading = statement.heading >= 0 and statement.kind != "heading"
-            key = make_key(statements[statement.heading].text if has_heading else "", words)
-            repeats[key] += 1
-            found.append(Sentence(make_key(key, str(repeats[key])), start, end, statement))
-        return found
-
-    @cached_property
-    def by_key(self) -> dict[str, Sentence]:
-        return {sentence.key: sentence for sentence in self.sentences}
-
-    @cached_property
-    def paragraphs(self) -> list[Paragraph]:
-        groups: list[list[Sentence]] = []
-        for sentence in self.sentences:
-            first = groups[-1][0] if groups else None
-            is_frontmatter = sentence.start < self.doc.parsed.body
-            continues = first and (is_frontmatter or first.statement.block == sentence.statement.block)
-            if first and continues and sentence.end - first.start <= LONGEST_PARAGRAPH:
-                groups[-1].append(sentence)
-            else:
-                groups.append([sentence])
-        found: list[Paragraph] = []
-        for group in groups:
-            start = 0 if not found and group[0].start <= LONGEST_GAP else group[0].start
-            found.append(
-                Paragraph(self, start, group[-1].end, make_key(*(one.key for one in group)), group[0].statement)
-            )
-        return found
-
-    def paragraphs_in(self, start: int, end: int) -> list[Paragraph]:
-        first = bisect_right(self.paragraphs, start, key=lambda one: one.end)
-        return self.paragraphs[first : bisect_left(self.paragraphs, end, key=lambda one: one.start)]
-
-    def side_at(self, start: int, end: int) -> Side | None:
-        """The sentences that a span touches."""
-        first = bisect_right(self.sentences, start, key=lambda one: one.statement.end)
-        last = bisect_left(self.sentences, end, key=lambda one: one.statement.start)
-        keys = tuple(sentence.key for sentence in self.sentences[first:last])
-        return Side(self.name, keys) if keys else None
-
-    def locate(self, side: Side, label: str = "") -> Location | None:
-        """None once any of its sentences has changed."""
-        if not all(key in self.by_key for key in side.sentences):
-            return None
-        statements = sorted(self.by_key[key].statement for key in side.sentences)
-        return locate_span(self.doc, locate_statement(self.doc, statements[0]).start, statements[-1].end, label)
-
-
-class Project:
-    """The stores that one agent keeps on one project, with the instructions that bind them."""
-
-    def __init__(self, stores: Sequence[ParsedStore], env: Environment) -> None:
-        self.stores, self.env = stores, env
+    def __init__(self, linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> None:
+        self.linter, self.env, self.stores, self.found = linter, linter.env, stores, found
         self.root = root_of(stores[0].source)
-        self.by_path: dict[Path, File] = {}
+        self.commits = stores[0].facts.commits
+        self.mask = stores[0].mask
+        self.state_paths = [state_path(store.source, self.env) for store in stores]
+        self.by_path: dict[Path, JudgedFile] = {}
         labels: Counter[str] = Counter()
         for store, doc, label in self.list_documents():
             if doc.source.path not in self.by_path and doc.source.role != "log":
                 labels[label] += 1
                 unique = label if labels[label] == 1 else f"{label} ({labels[label]})"
-                self.by_path[doc.source.path] = File(doc, store, self.name_of(doc.source.path), unique)
+                self.by_path[doc.source.path] = JudgedFile(doc, store, self.name_of(doc.source.path), unique)
         self.files = {file.name: file for file in self.by_path.values()}
+        self.memory = [file for file in self.files.values() if file.is_memory]
 
     def name_of(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
@@ -158,40 +77,69 @@ class Project:
             yield from ((store, doc, " ".join(doc.source.name.split())) for doc in store.instructions)
 
     @cached_property
-    def record(self) -> Record:
+    def record(self) -> VerdictRecord:
         """The user's own verdicts count over the team's."""
-        own = (read_record(state_path(store.source, self.env)).record for store in self.stores)
-        return merge_records((read_committed(committed_path(self.stores[0].source)), *own))
-
-    def is_unjudged(self) -> bool:
-        return not any(self.record.of(file.name).seen for file in self.files.values() if file.is_memory)
-
-    def list_unread(self) -> list[File]:
-        """The notes and indexes with words that no judge has read."""
-        seen = {file: self.record.of(file.name).seen for file in self.files.values() if file.is_memory}
-        said = (file for file in seen if file.doc.parsed.statements)
-        return [file for file in said if not seen[file] or any(one.key not in seen[file] for one in file.paragraphs)]
-
-    @property
-    def commits(self) -> Sequence[Commit]:
-        return self.stores[0].facts.commits
+        own = (read_record(path).record for path in self.state_paths)
+        return merge_records((read_committed(self.root / COMMITTED), *own))
 
     @cached_property
     def shared(self) -> set[Path]:
-        """The files that are committed, or will be."""
+        """These files are committed, or will be."""
         return shared_files(self.root, [store.source for store in self.stores], self.env)
 
-    def locate(self, side: Side, label: str = "") -> Location | None:
-        return self.files[side.file].locate(side, label) if side.file in self.files else None
+    def is_seen(self, what: Paragraph | Suspicion | LapsedVerdict) -> bool:
+        return what.key in self.record.of(what.file.name).seen
 
-    def paragraphs_at(self, location: Location) -> list[Paragraph]:
-        file = self.by_path.get(location.path)
-        return file.paragraphs_in(location.start, location.end) if file else []
+    def is_unread(self, file: JudgedFile) -> bool:
+        if not self.record.of(file.name).seen:
+            return file.has_words  # This spares the work of making its keys.
+        return not all(map(self.is_seen, file.paragraphs))
+
+    def ruling_on(self, suspicion: Suspicion) -> bool | None:
+        return self.record.of(suspicion.file.name).rulings.get(suspicion.key)
+
+    def locate(self, place: StoredPlace | None, label: str = "") -> Location | None:
+        return self.files[place.file].locate(place, label) if place and place.file in self.files else None
+
+    def paragraphs_at(self, location: Location | None) -> list[Paragraph]:
+        return self.by_path[location.path].paragraphs_in(location.start, location.end) if location else []
+
+    def list_lapsed(self) -> Iterator[LapsedVerdict]:
+        for verdict in self.record.list_verdicts():
+            if verdict.other and not self.locate(verdict.other) and (own := self.locate(verdict.own)):
+                key = make_key(*verdict.own.sentences, *verdict.other.sentences)
+                yield LapsedVerdict(key, self.by_path[own.path], self.paragraphs_at(own))
+
+    @cached_property
+    def suspicions(self) -> list[Suspicion]:
+        """Only these findings have a key. So no stored dismissal can hide an error, a secret or a danger."""
+        stores, rules = {store.source.path for store in self.stores}, self.linter.rulebook.rules
+        warnings = (one for one in self.found if one.store in stores and one.severity == "warning")
+        doubtful = (one for one in warnings if one.category in KINDS and rules[one.rule].kind not in CERTAIN_KINDS)
+        return list(filter(None, map(self.make_suspicion, doubtful)))
+
+    def make_suspicion(self, finding: Finding) -> Suspicion | None:
+        locations = [finding.location]
+        if finding.category in TWO_SIDED:
+            locations += finding.related[:1]
+        words = [finding.rule, str(finding.facts.get("commit", ""))]
+        if finding.category == "stale" and finding.confidence == "low":
+            words.append("early")  # What was dismissed while it was young is asked again once it is old.
+        line = finding.category
+        for location in locations:
+            file = self.by_path.get(location.path)
+            if not file or not (place := file.place_at(location.start, location.end)):
+                return None
+            words += (place.file, *place.sentences)
+            line += f" | {file.label}: {json.dumps(clipped(location.text, LONGEST_QUOTE), ensure_ascii=False)}"
+        paragraphs = tuple(one for location in locations for one in self.paragraphs_at(location))
+        return Suspicion(finding, make_key(*words), self.by_path[finding.path], paragraphs, line)
 
 
-def group_projects(stores: Sequence[ParsedStore], env: Environment) -> list[Project]:
+def group_projects(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding] = ()) -> list[JudgedProject]:
+    """`found` is what the rules found, before any verdict."""
     groups: dict[tuple[Path, str], list[ParsedStore]] = {}
     for store in stores:
         if store.memory:
             groups.setdefault((store.source.project or store.source.path, store.source.agent), []).append(store)
-    return [Project(group, env) for group in groups.values()]
+    return [JudgedProject(linter, group, found) for group in groups.values()]

@@ -1,96 +1,156 @@
-"""Decides what a judge has yet to read, and packs it into questions with as much evidence as its size allows."""
+"""This module decides what a judge has yet to read, and packs it into questions with as much evidence as fits."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from math import ceil, sqrt
 
-from memlint.engine.linter import Linter
-from memlint.judge.batches import make_batches
-from memlint.judge.draft import Draft
-from memlint.judge.evidence import Evidence
-from memlint.judge.project import File, Paragraph, Project, make_key, measure
-from memlint.judge.prompt import TEMPLATE, Contents, write_question
-from memlint.judge.suspicions import Suspicion
-from memlint.model import Commit, Question
+from memlint.judge.evidence import EvidenceFinder
+from memlint.judge.paragraphs import JudgedFile, Paragraph, measure
+from memlint.judge.project import JudgedProject, Suspicion
+from memlint.judge.prompt import TEMPLATE, WHY, write_question
+from memlint.model import Question
 from memlint.text import clipped
 
-# What a run may send, as a multiple of the size of the notes and instructions: the first time, and after one edit.
+# A run may send this multiple of the size of the notes and instructions: the first time, and after one edit.
 FIRST_RUN, AFTER_AN_EDIT = 1.37, 0.125
-# In characters.
-MOST_FOR_AN_EDIT = 15_000
-SHORT_NOTE = 1_200  # is shown whole when any of it has changed
-# The most that each may take of the room that is left when its turn comes.
+# Each kind of evidence may take this share of the room that is left when its turn comes.
 SURROUNDINGS_SHARE, INSTRUCTIONS_SHARE, SUSPICIONS_SHARE = 0.6, 0.35, 0.3
-NEIGHBOURS_SHARE, DOUBTS_SHARE, FACTS_SHARE = 0.65, 0.2, 0.25
-ALL = 1
-LONGEST_SUBJECT, SHORT_ID = 110, 7
+NEIGHBOURS_SHARE, DOUBTS_SHARE, FACTS_SHARE, ALL = 0.65, 0.2, 0.25, 1
+# The rest are in characters.
+LEAST_ROOM, MOST_FOR_AN_EDIT = 1_600, 15_000
+SHORT_NOTE = 1_200  # Such a note is shown whole when any of it has changed.
+HEADER, MARKS = 110, 10  # what a file and a paragraph cost beyond their text
+LONGEST_MESSAGE, LONGEST_SUBJECT, SHORT_ID = 150, 110, 7
 
 
-def is_shown(suspicion: Suspicion) -> bool:
-    return suspicion.finding.confidence != "low"
+def split_into_pieces(due: Sequence[Paragraph], evidence: EvidenceFinder, room: int) -> list[list[Paragraph]]:
+    """A piece is a note with its index line, or as much of a long file as fits in a question."""
+    by_file: dict[JudgedFile, list[list[Paragraph]]] = defaultdict(list)
+    sizes: Counter[JudgedFile] = Counter()
+    for paragraph in due:
+        file = evidence.pointers.get(paragraph, paragraph.file)
+        if file not in by_file or sizes[file] + len(paragraph.text) > room:
+            by_file[file].append([])
+            sizes[file] = 0
+        by_file[file][-1].append(paragraph)
+        sizes[file] += len(paragraph.text)
+    return [piece for pieces in by_file.values() for piece in pieces]
 
 
-def list_lapsed(project: Project) -> Iterator[tuple[File, str, list[Paragraph]]]:
-    """Each place where a fault may still stand although its verdict has lapsed, since the other side has changed."""
-    for record in list(project.record.files.values()):
-        for verdict in record.verdicts:
-            own = verdict.other and not project.locate(verdict.other) and project.locate(verdict.own)
-            if verdict.other and own:
-                key = make_key(*verdict.own.sentences, *verdict.other.sentences)
-                yield project.by_path[own.path], key, project.paragraphs_at(own)
+def find_ties(pieces: Sequence[Sequence[Paragraph]], evidence: EvidenceFinder) -> dict[int, dict[int, float]]:
+    """The result says how much each piece bears on each other one, by their positions."""
+    number_of = {paragraph: number for number, piece in enumerate(pieces) for paragraph in piece}
+    ties: dict[int, dict[int, float]] = defaultdict(dict)
+    for paragraph, own in number_of.items():
+        for neighbour, score in evidence.find_neighbours(paragraph).items():
+            other = number_of.get(neighbour, own)
+            if other != own:
+                ties[own][other] = ties[other][own] = ties[own].get(other, 0) + score
+    return ties
+
+
+def divide(due: Sequence[Paragraph], evidence: EvidenceFinder, room: int) -> Iterator[Sequence[Paragraph]]:
+    """Each part makes one question. Pieces that bear on each other stay together."""
+    if measure(due) <= room:
+        yield due
+        return
+    pieces = split_into_pieces(due, evidence, room)
+    ties = find_ties(pieces, evidence)
+    left = {number: measure(piece) for number, piece in enumerate(pieces)}
+    # What is loaded in every session matters most, so the first question starts from that.
+    loaded = {number for number, piece in enumerate(pieces) if all(one.file.doc.source.at_start for one in piece)}
+    while left:
+        total = sum(left.values())
+        free = total / ceil(total / room)  # The last question is thus no smaller than the others.
+        pull: dict[int, float] = defaultdict(float)
+        part: list[Paragraph] = []
+        while left and free > 0:
+            closest = max(left, key=lambda number: (number in loaded, pull[number] / sqrt(left[number])))
+            part += pieces[closest]
+            free -= left.pop(closest)
+            for other, score in ties[closest].items():
+                pull[other] += score
+        yield part
 
 
 def list_whole_files(paragraphs: Iterable[Paragraph]) -> list[list[Paragraph]]:
     return [file.paragraphs for file in dict.fromkeys(paragraph.file for paragraph in paragraphs)]
 
 
-def with_heading(paragraph: Paragraph) -> list[Paragraph]:
-    """With its heading and the line that leads into its list, which may turn its meaning round."""
-    statements = paragraph.file.doc.parsed.statements
-    above = (statements[number] for number in (paragraph.statement.heading, paragraph.statement.lead) if number >= 0)
-    return [*(one for lead in above for one in paragraph.file.paragraphs_in(lead.start, lead.end)), paragraph]
+class QuestionDraft:
+    """Each `take` adds what fits in a share of the room that is left, in the order given."""
+
+    def __init__(self, subjects: Sequence[Paragraph], room: float) -> None:
+        self.paragraphs = set(subjects)
+        self.files = {paragraph.file for paragraph in subjects}
+        self.suspicions: dict[str, str] = {}  # their lines, by their keys
+        self.room = max(LEAST_ROOM, room - MARKS * len(subjects) - HEADER * len(self.files))
+
+    def add(self, paragraphs: Iterable[Paragraph], line: str, floor: float) -> bool:
+        """Nothing is added if that would leave less room than `floor`."""
+        new = set(paragraphs) - self.paragraphs
+        new_files = {paragraph.file for paragraph in new} - self.files
+        cost = len(line) + measure(new) + MARKS * len(new) + HEADER * len(new_files)
+        if self.room - cost < floor:
+            return False
+        self.paragraphs |= new
+        self.files |= new_files
+        self.room -= cost
+        return True
+
+    def take_paragraphs(self, groups: Iterable[Sequence[Paragraph]], share: float) -> None:
+        floor = self.room * (1 - share)
+        for group in groups:
+            self.add(group, "", floor)
+
+    def take_lines(self, lines: Iterable[str], share: float) -> list[str]:
+        floor = self.room * (1 - share)
+        return [line for line in dict.fromkeys(lines) if self.add((), f"{line}\n", floor)]
+
+    def take_suspicions(self, suspicions: Iterable[Suspicion], share: float) -> None:
+        floor = self.room * (1 - share)
+        for suspicion in suspicions:
+            line = suspicion.line + WHY + clipped(suspicion.finding.message, LONGEST_MESSAGE)
+            if suspicion.key not in self.suspicions and self.add(suspicion.paragraphs, f"S00. {line}\n", floor):
+                self.suspicions[suspicion.key] = line
 
 
-class Planner:
-    def __init__(self, linter: Linter, project: Project, suspicions: Sequence[Suspicion], room: int) -> None:
-        self.linter, self.project, self.room = linter, project, room
-        self.record = project.record
-        self.suspicions = [one for one in suspicions if one.key not in self.record.of(one.file.name).rulings]
-        self.memory = [one for file in project.files.values() if file.is_memory for one in file.paragraphs]
+class QuestionPlanner:
+    def __init__(self, project: JudgedProject) -> None:
+        self.project = project
+        self.is_first_run = not any(project.record.of(file.name).seen for file in project.memory)
+        self.suspicions = [one for one in project.suspicions if project.ruling_on(one) is None]
+        self.memory = [one for file in project.memory for one in file.paragraphs]
         self.instructions = [one for file in project.files.values() if not file.is_memory for one in file.paragraphs]
         # A skill is long, and often a stranger's, so only what bears on a note is taken from it.
         self.binding = [one for one in self.instructions if not one.file.doc.source.is_skill]
 
     @cached_property
-    def evidence(self) -> Evidence:
-        return Evidence(self.linter, self.project)
-
-    def is_seen(self, file: File, key: str) -> bool:
-        return key in self.record.of(file.name).seen
+    def evidence(self) -> EvidenceFinder:
+        return EvidenceFinder(self.project)
 
     def list_due(self) -> list[Paragraph]:
-        """What is new or changed, and what something new bears on: a finding, or a commit."""
-        paragraphs = [*self.memory, *self.binding]
-        if self.project.is_unjudged():
+        """A paragraph is due if it is new or changed, or if a new finding or a new commit bears on it."""
+        project, paragraphs = self.project, [*self.memory, *self.binding]
+        if self.is_first_run:
             return paragraphs if self.memory else []
-        due = {one for one in paragraphs if not self.is_seen(one.file, one.key)}
-        due |= {one.paragraphs[0] for one in self.suspicions if is_shown(one) and not self.is_seen(one.file, one.key)}
-        for file, key, place in list_lapsed(self.project):
-            if not self.is_seen(file, key):
-                due.update(place)
-        for commit in self.project.commits:
-            if commit.changes_code and commit.day >= self.record.day and commit.hash not in self.record.commits:
+        due = {one for one in paragraphs if not project.is_seen(one)}
+        due |= {one.paragraphs[0] for one in self.suspicions if one.is_reported and not project.is_seen(one)}
+        due |= {one for lapsed in project.list_lapsed() if not project.is_seen(lapsed) for one in lapsed.paragraphs}
+        for commit in project.commits:
+            if commit.changes_code and commit.day >= project.record.day and commit.hash not in project.record.commits:
                 due.update(self.evidence.find_touched(commit))
         return [paragraph for paragraph in paragraphs if paragraph in due]
 
     def room_for_evidence(self, subjects: Sequence[Paragraph]) -> float:
-        """What a question may hold besides its subjects and the template."""
         size, whole = measure(subjects), measure(self.memory) + measure(self.binding)
         for_an_edit = min(AFTER_AN_EDIT * whole, size + MOST_FOR_AN_EDIT)
         return max(FIRST_RUN * size, for_an_edit) - size - len(TEMPLATE)
 
     def list_surroundings(self, subjects: Sequence[Paragraph]) -> Iterator[list[Paragraph]]:
-        """What a changed paragraph cannot be understood without: its heading, and what sums up its note."""
-        yield from (with_heading(paragraph) for paragraph in subjects)
+        """A changed paragraph cannot be understood without its heading, and what sums up its note."""
+        yield from (paragraph.with_heading() for paragraph in subjects)
         notes = dict.fromkeys(self.evidence.pointers.get(one, one.file) for one in subjects)
         for note in (note for note in notes if note.doc.source.role == "note"):
             yield note.paragraphs[:1]
@@ -98,32 +158,16 @@ class Planner:
                 yield note.paragraphs
         yield from ([line] for line, note in self.evidence.pointers.items() if note in notes)
 
-    def rank_neighbours(self, subjects: Sequence[Paragraph]) -> list[Paragraph]:
-        best: dict[Paragraph, float] = {}
-        for paragraph in subjects:
-            for neighbour, score in self.evidence.find_neighbours(paragraph).items():
-                best[neighbour] = max(score, best.get(neighbour, 0))
-        return sorted(best, key=lambda neighbour: -best[neighbour])
-
-    def rank_commits(self, subjects: Sequence[Paragraph]) -> list[Commit]:
-        """Those that bear on many paragraphs, or most on one. Then the latest, which may show what no word does."""
-        votes: dict[Commit, float] = {}
-        for paragraph in subjects:
-            for rank, commit in enumerate(self.evidence.find_commits(paragraph), 1):
-                votes[commit] = votes.get(commit, 0) + 1 / rank
-        ranked = sorted(votes, key=lambda commit: -votes[commit])
-        if not self.project.is_unjudged():
-            return ranked
-        return ranked + [commit for commit in self.project.commits if commit.changes_code and commit not in votes]
-
-    def describe_commit(self, commit: Commit) -> str:
-        subject = self.project.stores[0].mask(commit.subject)
-        return f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(subject, LONGEST_SUBJECT)}"
+    def list_commits(self, subjects: Sequence[Paragraph]) -> Iterator[str]:
+        """On a first run the latest commits follow the closest ones, since they may show what no shared word does."""
+        latest = [commit for commit in self.project.commits if commit.changes_code] if self.is_first_run else []
+        for commit in (*self.evidence.rank_commits(subjects), *latest):
+            yield f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(self.project.mask(commit.subject), LONGEST_SUBJECT)}"
 
     def rank_suspicions(self, subjects: Sequence[Paragraph]) -> list[Suspicion]:
-        """Those that the user sees anyway come first. Two rules on one sentence make one line."""
+        """The suspicions that the user sees anyway come first. Two rules on one sentence make one line."""
         own = set(subjects)
-        ranked = sorted(self.suspicions, key=lambda one: (not is_shown(one), -one.finding.facts.get("probability", 1)))
+        ranked = sorted(self.suspicions, key=lambda s: (not s.is_reported, -s.finding.facts.get("probability", 1)))
         by_line: dict[str, Suspicion] = {}
         for suspicion in ranked:
             if suspicion.paragraphs[0] in own:
@@ -131,29 +175,31 @@ class Planner:
         return list(by_line.values())
 
     def write(self, subjects: Sequence[Paragraph]) -> Question:
-        draft = Draft(subjects, self.room_for_evidence(subjects))
-        draft.take_paragraphs(self.list_surroundings(subjects), SURROUNDINGS_SHARE)
-        # Whole files, where there is room: a rule may forbid something in words that no note shares.
-        draft.take_paragraphs(list_whole_files(self.binding), INSTRUCTIONS_SHARE)
         suspicions = self.rank_suspicions(subjects)
-        neighbours = [with_heading(neighbour) for neighbour in self.rank_neighbours(subjects)]
-        draft.take_suspicions(filter(is_shown, suspicions), SUSPICIONS_SHARE)
+        neighbours = [neighbour.with_heading() for neighbour in self.evidence.rank_neighbours(subjects)]
+        draft = QuestionDraft(subjects, self.room_for_evidence(subjects))
+        draft.take_paragraphs(self.list_surroundings(subjects), SURROUNDINGS_SHARE)
+        # Instruction files go in whole, since a rule may forbid something in words that no note shares.
+        draft.take_paragraphs(list_whole_files(self.binding), INSTRUCTIONS_SHARE)
+        draft.take_suspicions((one for one in suspicions if one.is_reported), SUSPICIONS_SHARE)
         draft.take_paragraphs(neighbours, NEIGHBOURS_SHARE)
-        facts = draft.take_lines((fact for one in subjects for fact in self.evidence.find_facts(one)), FACTS_SHARE)
+        facts = draft.take_lines(self.evidence.list_facts(subjects), FACTS_SHARE)
         draft.take_suspicions(suspicions, DOUBTS_SHARE)
-        commits = draft.take_lines(map(self.describe_commit, self.rank_commits(subjects)), ALL)
-        # Whatever room the commits have left.
+        commits = draft.take_lines(self.list_commits(subjects), ALL)
         draft.take_suspicions(suspicions, ALL)
         draft.take_paragraphs((*list_whole_files(subjects), *neighbours), ALL)
-        contents = Contents(
-            paragraphs=[one for one in (*self.instructions, *self.memory) if one in draft.paragraphs],
+        return write_question(
+            paragraphs=(one for one in (*self.instructions, *self.memory) if one in draft.paragraphs),
             reviewed={paragraph.file for paragraph in subjects},
             commits=sorted(commits, key=lambda line: line.split()[1], reverse=True),
             facts=facts,
-            suspicions=list(draft.suspicions.values()),
+            suspicions=draft.suspicions.values(),
+            today=self.project.env.today,
         )
-        return write_question(contents, self.project.env.today)
 
-    def plan(self) -> list[Question]:
-        due = self.list_due()
-        return [self.write(batch) for batch in make_batches(due, self.evidence, self.room)] if due else []
+
+def plan_questions(project: JudgedProject, room: int) -> list[Question]:
+    """Each question puts about `room` characters under review."""
+    planner = QuestionPlanner(project)
+    due = planner.list_due()
+    return [planner.write(part) for part in divide(due, planner.evidence, room)] if due else []

@@ -1,4 +1,4 @@
-"""What judges have said, as it is stored: in the state folder, and in the file that a team commits.
+"""What judges have said is stored in the state folder, and in the file that a team commits.
 
 A sentence is known here by a hash of its words, so a verdict lasts until they change.
 """
@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,69 +22,76 @@ DAMAGED = "is damaged, or was written by a later memlint"
 CONFLICT_MARKER = re.compile(r"^([<|=>])\1{6}.*", re.MULTILINE)
 
 Kind = Literal["overgeneral", "stale", "contradiction", "duplicate"]
+KINDS = get_args(Kind)
 
 
-class Side(Struct, frozen=True):
+class StoredPlace(Struct, frozen=True):
     file: str
     sentences: Annotated[tuple[str, ...], Meta(min_length=1)]  # their keys
 
 
 class Rewording(Struct, frozen=True):
-    side: Side
+    side: StoredPlace
     old: str
     new: str
 
 
-class Verdict(Struct, frozen=True, omit_defaults=True):
+class StoredVerdict(Struct, frozen=True, omit_defaults=True):
     kind: Kind
-    own: Side
-    other: Side | None = None  # what it conflicts with, repeats, or was overtaken by
-    also: tuple[Side, ...] = ()  # where else the fault stands
+    own: StoredPlace
+    other: StoredPlace | None = None  # what it conflicts with, repeats, or was overtaken by
+    also: tuple[StoredPlace, ...] = ()  # where else the fault stands
     since: date | None = None  # the day from which it holds
     commit: Annotated[str, Meta(pattern="^[0-9a-f]{0,64}$")] = ""  # the one that overtook it
     reason: str = ""
     cure: tuple[Rewording, ...] = ()
-    private: bool = False  # the judge saw a file that is not for publication, so the reason is not either
+    private: bool = False  # The judge saw a file that is not for publication, so the reason is not either.
 
-    def without_text(self) -> "Verdict":
+    def without_text(self) -> "StoredVerdict":
         return msgspec.structs.replace(self, reason="", cure=(), private=False)
 
 
-class FileRecord(Struct, omit_defaults=True):
+class FileVerdicts(Struct, omit_defaults=True):
     seen: set[str] = set()  # the keys of the paragraphs, suspicions and lapsed verdicts that need no second look
-    verdicts: list[Verdict] = []
+    verdicts: list[StoredVerdict] = []
     rulings: dict[str, bool] = {}  # whether a rule's finding is real, by the suspicion's key
 
-    def add(self, later: "FileRecord") -> None:
+    def add(self, later: "FileVerdicts") -> None:
         self.seen |= later.seen
         self.rulings |= later.rulings
         self.verdicts = list({(one.kind, one.own, one.other): one for one in self.verdicts + later.verdicts}.values())
 
 
-class Record(Struct):
+class VerdictRecord(Struct):
     version: int = VERSION
     day: date = date.min  # of the last answer
     commits: set[str] = set()  # those of that day that were already made
-    files: dict[str, FileRecord] = {}
+    files: dict[str, FileVerdicts] = {}
 
-    def of(self, file: str) -> FileRecord:
-        return self.files.setdefault(file, FileRecord())
+    def of(self, file: str) -> FileVerdicts:
+        return self.files.setdefault(file, FileVerdicts())
 
-    def add(self, later: "Record") -> None:
-        if later.day > self.day:
-            self.day, self.commits = later.day, set()
-        if later.day == self.day:
-            self.commits |= later.commits
-        for file, record in later.files.items():
-            self.of(file).add(record)
+    def list_verdicts(self) -> list[StoredVerdict]:
+        return [verdict for file in self.files.values() for verdict in file.verdicts]
 
 
-class Reading(NamedTuple):
-    """What a file of verdicts gave."""
+class VerdictFile(NamedTuple):
+    record: VerdictRecord
+    is_damaged: bool = False  # The record is then empty, and the file must not be overwritten.
+    has_conflict: bool = False  # The record then holds both sides.
 
-    record: Record
-    is_damaged: bool = False  # Its record is then empty, and it must not be overwritten.
-    has_conflict: bool = False  # Its record then holds both sides.
+
+def merge_records(records: Iterable[VerdictRecord]) -> VerdictRecord:
+    """A later record counts over an earlier one."""
+    merged = VerdictRecord()
+    for record in records:
+        if record.day > merged.day:
+            merged.day, merged.commits = record.day, set()
+        if record.day == merged.day:
+            merged.commits |= record.commits
+        for name, file in record.files.items():
+            merged.of(name).add(file)
+    return merged
 
 
 def list_versions(text: str) -> list[str]:
@@ -96,42 +103,35 @@ def list_versions(text: str) -> list[str]:
     return [start + "".join(part for marker, part in parts if marker in (side, ">")) for side in "<="]
 
 
-def read_record(path: Path) -> Reading:
+def read_record(path: Path) -> VerdictFile:
     if not os.path.isfile(path):
-        return Reading(Record())
+        return VerdictFile(VerdictRecord())
     try:
         versions = [json.loads(text) for text in list_versions(path.read_text(encoding="utf-8-sig"))]
-        records = msgspec.convert(versions, list[Record])
+        records = msgspec.convert(versions, list[VerdictRecord])
     except (OSError, ValueError, RecursionError, msgspec.ValidationError):
-        return Reading(Record(), is_damaged=True)
+        return VerdictFile(VerdictRecord(), is_damaged=True)
     if any(data.get("version") != VERSION for data in versions):
-        return Reading(Record(), is_damaged=True)
-    return Reading(merge_records(records), has_conflict=len(versions) > 1)
+        return VerdictFile(VerdictRecord(), is_damaged=True)
+    return VerdictFile(merge_records(records), has_conflict=len(versions) > 1)
 
 
-def read_committed(path: Path) -> Record:
-    """Anybody may have edited it, so no words of its own reach a report or an agent."""
+def read_committed(path: Path) -> VerdictRecord:
+    """Anybody may have edited the team's file, so no words of its own reach a report or an agent."""
     record = read_record(path).record
     for file in record.files.values():
         file.verdicts = [verdict.without_text() for verdict in file.verdicts]
     return record
 
 
-def merge_records(records: Iterable[Record]) -> Record:
-    merged = Record()
-    for record in records:
-        merged.add(record)
-    return merged
-
-
-def write_record(path: Path, record: Record, mode: int = 0o600) -> None:
-    """Sorted and one value a line, so that two people's changes merge."""
+def write_record(path: Path, record: VerdictRecord, mode: int = 0o600) -> None:
+    """The file is sorted and has one value a line, so that two people's changes merge."""
     if read_record(path).is_damaged:
         raise MemlintError(f"{path} {DAMAGED}, so it was left alone; restore or delete it")
     data = msgspec.to_builtins(record, order="deterministic")
     write_atomically(path, json.dumps(data, indent=1).encode() + b"\n", mode)
 
 
-def add_to_record(path: Path, news: Record) -> None:
+def add_to_record(path: Path, news: VerdictRecord) -> None:
     with locked(path.parent):
         write_record(path, merge_records([read_record(path).record, news]))

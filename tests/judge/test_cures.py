@@ -14,7 +14,7 @@ import json
 from memlint.api.options import environment, settings_for
 from memlint.api.pipeline import examine
 from memlint.engine.linter import prepare
-from memlint.judge.cures import apply_replacements, cure_of
+from memlint.judge.cures import apply_cure, cure_of
 from memlint.stores.discover import find_stores
 env = environment({})
 linter = prepare(settings_for(env, {}), env)
@@ -22,7 +22,7 @@ stores, report = examine(linter, find_stores([], env, linter.settings.limits))
 [finding] = [finding for finding in report.findings if finding.judged]
 cure = cure_of(linter, stores, finding)
 sources = [doc.source for store in stores for doc in store.memory if any(one.path == doc.source.path for one in cure)]
-print(json.dumps({source.name: apply_replacements(source, cure) for source in sources}))
+print(json.dumps({source.name: apply_cure(source, cure) for source in sources}))
 """
 
 
