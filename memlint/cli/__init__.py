@@ -1,1 +1,1 @@
-"""Flags in, text out. The only package that prints."""
+"""This package turns flags into calls of the API, and is the only one that prints."""

@@ -1,4 +1,4 @@
-"""The entry point. It imports only the command that runs, since start-up is felt on every commit."""
+"""The program starts here. It imports only the command that runs, since start-up is felt on every commit."""
 
 import argparse
 import gc
@@ -51,7 +51,7 @@ def help_width() -> int:
 
 
 def is_stray_word(word: str) -> bool:
-    """Whether it is no command, flag or path. A folder that is called `help` is still checked."""
+    """A stray word is no command, flag or path. A folder that is called `help` is still checked."""
     return bool(word) and word not in COMMANDS and not word.startswith("-") and not os.path.lexists(word)
 
 

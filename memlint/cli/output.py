@@ -1,4 +1,4 @@
-"""What the commands share when they print."""
+"""The commands print through these functions."""
 
 import sys
 from collections.abc import Iterable
@@ -15,10 +15,16 @@ def wants_colour(env: Environment) -> bool:
     return sys.stdout.isatty() and not env.variables.get("NO_COLOR") and env.variables.get("TERM") != "dumb"
 
 
-def warn(message: str) -> None:
-    """A line for the user that stays out of the report on standard output."""
+def show(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def warn(*messages: str) -> None:
+    """Each message is a line for the user that stays out of the report on standard output."""
     progress.stop()
-    print("memlint:", printable(message), file=sys.stderr)
+    for message in messages:
+        print("memlint:", printable(message), file=sys.stderr)
 
 
 def print_diff(changes: Iterable[tuple[Path, str | None, str | None]], cwd: Path) -> None:

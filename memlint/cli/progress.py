@@ -1,4 +1,4 @@
-"""A line on the terminal that shows a slow run to be alive. A timer draws it, since a thread would rule out forks."""
+"""A line on the terminal shows a slow run to be alive. A timer draws it, since a thread would rule out forks."""
 
 import os
 import signal
@@ -12,7 +12,7 @@ ERASE_LINE = "\r\x1b[K"
 STANDARD_ERROR = 2
 
 
-class Line:
+class ProgressLine:
     def __init__(self, doing: str) -> None:
         self.doing, self.share, self.started = doing, "", time.monotonic()
         self.is_drawn = False
@@ -24,14 +24,14 @@ class Line:
         os.write(STANDARD_ERROR, text.encode())
 
 
-line: Line | None = None
+line: ProgressLine | None = None
 
 
 @contextmanager
 def showing(doing: str) -> Iterator[None]:
     global line
     if sys.platform != "win32" and sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
-        line = Line(doing)
+        line = ProgressLine(doing)
         signal.signal(signal.SIGALRM, line.draw)
         signal.setitimer(signal.ITIMER_REAL, FIRST_AFTER, EVERY)
     try:
@@ -46,7 +46,7 @@ def count(done: int, total: int) -> None:
 
 
 def stop() -> None:
-    """Call it before anything else is printed."""
+    """The line must be erased before anything else is printed."""
     global line
     if line:
         signal.setitimer(signal.ITIMER_REAL, 0)

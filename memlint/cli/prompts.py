@@ -1,4 +1,4 @@
-"""Asks the person at the terminal: for a key, a line, or an edit in their editor."""
+"""These functions ask the person at the terminal for a key, a line, or an edit in their editor."""
 
 import os
 import shlex
@@ -46,7 +46,7 @@ def pressed(prompt: str) -> str:
 
 
 def choose(options: Mapping[str, str]) -> str:
-    """One of the keys, or "q" when the input ends. A key without a label works, but is not shown."""
+    """The result is one of the keys, or "q" when the input ends. A key without a label works, but is not shown."""
     keys = [f"[{key}] {label}" for key, label in options.items() if label]
     prompt = filled(keys, "  ", shutil.get_terminal_size().columns - len(CURSOR)) + CURSOR
     while (key := pressed(prompt).lower()) not in (*options, *END_OF_INPUT):

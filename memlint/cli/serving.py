@@ -1,4 +1,4 @@
-"""What the two servers need before they start."""
+"""Each of the two servers needs its library, and a process that is fit to run for long."""
 
 import gc
 from importlib.util import find_spec

@@ -1,4 +1,4 @@
-"""The editor server: findings in open files, with safe fixes and suppressions as code actions."""
+"""The editor server shows findings in open files, with safe fixes and suppressions as code actions."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ def path_of(uri: str) -> Path:
     return Path(to_fs_path(uri) or "").resolve()
 
 
-class Server(LanguageServer):
+class EditorServer(LanguageServer):
     def __init__(self, today: date | None) -> None:
         # pygls would apply a partial change to the wrong line after a form feed or U+2028, so whole texts are sent.
         super().__init__("memlint", __version__, text_document_sync_kind=types.TextDocumentSyncKind.Full)
@@ -81,7 +81,7 @@ class Server(LanguageServer):
         )
 
     def publish(self) -> None:
-        """For every open file, since a change to one side of a pair may clear the other."""
+        """Every open file is checked, since a change to one side of a pair may clear the other."""
         error = ""
         for uri in self.open_texts():
             diagnostics = []
@@ -113,35 +113,33 @@ class Server(LanguageServer):
         )
 
 
-def check_after_a_pause(server: Server, params: object) -> None:
+def check_after_a_pause(server: EditorServer, params: object) -> None:
     server.checked.clear()
     if server.pending:
         server.pending.cancel()
     server.pending = asyncio.get_running_loop().call_later(TYPING_PAUSE, server.publish)
 
 
-def clear_closed_file(server: Server, params: types.DidCloseTextDocumentParams) -> None:
+def clear_closed_file(server: EditorServer, params: types.DidCloseTextDocumentParams) -> None:
     server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(params.text_document.uri, []))
     check_after_a_pause(server, params)
 
 
-def list_code_actions(server: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
+def list_code_actions(server: EditorServer, params: types.CodeActionParams) -> list[types.CodeAction]:
     uri = params.text_document.uri
     if uri not in server.open_texts() or server.last_error:
         return []
     actions = []
     for finding in server.check(uri).findings:
         diagnostic = server.diagnostic(uri, finding)
-        if (
-            diagnostic.range.start.line <= params.range.end.line
-            and params.range.start.line <= diagnostic.range.end.line
-        ):
+        found, asked = diagnostic.range, params.range
+        if found.start.line <= asked.end.line and asked.start.line <= found.end.line:
             actions += [server.code_action(action, diagnostic) for action in server.check(uri).actions_for(finding)]
     return actions
 
 
 def serve(today: date | None) -> None:
-    server = Server(today)
+    server = EditorServer(today)
     for method in (types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CHANGE, types.TEXT_DOCUMENT_DID_SAVE):
         server.feature(method)(check_after_a_pause)
     server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(clear_closed_file)

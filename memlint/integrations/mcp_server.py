@@ -1,4 +1,4 @@
-"""The MCP server: what the hook gives Claude Code, for any agent. No tool changes a note."""
+"""The MCP server gives any agent what the hook gives Claude Code. No tool changes a note."""
 
 import json
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def visible(data: Any) -> Any:
     return "\n".join(map(printable, data.split("\n"))) if isinstance(data, str) else data
 
 
-class Tools:
+class AgentTools:
     """A method's docstring is what the agent is told of the tool."""
 
     def __init__(self, project: Path, today: date | None) -> None:
@@ -101,7 +101,7 @@ class Tools:
 
 def serve(project: Path, today: date | None) -> None:
     server = MCPServer("memlint", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
-    tools = Tools(project, today)
+    tools = AgentTools(project, today)
     server.tool(annotations=READS)(tools.check_note)
     server.tool(annotations=READS)(tools.list_findings)
     server.tool(annotations=READS)(tools.take_question)

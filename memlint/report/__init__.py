@@ -1,1 +1,1 @@
-"""Findings to text, one module a format."""
+"""This package turns findings into text, with one module a format."""

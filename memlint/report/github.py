@@ -1,13 +1,11 @@
-"""GitHub Actions annotations. GitHub shows ten of a level, and the findings come worst first."""
+"""This format is GitHub Actions' annotations. GitHub shows ten of a level, and the findings come worst first."""
 
 from collections.abc import Mapping
 
 from memlint.model import Finding, Report
 from memlint.report import concise
-from memlint.report.published import portable
-from memlint.report.summary import closing_line, remarks
 from memlint.report.terminal import printable, shown_path
-from memlint.report.view import View
+from memlint.report.view import View, closing_line, portable, remarks
 
 LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 

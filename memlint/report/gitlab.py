@@ -1,4 +1,4 @@
-"""GitLab's Code Quality report."""
+"""This format is GitLab's Code Quality report."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The JSON format: a contract with other programs, so keys are added and never changed."""
+"""The JSON format is a contract with other programs, so keys are added and never changed."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The answer of `memlint loaded`, as text and as JSON."""
+"""This module writes the answer of `memlint loaded`, as text and as JSON."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ KIND_NAMES = {"auto": "auto memory", "subagent": "subagent memory", "committed":
 
 
 def instruction_files(stores: Sequence[Shown]) -> list[Source]:
-    """Each once, as the first store sees it: that is the view from the working folder."""
+    """Each file is given once, as the first store sees it: that is the view from the working folder."""
     found: dict[Path, Source] = {}
     for store, *_ in stores:
         imported = [] if store.load and not store.index else [note for note in store.notes if note.at_start]
@@ -23,7 +23,7 @@ def instruction_files(stores: Sequence[Shown]) -> list[Source]:
 
 
 def session_tokens(stores: Sequence[Shown]) -> dict[str, dict[Path, int]]:
-    """By agent, what each file costs at the start of a session. A subagent's memory loads only when that runs."""
+    """Each agent's files have a cost at the start of a session. A subagent's memory loads only when that runs."""
     sessions: dict[str, dict[Path, int]] = {}
     for store in (shown.store for shown in stores if shown.store.kind != "subagent"):
         costs = store.start_tokens()
@@ -155,12 +155,10 @@ def index_lines(shown: Shown, load: Load, paint: Paint) -> Iterator[str]:
             yield f"{paint('gutter', '       |')} {printable(line.rstrip())}".rstrip()
     else:
         yield "  It has nothing to load."
-    if shown.lost and load.tail:
-        yield paint(
-            "error", f"  Cut from the middle, lines {shown.lost[0][0]} to {shown.lost[-1][0]}, and never loaded:"
-        )
-    elif shown.lost:
-        yield paint("error", f"  Past the cut, from line {shown.lost[0][0]}, and never loaded:")
+    if shown.lost:
+        first, last = shown.lost[0][0], shown.lost[-1][0]
+        cut = f"Cut from the middle, lines {first} to {last}" if load.tail else f"Past the cut, from line {first}"
+        yield paint("error", f"  {cut}, and never loaded:")
     for number, line in shown.lost:
         yield f"{paint('gutter', f'{number:6} |')} {printable(line)}"
     yield from headroom_lines(load, paint)

@@ -1,13 +1,11 @@
-"""A job summary or an issue body."""
+"""The Markdown format makes a job summary or the body of an issue."""
 
 import re
 from collections.abc import Iterator
 
 from memlint.model import Finding, Location, Report, RuleCard
-from memlint.report.published import portable
-from memlint.report.summary import closing_line, remarks
 from memlint.report.terminal import printable, where
-from memlint.report.view import View
+from memlint.report.view import View, closing_line, portable, remarks
 from memlint.text import clipped, count
 
 # GitHub refuses an issue body of over 65,536 characters, and drops a job summary of over 1 MiB.
@@ -46,12 +44,8 @@ def heading(rule: RuleCard) -> list[str]:
 
 def render(report: Report, view: View) -> str:
     notes = remarks(portable(report, view.root), view.root)[:MOST_REMARKS]
-    text = (
-        "\n\n".join(
-            ["## memlint", closing_line(report), *(f"> {code(clipped(note, LONGEST_QUOTE))}" for note in notes)]
-        )
-        + "\n"
-    )
+    quoted_notes = (f"> {code(clipped(note, LONGEST_QUOTE))}" for note in notes)
+    text = "\n\n".join(["## memlint", closing_line(report), *quoted_notes]) + "\n"
     by_rule: dict[str, list[Finding]] = {}
     for finding in report.findings:
         by_rule.setdefault(finding.rule, []).append(finding)

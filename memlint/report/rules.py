@@ -1,4 +1,4 @@
-"""The rules, as `memlint rule` prints them."""
+"""This module writes the rules as `memlint rule` prints them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

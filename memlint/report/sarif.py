@@ -1,4 +1,4 @@
-"""SARIF 2.1.0, with what GitHub's code scanning requires of it."""
+"""This format is SARIF 2.1.0, with what GitHub's code scanning requires of it."""
 
 import json
 import os
@@ -9,9 +9,8 @@ from urllib.parse import quote
 
 from memlint import __version__
 from memlint.model import Finding, Location, Report, RuleCard
-from memlint.report.published import portable
 from memlint.report.terminal import printable, shown_path, where
-from memlint.report.view import View
+from memlint.report.view import View, portable
 
 SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 LEVELS = {"error": "error", "warning": "warning", "info": "note"}

@@ -1,4 +1,4 @@
-"""Makes note text and paths safe to print, and paints them."""
+"""These functions make note text and paths safe to print, and paint them."""
 
 import os
 import re
@@ -16,7 +16,7 @@ COLOURS = {"bold": "1", "dim": "2", "error": "1;31", "warning": "1;33", "info": 
 
 
 def printable(text: str) -> str:
-    """One line that can neither move the cursor nor start a new line."""
+    """The result is one line, which can neither move the cursor nor start a new line."""
     if text.isascii() and text.isprintable():
         return text
     return re.sub(UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text.replace("\t", " "))
@@ -27,7 +27,7 @@ def painter(colour: bool) -> Paint:
 
 
 def filled(pieces: Sequence[str], gap: str, width: int, margin: str = "") -> str:
-    """Joined by `gap`, in lines that break only between two pieces. Each line but the first opens with `margin`."""
+    """The pieces are joined by `gap`, and lines break only between two. Each line but the first opens with `margin`."""
     lines = [pieces[0]]
     for piece in pieces[1:]:
         longer = lines[-1] + gap + piece
@@ -39,7 +39,7 @@ def filled(pieces: Sequence[str], gap: str, width: int, margin: str = "") -> str
 
 
 def shown_path(path: Path, cwd: Path) -> str:
-    """Relative when the path is under the working folder, else absolute."""
+    """A path under the working folder is shown as relative, and any other as absolute."""
     text, prefix = str(path), os.path.join(cwd, "")
     return "." if path == cwd else text.removeprefix(prefix).replace(os.sep, "/")
 

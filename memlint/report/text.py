@@ -1,13 +1,12 @@
-"""The terminal report: the worst findings in full, and past a screenful the rest summed up by rule."""
+"""The text format shows the worst findings in full, and past a screenful sums up the rest by rule."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
-from memlint.report.summary import closing_line, remarks
 from memlint.report.terminal import Paint, painter, printable, shown_path
-from memlint.report.view import View
+from memlint.report.view import View, closing_line, remarks
 from memlint.text import clipped, count
 
 SCREENFUL = 50  # lines
@@ -36,7 +35,7 @@ def doubt_of(finding: Finding) -> str:
 
 
 def block(finding: Finding, view: View, store: Path | None = None) -> list[str]:
-    """One finding without the advice of its rule. Paths in `store` are shown from there."""
+    """A block shows one finding, without the advice of its rule. Paths in `store` are shown from there."""
     paint = painter(view.colour)
 
     def name(side: Location) -> str:

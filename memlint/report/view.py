@@ -1,11 +1,58 @@
-"""What every format is told about where its output goes."""
+"""The formats share the view of where their output goes, and the lines that close a report."""
 
+import os
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
+
+from memlint.model import SEVERITIES, Report
+from memlint.report.terminal import printable, shown_path
+from memlint.text import count
 
 
 class View(NamedTuple):
     cwd: Path
     root: Path  # of the repository, or the working folder outside one
     colour: bool = False
-    command_for_all: str = ""  # with one, a long report is cut short and names it
+    command_for_all: str = ""  # With one, a long report is cut short and names it.
+
+
+def tally(report: Report) -> str:
+    found = Counter(finding.severity for finding in report.findings)
+    nouns = {"error": "error", "warning": "warning", "info": "hint"}
+    return ", ".join(count(found[level], nouns[level]) for level in SEVERITIES if found[level]) or "no findings"
+
+
+def closing_line(report: Report) -> str:
+    notes = sum(store.notes for store in report.stores)
+    instructions = max((store.instructions for store in report.stores), default=0)
+    checked = f"{count(notes, 'note')} in {count(len(report.stores), 'store')}"
+    return f"Checked {checked} against {count(instructions, 'instruction file')}: {tally(report)}."
+
+
+def remarks(report: Report, cwd: Path) -> list[str]:
+    lines = list(report.notices)
+    if report.unpacked:
+        names = [f"{shown_path(path, cwd)} ({code})" for path, code in report.unpacked]
+        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+        lines.append(f"No language pack, so only the language-neutral checks ran on {', '.join(names[:3])}{more}.")
+    if report.baselined:
+        lines.append(f"{count(report.baselined, 'finding')} in the baseline.")
+    if report.kept:
+        lines.append(f"{count(report.kept, 'finding')} kept in `memlint review`.")
+    if report.hidden:
+        lines.append(f"{count(report.hidden, 'doubtful finding')} hidden; `--min-confidence low` shows all.")
+    singles = [single for finding in report.findings for single in (finding, *finding.members)]
+    fixes: Counter[str] = Counter(single.fix.safety for single in singles if single.fix)
+    flags = {"safe": "--fix", "unsafe": "--fix --unsafe-fixes"}
+    if offers := [f"{fixes[safety]:,} fixable with `{flag}`" for safety, flag in flags.items() if fixes[safety]]:
+        lines.append(f"{', '.join(offers)}; `--diff` shows the changes.")
+    return lines
+
+
+def portable(report: Report, root: Path) -> Report:
+    """The notices of a published report must not tell where the checkout lies on this machine."""
+    if root == root.parent:
+        return report
+    notices = (text.replace(os.path.join(root, ""), "").replace(str(root), "This checkout") for text in report.notices)
+    return report._replace(notices=tuple(map(printable, notices)))

@@ -1,1 +1,1 @@
-"""One module a command, each with `add_arguments` and `run`."""
+"""Each command has one module, with `add_arguments` and `run`. Its docstring is its help."""

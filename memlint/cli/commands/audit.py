@@ -6,8 +6,7 @@ from pathlib import Path
 
 from memlint.api.auditing import audit
 from memlint.cli import progress
-from memlint.cli.judge_options import add_judge_options, judge_from
-from memlint.cli.options import add_fail_on, add_selection, api_options
+from memlint.cli.options import add_checking, api_options, judge_from
 from memlint.cli.output import wants_colour, write_report
 from memlint.model import Environment
 from memlint.report import concise
@@ -19,11 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("projects", nargs="*", type=Path, metavar="PROJECT", help="also this folder, if no agent has it on record")
     add("--output-format", choices=("text", "concise", "markdown", "json"), default="text", help="default: text")
     add("--html", type=Path, metavar="FILE", help="also write the report as one page")
-    add("--allow-empty", action="store_true", help="exit 0 when there is no memory at all")
     add("--scheduled", action="store_true", help="run unattended: keep the page, tell the next session, and exit 0")
-    add_selection(parser)
-    add_fail_on(parser)
-    add_judge_options(parser)
+    add_checking(parser)
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:

@@ -8,8 +8,7 @@ from typing import Literal
 
 from memlint.api.checking import check, check_commit, guard_output_file
 from memlint.cli import progress
-from memlint.cli.judge_options import add_judge_options, judge_from
-from memlint.cli.options import add_fail_on, add_selection, api_options
+from memlint.cli.options import add_checking, api_options, judge_from
 from memlint.cli.output import print_diff, wants_colour, warn, write_report
 from memlint.model import Environment, MemlintError
 from memlint.report.terminal import where
@@ -26,16 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--output-format", choices=FORMATS, default="text", help="the last four leave out private files")
     add("--output-file", type=Path, metavar="FILE", help="write the report to this file")
     add("--all", action="store_true", help="show every finding, where the text report would sum up the rest by rule")
-    add("--allow-empty", action="store_true", help="exit 0 when there is no memory to check")
-    add_selection(parser)
-    add_fail_on(parser)
     add("--baseline", type=Path, metavar="FILE", help="report only findings that are not in this file")
     add("--update-baseline", action="store_true", help="accept today's findings into that file")
     add("--pre-commit", action="store_true", help="be brief, fail only on errors in tracked memory, fix nothing else")
     add("--fix", action="store_true", help="apply the fixes that lose no information; `memlint undo` takes them back")
     add("--unsafe-fixes", action="store_true", help="with --fix or --diff: also those that change meaning or placement")
     add("--diff", action="store_true", help="show the fixes and write nothing; exit 1 if there are any")
-    add_judge_options(parser)
+    add_checking(parser)
 
 
 def refuse_clashes(args: argparse.Namespace) -> None:
@@ -48,7 +44,7 @@ def refuse_clashes(args: argparse.Namespace) -> None:
 
 
 def run_fixes(args: argparse.Namespace, env: Environment) -> int:
-    """Make the fixes, or with --diff show them. Returns how many there were."""
+    """Make the fixes, or with --diff show them, and return how many there were."""
     from memlint.api.fixing import fix
 
     files: Literal["all", "shared", "tracked"] = "tracked" if args.pre_commit else "all"
@@ -75,7 +71,7 @@ def run_fixes(args: argparse.Namespace, env: Environment) -> int:
 
 
 def command_for_all(args: argparse.Namespace) -> str:
-    """The same check with `--all`, and without the flags that write or that ask a judge."""
+    """The command repeats this check with `--all`, and without the flags that write or that ask a judge."""
     words = ["memlint", "check", *map(str, args.paths), "--all"]
     for flag in ("today", "select", "ignore", "min_confidence", "baseline"):
         if value := getattr(args, flag):
@@ -96,11 +92,11 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     if args.fix:
         run_fixes(args, env)
     if args.pre_commit:
-        from memlint.report import commit
+        from memlint.report.concise import render_commit
 
         with progress.showing("checking"):
             result = check_commit(args.paths, baseline=args.baseline, judge=judge_from(args), **options)
-        write_report(commit.render(result, View(env.cwd, env.cwd, colour)), "text", args.output_file)
+        write_report(render_commit(result, View(env.cwd, env.cwd, colour)), "text", args.output_file)
         return 1 if result.tracked.failed else 0
 
     with progress.showing("checking"):
@@ -113,12 +109,9 @@ def run(args: argparse.Namespace, env: Environment) -> int:
             judge=judge_from(args),
             **options,
         )
-    for reason in report.withheld:
-        warn(reason)
+    warn(*report.withheld)
     if args.output_format == "gitlab":
-        # That format has no place for them.
-        for notice in report.notices:
-            warn(notice)
+        warn(*report.notices)  # That format has no place for them.
     view = View(env.cwd, report.root, colour, "" if args.all or args.output_file else command_for_all(args))
     text = import_module(f"memlint.report.{args.output_format}").render(report, view)
     write_report(text, args.output_format, args.output_file)

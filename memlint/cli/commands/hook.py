@@ -12,7 +12,7 @@ from memlint.model import Environment, MemlintError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """There are none: the event says it all."""
+    """The hook has no flags, since the event says it all."""
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:

@@ -5,8 +5,9 @@ import argparse
 from memlint.api.recovery import missing_notes, restore
 from memlint.cli.changes import add_diff, print_result
 from memlint.cli.options import api_options
+from memlint.cli.output import show
 from memlint.model import Environment
-from memlint.report.terminal import printable, shown_path
+from memlint.report.terminal import shown_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def print_missing(env: Environment) -> None:
     notes = missing_notes()
     for note in notes:
         reason = f"  retired on purpose ({note.retired_by})" if note.retired_by else ""
-        print(printable(f"{note.day}  {shown_path(note.path, env.cwd)}{reason}"))
+        show(f"{note.day}  {shown_path(note.path, env.cwd)}{reason}")
     if not notes:
         print("No note that memlint has a copy of is missing.")
     elif notes[-1].retired_by:
@@ -35,5 +36,5 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     if not args.print:
         return print_result(result, args.diff, env.cwd)
     for line in (result.changes[0].after or "").splitlines():
-        print(f"| {printable(line)}")
+        show(f"| {line}")
     return 0

@@ -5,8 +5,9 @@ import argparse
 from memlint.api.recovery import past_changes, undo
 from memlint.cli.changes import add_diff, print_result
 from memlint.cli.options import api_options
+from memlint.cli.output import show
 from memlint.model import Environment
-from memlint.report.terminal import printable, shown_path
+from memlint.report.terminal import shown_path
 
 MARKS = {"started": " (interrupted)", "undoing": " (half undone)", "undone": " (undone)"}
 
@@ -22,9 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def print_changes(args: argparse.Namespace, env: Environment) -> None:
     changes = past_changes(**api_options(args))
     for change in changes:
-        print(printable(f"{change.number}  {change.day}  {change.title}{MARKS.get(change.status, '')}"))
+        show(f"{change.number}  {change.day}  {change.title}{MARKS.get(change.status, '')}")
         for verb, path in change.files:
-            print(printable(f"      {verb} {shown_path(path, env.cwd)}"))
+            show(f"      {verb} {shown_path(path, env.cwd)}")
     if not changes:
         print("memlint has changed nothing in this project.")
 
@@ -36,7 +37,5 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     result = undo(args.number, removed_only=args.removed_only, dry_run=args.diff, **api_options(args))
     print_result(result, args.diff, env.cwd)
     for change in result.changes if not args.diff else ():
-        print(
-            printable(f"      {'removed' if change.after is None else 'restored'} {shown_path(change.path, env.cwd)}")
-        )
+        show(f"      {'removed' if change.after is None else 'restored'} {shown_path(change.path, env.cwd)}")
     return 0

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memlint.model import NO_LIMIT
 from memlint.model.audit import Audit, StoreAudit, note_path
-from memlint.report.summary import remarks, tally
+from memlint.report.view import remarks, tally
 from memlint.text import count
 
 COLUMNS = ("Store", "Notes", "Index", "Tokens at start", "Errors", "Warnings", "Since the last audit")
