@@ -160,7 +160,7 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
             *purge_journal(env, masker, gone, dry_run),
             *purge_history(env, masker, gone, dry_run),
             *purge_page(env, masker, dry_run),
-            *purge_verdicts(env, masker, gone, dry_run),
+            *purge_verdicts(env, masker, gone, dry_run, project.notify),
         ]
     hide_secrets_in(purged, labels_of(project), env)
     return purged
