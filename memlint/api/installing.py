@@ -1,10 +1,10 @@
 """What `memlint install` makes sure of first, since a job that can only fail is better refused now."""
 
-import shutil
 from pathlib import Path
 
 from memlint.judge.presets import find_program
 from memlint.model import Environment, Limits, MemlintError
+from memlint.programs import program_path
 from memlint.repo.git import checkout_root
 from memlint.stores.discover import find_stores
 from memlint.stores.selection import with_memory
@@ -20,5 +20,5 @@ def holds_memory(root: Path, env: Environment) -> bool:
 
 def require_judge(name: str, env: Environment) -> None:
     command = find_program(name).command
-    if not isinstance(command, str) and not shutil.which(command[0], path=env.variables.get("PATH")):
+    if not isinstance(command, str) and not program_path(command[0], env.variables):
         raise MemlintError(f"`{command[0]}` is not on the PATH")

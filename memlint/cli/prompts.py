@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from memlint.model import Environment, MemlintError, Source
+from memlint.programs import program_path
 from memlint.report.terminal import filled
 
 END_OF_INPUT = ("", "\x04", "\x03")
@@ -66,12 +67,14 @@ def ask(prompt: str) -> str:
 def edited_by_hand(source: Source, line: int, env: Environment) -> str:
     """The editor gets a private copy, so that the result can be journalled like any other change."""
     editor = shlex.split(env.variables.get("VISUAL") or env.variables.get("EDITOR") or "vi")
+    if not (program := program_path(editor[0], env.variables)):
+        raise MemlintError(f"`{editor[0]}` is not on the PATH; VISUAL or EDITOR names the editor")
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, source.path.name)
         copy.write_bytes(source.text.encode())
         position = [f"+{line}"] if Path(editor[0]).name in KNOW_LINES else []
         try:
-            subprocess.run([*editor, *position, str(copy)], check=True)
+            subprocess.run([program, *editor[1:], *position, str(copy)], check=True)
             return copy.read_bytes().decode()
         except (OSError, subprocess.CalledProcessError, UnicodeDecodeError) as error:
             raise MemlintError(f"the edit was not taken over: {error}; VISUAL or EDITOR names the editor") from None

@@ -1,7 +1,6 @@
 """Runs the judge that the user named."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from typing import IO
 from memlint.judge.presets import FOLDER, Program
 from memlint.language.secrets import masked
 from memlint.model import Environment, MemlintError
+from memlint.programs import SHELL_VARIABLES, program_path
 from memlint.text import clipped
 
 LONGEST_ANSWER = 2 * 1024 * 1024
@@ -24,7 +24,8 @@ def kill(process: subprocess.Popen[bytes]) -> None:
     """With all that it started, or a child would keep the pipe open."""
     with suppress(OSError):
         if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            if taskkill := program_path("taskkill", os.environ):
+                subprocess.run([taskkill, "/F", "/T", "/PID", str(process.pid)], capture_output=True)
         else:
             os.killpg(process.pid, signal.SIGKILL)
 
@@ -46,10 +47,10 @@ class Runner:
     def start(self, folder: Path, prompt: IO[bytes], complaints: IO[bytes]) -> subprocess.Popen[bytes]:
         command = self.program.command
         if not isinstance(command, str):
-            path = shutil.which(command[0], path=self.env.variables.get("PATH"))
+            path = program_path(command[0], self.env.variables)
             if not path:
                 raise MemlintError(f"`{command[0]}` is not on the PATH")
-            command = (os.path.abspath(path), *command[1:])
+            command = (path, *command[1:])
         for name, text in self.program.files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
@@ -58,7 +59,7 @@ class Runner:
             command,
             shell=isinstance(command, str),
             cwd=self.env.cwd if isinstance(command, str) else folder,
-            env={**self.env.variables, **variables},
+            env={**self.env.variables, **SHELL_VARIABLES, **variables},
             stdin=prompt,
             stdout=subprocess.PIPE,
             stderr=complaints,

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from memlint.model import Environment, MemlintError
+from memlint.programs import program_path
 
 # A commit hook inherits these, and they would make git read the wrong repository anywhere else.
 REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_PREFIX")
@@ -36,15 +37,15 @@ def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
     import subprocess
 
     variables = {key: value for key, value in env.variables.items() if key not in REPOSITORY_VARIABLES}
-    command = ["git", *(word for setting in CONFIG for word in ("-c", setting)), *args]
+    if not (program := program_path("git", variables)):
+        raise GitError("git is not installed, or not on the PATH")
+    command = [program, *(word for setting in CONFIG for word in ("-c", setting)), *args]
     try:
         done = subprocess.run(
             command, cwd=root, env=variables | QUIET, input=os.fsencode(stdin), capture_output=True, timeout=TIMEOUT
         )
     except subprocess.TimeoutExpired:
         raise MemlintError(f"`git {args[0]}` in {root} gave no answer in {TIMEOUT} seconds") from None
-    except FileNotFoundError:
-        raise GitError("git is not installed, or not on the PATH") from None
     except OSError as error:
         raise GitError(f"git cannot be started: {error.strerror}") from None
     if done.returncode not in (0, NOTHING_MATCHED):

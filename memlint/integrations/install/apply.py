@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from memlint.integrations.install.plan import Change, Command, Plan, text_of
 from memlint.model import Environment, MemlintError
+from memlint.programs import program_path
 from memlint.storage.state import write_atomically
 
 TIMEOUT = 60
@@ -15,8 +16,12 @@ TIMEOUT = 60
 
 def call(words: Sequence[str], env: Environment, stdin: str = "") -> subprocess.CompletedProcess[bytes]:
     variables = {**env.variables, "LC_ALL": "C"}
+    if not (program := program_path(words[0], variables)):
+        return subprocess.CompletedProcess(words, 127, b"", b"it is not on the PATH")
     try:
-        return subprocess.run(words, env=variables, input=os.fsencode(stdin), capture_output=True, timeout=TIMEOUT)
+        return subprocess.run(
+            words, executable=program, env=variables, input=os.fsencode(stdin), capture_output=True, timeout=TIMEOUT
+        )
     except (OSError, subprocess.TimeoutExpired) as error:
         return subprocess.CompletedProcess(words, 127, b"", os.fsencode(str(error)))
 

@@ -3,7 +3,6 @@
 import os
 import plistlib
 import shlex
-import shutil
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,6 +12,7 @@ from subprocess import list2cmdline
 from memlint.integrations.install.apply import call, crontab
 from memlint.integrations.install.plan import SIGNATURE, Change, Command, Plan, is_ours, join_plans, read_file, template
 from memlint.model import Environment, MemlintError
+from memlint.programs import program_path
 from memlint.storage.state import xdg_folder
 
 NAME = "memlint-audit"
@@ -88,7 +88,7 @@ SCHEDULERS: dict[str, Callable[[Words, Environment], Plan]] = {"systemd": system
 
 
 def has_cron(env: Environment) -> bool:
-    return shutil.which("crontab", path=env.variables.get("PATH")) is not None
+    return program_path("crontab", env.variables) is not None
 
 
 def usual_scheduler(env: Environment) -> str:
