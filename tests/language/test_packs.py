@@ -113,6 +113,17 @@ def test_a_language_without_a_pack_gets_the_neutral_checks_until_it_has_one(proj
     assert sorted(project.rules()) == ["expired-date", "sweeping-claim"]
 
 
+def test_the_findings_do_not_depend_on_the_files_inside_spacy_and_dateparser(project):
+    german = "Die Releases sind bis zum 15. Oktober 2026 eingefroren, weil wir auf die Abnahme warten.\n"
+    dutch = "De chef wil altijd en overal blauwe grafieken, en zij haat alle andere kleuren.\n"
+    project.notes({"a.md": german, "b.md": dutch}, "2026-10-01")
+    for package in ("spacy", "dateparser"):
+        project.write(project.home / "release" / package / "__init__.py", "")
+    report = project.report(env={"PYTHONPATH": str(project.home / "release")})
+    assert [finding["rule"] for finding in report["findings"]] == ["expired-date"]
+    assert report["no_language_pack"] == [{"path": f"{STORE}/b.md", "language": "nl"}]
+
+
 def test_a_users_pack_is_laid_over_the_built_in_one(project):
     notes = {"a.md": "The export is on the back burner.\n", "b.md": "Releases are frozen until 15 November.\n"}
     project.notes(notes, "2026-09-01")
