@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 import subprocess
 
 import pytest
@@ -67,14 +69,16 @@ def test_its_own_trouble_never_breaks_a_session(project, store):
         assert (done.returncode, done.stdout) == (0, "")
 
 
-def test_the_plugin_runs_the_hook(project, store):
+@pytest.mark.parametrize("shell", [name for name in ("sh", "pwsh") if shutil.which(name)])
+def test_the_plugin_runs_the_hook(project, store, shell):
     [listed] = json.loads((ROOT / ".claude-plugin/marketplace.json").read_text())["plugins"]
     plugin = ROOT / listed["source"]
     assert json.loads((plugin / ".claude-plugin/plugin.json").read_text())["name"] == listed["name"]
     command = json.loads((plugin / "hooks/hooks.json").read_text())["hooks"]["SessionStart"][0]["hooks"][0]["command"]
     project.write(store / "MEMORY.md", "- [Gone](gone.md)\n")
     event = json.dumps({"hook_event_name": "SessionStart", "cwd": str(project.root)})
-    for path, speaks in ((project.env["PATH"], True), ("/nowhere", False)):
-        env = project.env | {"PATH": path}
-        done = subprocess.run(command, shell=True, input=event, env=env, capture_output=True, text=True, check=True)
+    others = [folder for folder in os.get_exec_path() if not shutil.which("memlint", path=folder)]
+    for path, speaks in ((project.env["PATH"], True), (os.pathsep.join(others), False)):
+        env = project.env | {"PATH": path, "POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
+        done = subprocess.run([shell, "-c", command], input=event, env=env, capture_output=True, text=True, check=True)
         assert ("dead-link" in done.stdout) == speaks

@@ -61,6 +61,14 @@ def test_a_command_is_seen_in_a_committed_store_of_which_the_client_says_nothing
     assert "CLAUDE.md:1" in session.send("other shell", tool_input={"command": "cp draft .claude/memory/limits.md"})
 
 
+def test_a_command_of_powershell_is_seen_too(session):
+    session.project.notes({"limits.md": "Keep the upload timeout at 90 seconds.\n"})
+    command = {"command": "Copy-Item draft .claude/memory/limits.md"}
+    assert "CLAUDE.md:1" in session.send("other shell", tool_name="PowerShell", tool_input=command)
+    [writes, _] = json.loads((ROOT / "plugin/hooks/hooks.json").read_text())["hooks"]["PostToolUse"]
+    assert "PowerShell" in writes["matcher"].split("|")
+
+
 def test_a_read_is_told_the_findings_of_its_note_once(session):
     assert session.send("read", tool_input={"file_path": str(session.store / "ferry.md")}) == ""
     assert f'"{OPEN}" [old-status]' in session.send("read")

@@ -47,7 +47,7 @@ def action_of(payload: object) -> Action | None:
     name, tool = text_at(payload, "hook_event_name"), text_at(payload, "tool_name")
     if name != "PostToolUse":
         return "start" if name == "SessionStart" else None
-    if tool == "Bash":
+    if tool in ("Bash", "PowerShell"):
         has_saved = value_at(payload, "tool_response", "savedMemories")
         return "shell" if has_saved or MAY_WRITE_MEMORY.search(text_at(payload, "tool_input", "command")) else None
     if not text_at(payload, "tool_input", "file_path").lower().endswith(".md"):

@@ -15,18 +15,19 @@ from memlint.model import Environment, MemlintError
 
 EVENTS = ("PostToolUse", "SessionStart")
 TIMEOUT = 20
-# For settings that are shared with people who may not have memlint.
-PORTABLE = "command -v memlint >/dev/null && memlint hook || true"
-OURS = rf"{re.escape(PORTABLE)}|(?:'.*'|\S+) -P -m memlint hook \|\| true|(?:\S*/)?memlint hook"
+# Shared settings also reach people without memlint. This line ends well for them, in a POSIX shell and in PowerShell.
+PORTABLE = "memlint hook; exit 0"
+# This matches the line of every release, so that installing again replaces it.
+OURS = r"(?:command -v memlint >/dev/null && |(?:'.*'|\S+) -P -m |\S*/)?memlint hook(?: \|\| true|; exit 0)?"
 
 
-def list_groups(event: str, command: str) -> list[dict[str, Any]]:
+def list_groups(event: str, command: dict[str, Any]) -> list[dict[str, Any]]:
     """What an event's list gets. The plugin's hooks.json holds the same."""
-    handler = {"type": "command", "command": command, "timeout": TIMEOUT}
+    handler = {"type": "command", **command, "timeout": TIMEOUT}
     if event == "SessionStart":
         return [{"hooks": [handler]}]
     return [
-        {"matcher": "Write|Edit|MultiEdit|Bash", "hooks": [handler]},
+        {"matcher": "Write|Edit|MultiEdit|Bash|PowerShell", "hooks": [handler]},
         {"matcher": "Read", "hooks": [handler | {"if": "Read(//**/*.md)"}]},  # to read code then costs nothing
     ]
 
@@ -43,14 +44,19 @@ def settings_in(text: str, path: Path) -> dict[str, Any]:
     return settings
 
 
+def line_of(handler: dict[str, Any]) -> str:
+    command, args = handler.get("command"), handler.get("args")
+    return shlex.join(map(str, (command, *args))) if isinstance(args, list) else str(command)
+
+
 def our_handlers(settings: dict[str, Any], event: str) -> list[tuple[int, int, str]]:
     """The group, position and command of each."""
     return [
-        (number, position, handler["command"])
+        (number, position, line_of(handler))
         for number, group in enumerate(settings.get("hooks", {}).get(event, []))
         if isinstance(group, dict) and isinstance(group.get("hooks"), list)
         for position, handler in enumerate(group["hooks"])
-        if isinstance(handler, dict) and re.fullmatch(OURS, str(handler.get("command")))
+        if isinstance(handler, dict) and re.fullmatch(OURS, line_of(handler))
     ]
 
 
@@ -77,9 +83,9 @@ def with_group(text: str, path: Path, event: str, group: dict[str, Any]) -> str:
     return add_member(text, ["hooks"], event, [group])
 
 
-def with_handlers(text: str, path: Path, event: str, command: str) -> str:
+def with_handlers(text: str, path: Path, event: str, command: dict[str, Any]) -> str:
     groups = list_groups(event, command)
-    if [handler[2] for handler in our_handlers(settings_in(text, path), event)] == [command] * len(groups):
+    if [handler[2] for handler in our_handlers(settings_in(text, path), event)] == [line_of(command)] * len(groups):
         return text
     text = take_out(text, path, event)
     for group in reversed(groups):
@@ -93,7 +99,8 @@ def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) ->
     path = root / name if root else config_folder(env) / "settings.json"
     change = read_file(path, root, private=True)
     text = start = change.old if change.old and change.old.strip() else "{}\n"
-    command = PORTABLE if scope == "project" else f"{shlex.join(launcher)} hook || true"
+    # With `args`, the client starts the program itself, so the path needs no quoting for any shell.
+    command = {"command": PORTABLE} if scope == "project" else {"command": launcher[0], "args": [*launcher[1:], "hook"]}
     for event in EVENTS:
         text = take_out(text, path, event) if remove else with_handlers(text, path, event, command)
     notes = () if remove else ("The hook runs from the next Claude Code session on; `/hooks` there lists it.",)
