@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from memlint.agents.names import LOCAL_SETTINGS
 from memlint.model import Environment
 from memlint.repo.git import checkout_root
-from memlint.storage.files import read_json, read_text, real
+from memlint.storage.files import names_in, read_json, read_text, real
 
 MANAGED_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": r"C:\Program Files\ClaudeCode"}
 MANAGED = Path(MANAGED_FOLDERS.get(sys.platform, "/etc/claude-code"))
+DROP_INS = "managed-settings.d"  # a file with a later name wins
+AGENTS_MD_PLUGIN = ("cc-plugin-agents-md@builtin", "agents-md@builtin")
 MAX_NAME = 200
 MAX_PATH = 4096
 
@@ -63,7 +65,9 @@ def store_name(project: Path | str) -> str:
 def settings_layers(folder: Path | None, env: Environment) -> list[Layer]:
     """The settings of a session that starts in a folder, strongest first."""
     user = config_folder(env) / "settings.json"
-    files: list[tuple[str, Path, Path | None]] = [("managed", MANAGED / "managed-settings.json", None)]
+    drop_ins = [name for name in names_in(MANAGED / DROP_INS) if name.endswith(".json") and name[0] != "."]
+    managed = (*(MANAGED / DROP_INS / name for name in reversed(drop_ins)), MANAGED / "managed-settings.json")
+    files: list[tuple[str, Path, Path | None]] = [("managed", path, None) for path in managed]
     if folder and real(folder / ".claude") != user.parent:
         root = project_root(folder)
         main = main_checkout(root)
@@ -89,6 +93,28 @@ def auto_store(folder: Path, env: Environment) -> tuple[Path, Layer | None]:
     fixed = env.variables.get("CLAUDE_CONFIG_DIR") and env.variables.get("CLAUDE_CODE_PROJECT_DIR_NAME")
     name = fixed or store_name(main_checkout(project_root(folder)))
     return real(config_folder(env) / "projects" / name / "memory"), None
+
+
+def why_memory_is_off(folder: Path | None, env: Environment) -> str:
+    """The switch holds for the memory of subagents too. The reason is empty while memory is on."""
+    for layer in settings_layers(folder, env):
+        if isinstance(enabled := layer.values.get("autoMemoryEnabled"), bool):
+            return "" if enabled else f"`autoMemoryEnabled` is false in the {layer.level} settings"
+    return ""
+
+
+def value_at(value: Any, *keys: str) -> Any:
+    """Another program's settings may hold anything, so a value that is not there is None."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def instruction_mode(env: Environment) -> object:
+    """`instructionFiles` chooses between CLAUDE.md and AGENTS.md. The client takes it from no project's settings."""
+    layers = settings_layers(None, env)
+    plugins = (value_at(layer.values, "pluginConfigs", name) for layer in layers for name in AGENTS_MD_PLUGIN)
+    return next(filter(None, (value_at(plugin, "options", "instructionFiles") for plugin in plugins)), None)
 
 
 def excluded_globs(folder: Path | None, env: Environment) -> list[str]:

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from memlint.agents.loading import frontmatter_end
+from memlint.model import Source
 
 IMPORT = re.compile(r"@(?<![^\s*\[>]@)((?:[A-Za-z0-9._/-]|~/)(?:[^\s\\*\]`<\0]|\\ ){0,1000})")
 MAX_IMPORTS = 5_000
@@ -31,14 +32,22 @@ def imports(text: str, exists: Callable[[str], bool]) -> list[str]:
     return [path for start, path in found if prose[start]]
 
 
-def rule_paths(text: str) -> tuple[str, ...]:
-    """The globs that a rule is limited to. Not read as YAML: the client takes a bare `**/*.py`, which YAML refuses."""
-    entry = re.search(r"(?m)^paths:(.*(?:\n(?:[ \t#-].*|\r?$))*)", text[: frontmatter_end(text)].rpartition("---")[0])
+def globs_under(key: str, text: str) -> tuple[str, ...]:
+    """The frontmatter is not read as YAML, because the client takes a bare `**/*.py`, which YAML refuses."""
+    entry = re.search(rf"(?m)^{key}:(.*(?:\n(?:[ \t#-].*|\r?$))*)", text[: frontmatter_end(text)].rpartition("---")[0])
     value = re.sub(r"(?m)(?:^|[ \t])#.*", "", entry[1]).strip() if entry else ""
     if value.startswith("["):
         value = value[1:-1] if value.endswith("]") else ""
     items = re.findall(r"(?:\{[^{}\n]*\}|[^,\n])+", value)
-    globs = tuple(filter(None, (item.strip().removeprefix("- ").strip(" \"'") for item in items)))
+    return tuple(filter(None, (item.strip().removeprefix("- ").strip(" \"'") for item in items)))
+
+
+def rule_scope(rule: Source) -> tuple[str, ...] | None:
+    """A rule binds the files that its globs match, or all files if it has none. One that never loads has no scope."""
+    is_copilots = rule.name.startswith(".github/instructions/")
+    globs = globs_under("applyTo" if is_copilots else "paths", rule.text)
+    if is_copilots and not (globs and rule.name.endswith(".instructions.md")):
+        return None
     return () if all(glob == "**" for glob in globs) else globs
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from memlint.agents.claude import project_root
-from memlint.agents.directives import glob_matches, imports, rule_paths
+from memlint.agents.directives import glob_matches, imports, rule_scope
 from memlint.agents.search import Search
 from memlint.model import SKILL, Source
 from memlint.storage.files import Entry, locate, subfolders, walk
@@ -36,8 +36,8 @@ class InstructionFiles:
                 gave_text |= self.add_file(entry, folder / name, fence, scopes)
                 continue
             for rule in walk(Path(entry.path), fence, name).markdown:
-                globs = tuple(base + glob for glob in rule_paths(self.search.read(rule, "instruction").text))
-                self.add_file(rule, folder / rule.name, fence, globs or scopes)
+                if (globs := rule_scope(self.search.read(rule, "instruction"))) is not None:
+                    self.add_file(rule, folder / rule.name, fence, tuple(base + glob for glob in globs) or scopes)
         return gave_text
 
     def add_own(self, paths: Iterable[Path]) -> None:

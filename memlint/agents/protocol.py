@@ -34,6 +34,7 @@ class Agent(Protocol):
 
     name: str  # in JSON and in the audit's history
     title: str
+    variables: tuple[str, ...] = ()  # the environment variables that move its memory
     project_folders: tuple[str, ...] = ()  # globs for the stores that a project holds
     home_folders: tuple[str, ...] = ()  # globs for the ends of its private stores' paths, to know a copy by
     project_instructions: tuple[str, ...] = ()  # files and folders of rules

@@ -139,3 +139,34 @@ def test_pre_commit_tells_how_to_see_and_accept_the_errors_that_would_block(repo
     assert "The commit is blocked" in repository.run(*show).stdout
     repository.run(*accept)
     assert repository.run(*show, *hook_args).returncode == 0
+
+
+def test_the_schedule_finds_the_stores_that_variables_have_moved(machine):
+    moved = {
+        "CODEX_HOME": ("../home/codex", "codex/memories"),
+        "QWEN_RUNTIME_DIR": ("~/qwen", "qwen/memories"),
+        "HERMES_HOME": (str(machine.home / "hermes"), "hermes/memories"),
+        "OPENCLAW_PROFILE": ("lab", ".openclaw-lab/workspace"),
+    }
+    for _, folder in moved.values():
+        machine.write(machine.home / folder / "MEMORY.md", "Carts.\n")
+    machine.run("install", "schedule", "--scheduler", "cron", env={name: value for name, (value, _) in moved.items()})
+    line = (machine.home / "table").read_text().splitlines()[1].removeprefix("0 12 1 * * ")
+    subprocess.run(line, shell=True, cwd="/", env=machine.env, check=True)
+    page = (machine.home / ".local/state/memlint/audits/latest.html").read_text()
+    assert [folder for _, folder in moved.values() if folder not in page] == []
+
+
+@pytest.mark.parametrize("older", ["'/opt/my tools/python' -P -m memlint hook || true", "/usr/bin/memlint hook"])
+def test_the_users_hook_runs_without_a_shell_and_replaces_an_older_one(repository, older):
+    repository.notes({"MEMORY.md": "- [Gone](gone.md)\n"})
+    hooks = {"SessionStart": [{"hooks": [{"type": "command", "command": older}]}]}
+    file = repository.write(repository.home / ".claude/settings.json", json.dumps({"hooks": hooks}))
+    repository.run("install", "claude-hook")
+    [[handler]] = (group["hooks"] for group in json.loads(file.read_text())["hooks"]["SessionStart"])
+    event = json.dumps({"hook_event_name": "SessionStart", "cwd": str(repository.root)})
+    words = [handler["command"], *handler["args"]]
+    assert "dead-link" in subprocess.run(words, input=event, env=repository.env, capture_output=True, text=True).stdout
+    assert "No file was changed" in repository.run("install", "claude-hook").stdout
+    repository.run("install", "claude-hook", "--remove")
+    assert json.loads(file.read_text()) == {}

@@ -240,3 +240,48 @@ def test_broken_settings_of_other_agents_are_passed_over(project):
     for name in (".openclaw/workspace/MEMORY.md", ".claude/agent-memory/scout/MEMORY.md"):
         at_home(project, name, facts(3))
     assert [store["index"]["truncated"] for store in audited(project)] == [False, False]
+
+
+@pytest.mark.parametrize("home", [".hermes", ".hermes/profiles/work", "AppData/Local/hermes"])
+def test_hermes_loads_its_own_soul_and_one_file_of_the_project(project, home):
+    at_home(project, f"{home}/memories/MEMORY.md", "Keep the upload timeout at 90 seconds.\n")
+    soul = at_home(project, f"{home}/SOUL.md", "Keep the upload timeout at 30 seconds.\n")
+    at_home(project, ".hermes/profiles/other/SOUL.md", "Be brief.\n")
+    project.write("AGENTS.md", "Use tabs.\n")
+    assert sorted(at_start(project)) == ["AGENTS.md", "SOUL.md"]
+    assert project.rules("--select", "contradiction") == ["different-value"]
+    assert stores_of(project, "hermes", soul)
+    project.write(".hermes.md", "Use spaces.\n")
+    named = loaded(project, soul.parent / "memories")["instructions"]
+    assert [file["path"].rpartition("/")[2] for file in named] == ["SOUL.md", ".hermes.md"]
+
+
+def test_codex_has_a_second_store(project):
+    at_home(project, ".codex/memories_v2/memory_summary.md", facts(300))
+    assert [store["truncated"] for store in stores_of(project, "codex")] == [True]
+
+
+@pytest.mark.parametrize("variable", ["QWEN_RUNTIME_DIR", "QWEN_CODE_MEMORY_BASE_DIR"])
+def test_qwens_memory_moves_apart_from_its_instructions(project, variable):
+    dashed = re.sub(r"[^A-Za-z0-9]", "-", str(project.root))
+    for name in ("moved/memories/MEMORY.md", f"moved/projects/{dashed}/memory/MEMORY.md", ".qwen/QWEN.md"):
+        at_home(project, name, facts(3))
+    env = {"QWEN_RUNTIME_DIR": "~/elsewhere", variable: "~/moved"}
+    assert len(stores_of(project, "qwen", env=env)) == 2
+    assert at_start(project, env=env) == ["QWEN.md"]
+
+
+def test_copilot_reads_agents_md_and_the_instructions_that_apply(project):
+    at_home(project, f"{COPILOT}/style.md", "Prefer short functions.\n")
+    project.write("AGENTS.md", "Use tabs.\n")
+    for name, frontmatter in {
+        "all.instructions.md": "applyTo: '**'",
+        "web/react.instructions.md": 'applyTo: "**/*.ts,**/*.tsx"',
+        "by-hand.instructions.md": "description: Releases",
+        "README.md": "applyTo: '**'",
+    }.items():
+        project.write(f".github/instructions/{name}", f"---\n{frontmatter}\n---\nA rule.\n")
+    assert at_start(project) == ["AGENTS.md", "all.instructions.md"]
+    assert [file["scope"] for file in loaded(project)["instructions"] if not file["at_start"]] == [
+        ["**/*.ts", "**/*.tsx"]
+    ]

@@ -1,9 +1,9 @@
 """Codex: one store for all projects, which it writes anew from its sessions."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from memlint.agents.folders import folders_matching
 from memlint.agents.loading import with_index_loaded
 from memlint.agents.protocol import Agent, Layout
 from memlint.agents.refs import StoreRef, private_ref
@@ -20,12 +20,12 @@ def codex_folder(search: Search) -> Path:
 class Codex(Agent):
     name = "codex"
     title = "Codex"
-    home_folders = (".codex/memories",)
+    variables = ("CODEX_HOME",)
+    home_folders = (".codex/memories", ".codex/memories_v2")
     project_instructions = ("AGENTS.md",)
 
     def personal_stores(self, search: Search) -> Iterator[StoreRef]:
-        folder = codex_folder(search) / "memories"
-        if os.path.isdir(folder):
+        for folder in folders_matching(codex_folder(search), ("memories", "memories_v2")):
             yield private_ref(folder, self.name)._replace(session=search.env.cwd)
 
     def layout(self, ref: StoreRef) -> Layout:

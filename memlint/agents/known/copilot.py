@@ -46,9 +46,10 @@ def project_of(store: Path) -> Path | None:
 class Copilot(Agent):
     name = "copilot"
     title = "Copilot"
+    variables = ("XDG_CONFIG_HOME", "APPDATA")
     home_folders = ("memory-tool/memories", "memory-tool/memories/repo")
-    project_instructions = (".github/copilot-instructions.md",)
-    promote_to = project_instructions
+    project_instructions = (".github/copilot-instructions.md", "AGENTS.md", ".github/instructions")
+    promote_to = (".github/copilot-instructions.md",)
 
     def project_stores(self, search: Search, folder: Path) -> Iterator[StoreRef]:
         for store in stores_matching(search, WORKSPACE_STORES):

@@ -47,6 +47,7 @@ def context_names(settings: Path, fence: Path | None) -> list[str]:
 class Gemini(Agent):
     name = "gemini"
     title = "Gemini CLI"
+    variables = ("GEMINI_CLI_HOME",)
     project_folders = (".gemini/memory",)
     home_folders = (".gemini/tmp/*/memory",)
     project_instructions = ("GEMINI.md",)

@@ -68,6 +68,7 @@ def size_setting(settings: dict[str, Any], key: str, default: int) -> int:
 class OpenClaw(Agent):
     name = "openclaw"
     title = "OpenClaw"
+    variables = ("OPENCLAW_STATE_DIR", "OPENCLAW_WORKSPACE_DIR", "OPENCLAW_PROFILE")
     project_instructions = ("AGENTS.md", "SOUL.md", "IDENTITY.md", "USER.md")
 
     def private_stores(self, search: Search) -> Iterator[StoreRef]:

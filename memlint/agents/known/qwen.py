@@ -22,9 +22,18 @@ def qwen_folder(search: Search) -> Path:
     return search.folder_from("QWEN_HOME", ".qwen")
 
 
+def runtime_folder(search: Search) -> Path:
+    return search.folder_from("QWEN_RUNTIME_DIR", qwen_folder(search))
+
+
+def memory_folder(search: Search) -> Path:
+    return search.folder_from("QWEN_CODE_MEMORY_BASE_DIR", runtime_folder(search))
+
+
 class Qwen(Agent):
     name = "qwen"
     title = "Qwen Code"
+    variables = ("QWEN_CODE_MEMORY_BASE_DIR", "QWEN_RUNTIME_DIR", "QWEN_HOME")
     project_folders = (".qwen/team-memory", ".qwen/memory")
     home_folders = (".qwen/memories", ".qwen/projects/*/memory")
     project_instructions = ("QWEN.md", "AGENTS.md", ".qwen/QWEN.local.md")
@@ -34,21 +43,21 @@ class Qwen(Agent):
         root = project_root(folder)
         for project in dict.fromkeys((root, main_checkout(root))):
             dashed = re.sub(r"[^A-Za-z0-9]", "-", os.path.normcase(project))
-            store = qwen_folder(search) / "projects" / dashed / "memory"
+            store = memory_folder(search) / "projects" / dashed / "memory"
             if os.path.isdir(store):
                 yield private_ref(store, self.name, folder)
 
     def personal_stores(self, search: Search) -> Iterator[StoreRef]:
-        for folder in folders_matching(qwen_folder(search), ["memories"]):
+        for folder in folders_matching(memory_folder(search), ["memories"]):
             yield private_ref(folder, self.name)._replace(session=search.env.cwd)
 
     def private_stores(self, search: Search) -> Iterator[StoreRef]:
         yield from self.personal_stores(search)
-        for folder in folders_matching(qwen_folder(search), ["projects/*/memory"]):
+        for folder in folders_matching(memory_folder(search), ["projects/*/memory"]):
             yield private_ref(folder, self.name)
 
     def recorded_projects(self, search: Search) -> Iterator[str]:
-        for chats in folders_matching(qwen_folder(search), ["projects/*/chats"]):
+        for chats in folders_matching(runtime_folder(search), ["projects/*/chats"]):
             yield from transcript_folders(chats)
 
     def layout(self, ref: StoreRef) -> Layout:

@@ -18,6 +18,7 @@ def own_memories(search: Search) -> Path:
 class Serena(Agent):
     name = "serena"
     title = "Serena"
+    variables = ("SERENA_HOME",)
     project_folders = (".serena/memories",)
     # It has no instruction files of its own: those of the agent that calls it apply.
     project_instructions = Claude.project_instructions

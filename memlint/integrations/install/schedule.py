@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import list2cmdline
 
+from memlint.agents.known import AGENTS
 from memlint.integrations.install.apply import call, crontab
 from memlint.integrations.install.plan import SIGNATURE, Change, Command, Plan, is_ours, join_plans, read_file, template
 from memlint.model import Environment, MemlintError
@@ -19,7 +20,9 @@ NAME = "memlint-audit"
 MARK = f"{SIGNATURE} schedule`"
 CRON_MARK = f" # {NAME}"
 # A scheduler starts with a bare environment, and must still find the same stores and the same history.
-CARRIED = ("CLAUDE_CONFIG_DIR", "XDG_STATE_HOME", "XDG_CACHE_HOME")
+OWN_VARIABLES = ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")
+CARRIED = (*OWN_VARIABLES, *(name for agent in AGENTS.values() for name in agent.variables))
+NO_PATHS = ("OPENCLAW_PROFILE", "CLAUDE_CODE_PROJECT_DIR_NAME")
 
 Words = Sequence[str] | None  # the command to run; None takes the schedule away
 
@@ -101,9 +104,17 @@ def usual_scheduler(env: Environment) -> str:
     raise MemlintError("found neither a systemd user session nor cron; have `memlint audit --scheduled` run monthly")
 
 
+def carried_variables(env: Environment) -> dict[str, str]:
+    """The job starts in another folder, so a relative path is made absolute."""
+    given = {name: value for name in CARRIED if (value := env.variables.get(name))}
+    return given | {
+        name: str(env.cwd / path) for name, path in given.items() if name not in NO_PATHS and path[0] != "~"
+    }
+
+
 def plan(scheduler: str | None, launcher: Sequence[str], judge: str | None, env: Environment, remove: bool) -> Plan:
     words = [*launcher, "audit", "--scheduled"]
-    variables = {name: str(env.cwd / value) for name in CARRIED if (value := env.variables.get(name))}
+    variables = carried_variables(env)
     notes = ["With the Claude Code hook, the next session mentions its new findings."]
     if judge:
         words += ["--judge", judge]

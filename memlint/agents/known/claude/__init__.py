@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from memlint.agents.claude import auto_store, main_checkout, project_root
+from memlint.agents.claude import auto_store, main_checkout, project_root, why_memory_is_off
 from memlint.agents.folders import has_typed_notes
 from memlint.agents.known.claude.instructions import AGENTS_FILES, CLAUDE_FILES, session_instructions
 from memlint.agents.known.claude.readers import (
@@ -58,6 +58,7 @@ def held_subagent_refs(parent: Path, folder: Path) -> list[StoreRef]:
 class Claude(Agent):
     name = NAME
     title = "Claude Code"
+    variables = ("CLAUDE_CONFIG_DIR", "CLAUDE_CODE_PROJECT_DIR_NAME")
     project_folders = (
         ".claude/memory",
         ".claude/memories",
@@ -142,6 +143,8 @@ class Claude(Agent):
         if store.index and store.index.path in imported:
             # An import is loaded whole, whatever its length.
             return with_index_loaded(store, UNLIMITED, STRIPPED)
+        if store.kind in ("auto", "subagent") and (reason := why_memory_is_off(ref.folder, search.env)):
+            return with_index_loaded(store._replace(unloaded=reason), UNLIMITED, STRIPPED)
         if store.kind == "subagent":
             store = store._replace(unloaded=why_no_subagent(search, ref))
             return with_index_loaded(store, search.limits, VERBATIM)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from memlint.agents.claude import MANAGED, excluded_globs, main_checkout, project_root
+from memlint.agents.claude import MANAGED, excluded_globs, instruction_mode, main_checkout, project_root
 from memlint.agents.instructions import InstructionFiles
 from memlint.agents.project_scan import is_foreign
 from memlint.agents.search import Search
@@ -11,7 +11,8 @@ from memlint.model import Source
 from memlint.storage.files import inside
 
 CLAUDE_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", ".claude/rules", "CLAUDE.local.md")
-AGENTS_FILES = ("AGENTS.md", ".claude/AGENTS.md")  # they stand in where a project has none of the above
+AGENTS_FILES = ("AGENTS.md", ".claude/AGENTS.md")  # by default they stand in where a project has none of the above
+BOTH = "claude-md-and-agents-md"
 
 
 def prefix_of(holder: Path, root: Path) -> str:
@@ -31,7 +32,11 @@ def add_above(files: InstructionFiles, folder: Path, names: Sequence[str]) -> bo
     return gave_text
 
 
-def add_below(files: InstructionFiles, folder: Path, has_claude_md: bool) -> None:
+def loads_agents_md(mode: object, has_claude_md: bool) -> bool:
+    return mode == BOTH or (mode != "claude-md" and not has_claude_md)
+
+
+def add_below(files: InstructionFiles, folder: Path, mode: object, has_claude_md: bool) -> None:
     """The files of the project's other folders, which load when the agent works there."""
     root = project_root(folder)
     for parts in files.search.scan_project(root).holders:
@@ -40,7 +45,7 @@ def add_below(files: InstructionFiles, folder: Path, has_claude_md: bool) -> Non
         if is_foreign(parts[:-1]) or inside(folder, below):
             continue
         base = prefix_of(below, root)
-        if not files.add(below, CLAUDE_FILES, root, f"{base}**", base) and not has_claude_md:
+        if loads_agents_md(mode, files.add(below, CLAUDE_FILES, root, f"{base}**", base) or has_claude_md):
             files.add(below, AGENTS_FILES, root, f"{base}**", base)
 
 
@@ -59,13 +64,16 @@ def session_instructions(search: Search, folder: Path | None) -> tuple[Source, .
     files = InstructionFiles(search)
     files.add(MANAGED, ["CLAUDE.md"], None)
     files.excludes = excluded_globs(folder, search.env)
+    mode = instruction_mode(search.env)
+    if mode == "managed-only":
+        return files.sources()
     files.add(search.config, ["CLAUDE.md", "rules"], None)
     if folder:
         root = project_root(folder)
         has_claude_md = add_above(files, folder, CLAUDE_FILES)
-        if not has_claude_md:
+        if loads_agents_md(mode, has_claude_md):
             add_above(files, folder, AGENTS_FILES)
-        add_below(files, folder, has_claude_md)
+        add_below(files, folder, mode, has_claude_md)
         drop_worktree_twins(files.found, root)
         for holder in dict.fromkeys((root, folder)):
             files.add_skills(holder, ".claude/skills", root)
