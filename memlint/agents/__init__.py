@@ -1,1 +1,1 @@
-"""One module an agent: where its memory is, what it loads, and what may be fixed."""
+"""This package knows, of each agent, where its memory is, what it loads, and what may be fixed."""

@@ -1,4 +1,4 @@
-"""Where Claude Code keeps its settings and a project's auto memory. The agent itself is in `known/claude`."""
+"""Claude Code's settings say where its memory is. The hook needs no more, so the agent itself is in `known`."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from memlint.agents.names import LOCAL_SETTINGS
-from memlint.model import Environment
+from memlint.model import Environment, value_at
 from memlint.repo.git import checkout_root
 from memlint.storage.files import names_in, read_json, read_text, real
 
@@ -19,9 +19,7 @@ MAX_NAME = 200
 MAX_PATH = 4096
 
 
-class Layer(NamedTuple):
-    """One settings file."""
-
+class SettingsFile(NamedTuple):
     level: str  # "managed", "local", "project" or "user"
     path: Path
     values: dict[str, Any]
@@ -32,7 +30,7 @@ def config_folder(env: Environment) -> Path:
 
 
 def main_checkout(root: Path) -> Path:
-    """The checkout, or bare repository, that a linked worktree belongs to. Any other root is its own."""
+    """A linked worktree belongs to a checkout or a bare repository. Any other root is its own."""
     pointer = read_text(root / ".git").strip()
     if not pointer.startswith("gitdir:") or "\0" in pointer or len(pointer) > MAX_PATH:
         return root
@@ -47,8 +45,13 @@ def project_root(folder: Path) -> Path:
     return checkout_root(folder) or folder
 
 
+def session_folders(folder: Path | None) -> list[Path]:
+    """An agent looks for a project's files at its root, and in the folder where the session starts."""
+    return list(dict.fromkeys((project_root(folder), folder))) if folder else []
+
+
 def store_name(project: Path | str) -> str:
-    """The folder under `projects/` for the real path of a main checkout."""
+    """The client names a folder under `projects/` after the real path of a main checkout."""
     name = re.sub(r"[^A-Za-z0-9]", lambda match: "--" if match[0] > "\uffff" else "-", str(project))
     if len(name) <= MAX_NAME:
         return name
@@ -62,8 +65,8 @@ def store_name(project: Path | str) -> str:
     return f"{name[:MAX_NAME]}-{digits or 0}"
 
 
-def settings_layers(folder: Path | None, env: Environment) -> list[Layer]:
-    """The settings of a session that starts in a folder, strongest first."""
+def settings_layers(folder: Path | None, env: Environment) -> list[SettingsFile]:
+    """A session that starts in a folder has these settings, of which the strongest come first."""
     user = config_folder(env) / "settings.json"
     drop_ins = [name for name in names_in(MANAGED / DROP_INS) if name.endswith(".json") and name[0] != "."]
     managed = (*(MANAGED / DROP_INS / name for name in reversed(drop_ins)), MANAGED / "managed-settings.json")
@@ -74,19 +77,19 @@ def settings_layers(folder: Path | None, env: Environment) -> list[Layer]:
         files += [("local", folder / LOCAL_SETTINGS, root), ("local", main / LOCAL_SETTINGS, main)]
         files.append(("project", folder / ".claude/settings.json", root))
     files.append(("user", user, None))
-    return [Layer(level, path, read_json(path, fence)) for level, path, fence in dict.fromkeys(files)]
+    return [SettingsFile(level, path, read_json(path, fence)) for level, path, fence in dict.fromkeys(files)]
 
 
 def chosen_folder(value: object, env: Environment) -> Path | None:
-    """The folder that `autoMemoryDirectory` names, unless the client would refuse the value."""
+    """`autoMemoryDirectory` names a folder, unless the client would refuse the value."""
     if not isinstance(value, str) or len(value) > MAX_PATH or re.search("[\0\ud800-\udfff]", value):
         return None
     path = Path(os.path.normpath(env.home / value[2:] if value.startswith(("~/", f"~{os.sep}")) else value))
     return path if path.is_absolute() and path not in (env.home, *env.home.parents, path.parent) else None
 
 
-def auto_store(folder: Path, env: Environment) -> tuple[Path, Layer | None]:
-    """The real path of the auto memory of a session that starts in a folder, and the settings that moved it there."""
+def auto_store(folder: Path, env: Environment) -> tuple[Path, SettingsFile | None]:
+    """The real path of a session's auto memory comes with the settings that moved it there, if any did."""
     layer = next((layer for layer in settings_layers(folder, env) if "autoMemoryDirectory" in layer.values), None)
     if layer and (chosen := chosen_folder(layer.values["autoMemoryDirectory"], env)):
         return real(chosen), layer
@@ -101,13 +104,6 @@ def why_memory_is_off(folder: Path | None, env: Environment) -> str:
         if isinstance(enabled := layer.values.get("autoMemoryEnabled"), bool):
             return "" if enabled else f"`autoMemoryEnabled` is false in the {layer.level} settings"
     return ""
-
-
-def value_at(value: Any, *keys: str) -> Any:
-    """Another program's settings may hold anything, so a value that is not there is None."""
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
 
 
 def instruction_mode(env: Environment) -> object:

@@ -1,4 +1,4 @@
-"""What an agent loads of an index. Pure, so a fix can ask it about text that is not written yet."""
+"""An agent loads only so much of an index. Nothing here reads a file, so a fix can ask about text not yet written."""
 
 import re
 
@@ -13,12 +13,12 @@ STRIPPED = Loading(strips=True)
 
 
 def units(text: str) -> int:
-    """The length in UTF-16 code units."""
+    """JavaScript counts a text's length in UTF-16 code units."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def frontmatter_end(text: str) -> int:
-    """Where Claude Code takes the body to start: after the next `---`, even one in mid-line. 0 without frontmatter."""
+    """Claude Code takes the body to start after the next `---`, even one in mid-line, or else at 0."""
     opening, newline, _ = text.partition("\n")
     if not newline or opening.removeprefix("\ufeff").rstrip(SPACE) != "---":
         return 0
@@ -35,13 +35,13 @@ def comments_in(text: str, start: int, end: int) -> list[Span]:
 
 
 def between(spans: list[Span], start: int, end: int) -> list[Span]:
-    """What is left of a range when the spans are taken out."""
+    """These parts of a range are left when the spans are taken out."""
     edges = [start, *(edge for span in spans for edge in span), end]
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
 def dropped_comments(body: str) -> list[Span]:
-    """The top-level block comments. One that has its lines to itself takes the empty lines after it along."""
+    """Top-level block comments are dropped. One with its lines to itself takes the empty lines after it along."""
     if "<!--" not in body or not re.search(r"(?m)^ {0,3}<!--", body):
         return []
     from memlint.language.markdown import events
@@ -53,10 +53,7 @@ def dropped_comments(body: str) -> list[Span]:
     last_end = body.find("-->", body.rfind("<!--"))
     line_end = body.find("\n", last_end) + 1 if last_end >= 0 else 0
     for event, tag, _, start, end in events(body[: line_end or None]):
-        if event == "Start":
-            depth += 1
-        elif event == "End":
-            depth -= 1
+        depth += (event == "Start") - (event == "End")
         if event != "End" or depth:
             continue
         if tag == "Paragraph":
@@ -79,13 +76,13 @@ def size_of(text: str, loading: Loading) -> int:
 
 
 def fitting_length(text: str, size: int, loading: Loading) -> int:
-    """How many characters from the start of a text fit in a size."""
+    """So many characters from the start of a text fit in a size."""
     encoding, width = ("utf-8", 1) if loading.unit == "bytes" else ("utf-16-le", 2)
     return len(text.encode(encoding, "surrogatepass")[: width * size].decode(encoding, "ignore"))
 
 
 def cut_end(content: str, limits: Limits, loading: Loading) -> Span:
-    """What is lost when only the first whole lines are kept."""
+    """This span is lost when only the first whole lines are kept."""
     head = "\n".join(content.split("\n", limits.lines)[: limits.lines])
     if size_of(head, loading) <= limits.size:
         return len(head), len(content)
@@ -95,7 +92,7 @@ def cut_end(content: str, limits: Limits, loading: Loading) -> Span:
 
 
 def cut_middle(content: str, limits: Limits, loading: Loading) -> Span:
-    """What is lost when both ends are kept."""
+    """This span is lost when both ends are kept."""
     room = max(0, limits.size - loading.marker_size)
     head = int(room * loading.head_share)
     return fitting_length(content, head, loading), len(content) - fitting_length(content[::-1], room - head, loading)
@@ -109,7 +106,7 @@ def lost_span(content: str, limits: Limits, loading: Loading) -> Span | None:
 
 
 def source_line(text: str, kept: list[Span], pieces: list[str], offset: int) -> int:
-    """The line of the file that an offset into the joined pieces came from."""
+    """An offset into the joined pieces came from this line of the file."""
     position = 0
     while offset >= len(pieces[position]):
         offset -= len(pieces[position])
@@ -162,5 +159,5 @@ def with_index_loaded(store: Store, limits: Limits, loading: Loading = VERBATIM)
 
 
 def reload_index(store: Store, text: str, limits: Limits) -> Load:
-    """What the store's agent would get of this index text. `limits` serves a store that has no index yet."""
+    """The store's agent would get this much of an index text. `limits` serves a store that has no index yet."""
     return load_index(text, store.load.limits, store.load.loading) if store.load else load_index(text, limits)

@@ -1,4 +1,4 @@
-"""Takes the working folders, and nothing else, from the records that agents keep of their sessions."""
+"""Agents keep records of their sessions. memlint takes the working folders from them, and nothing else."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from memlint.storage.files import names_in
+from memlint.agents.places import paths_matching
 
 RECORD_SIZE = 64 * 1024 * 1024
 TRANSCRIPT_SIZE = 64 * 1024
@@ -22,19 +22,20 @@ def read_head(path: Path, size: int = RECORD_SIZE) -> str:
     return ""
 
 
-def values_of(key: str, log: str) -> Iterator[str]:
+def values_of(key: str, log: Path, size: int = RECORD_SIZE) -> Iterator[str]:
     """Only this key is taken from a log: the rest is the user's conversation."""
-    for value in set(re.findall(f'"{key}": ?{STRING}', log)):
+    for value in set(re.findall(f'"{key}": ?{STRING}', read_head(log, size))):
         with suppress(ValueError):
             yield json.loads(value)
 
 
-def registered_projects(registry: Path) -> Iterator[str]:
-    with suppress(ValueError, RecursionError, KeyError, TypeError):
-        yield from map(str, json.loads(read_head(registry))["projects"])
+def registered_projects(*registries: Path) -> Iterator[str]:
+    for registry in registries:
+        with suppress(ValueError, RecursionError, KeyError, TypeError):
+            yield from map(str, json.loads(read_head(registry))["projects"])
 
 
-def transcript_folders(transcripts: Path) -> Iterator[str]:
-    names = [name for name in names_in(transcripts) if name.endswith(".jsonl")]
-    for name in names[:MOST_TRANSCRIPTS]:
-        yield from values_of("cwd", read_head(transcripts / name, TRANSCRIPT_SIZE))
+def transcript_folders(top: Path, pattern: str) -> Iterator[str]:
+    for transcripts in paths_matching(top, [pattern]):
+        for log in paths_matching(transcripts, ["*.jsonl"])[:MOST_TRANSCRIPTS]:
+            yield from values_of("cwd", log, TRANSCRIPT_SIZE)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from memlint.agents.claude import MAX_NAME, project_root, store_name
-from memlint.agents.folders import has_markers
 from memlint.agents.known import AGENTS
+from memlint.agents.places import has_markers
 from memlint.agents.search import Search
 from memlint.storage.files import names_in, real, subfolders
 

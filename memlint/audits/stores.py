@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.agents.claude import main_checkout, project_root, store_name
-from memlint.agents.folders import has_markers
 from memlint.agents.known import AGENTS
 from memlint.agents.known.claude import auto_ref
-from memlint.agents.refs import StoreRef
+from memlint.agents.places import StoreRef, has_markers
 from memlint.agents.search import Search
 from memlint.audits.projects import known_projects
 from memlint.model import Environment, Limits, MemlintError, Settings, Store
-from memlint.stores.discover import read_stores
-from memlint.stores.projects import project_refs
+from memlint.stores.discover import project_refs, read_stores
 from memlint.stores.selection import why_withheld, with_memory
 
 

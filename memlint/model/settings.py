@@ -71,3 +71,10 @@ class Rulebook(NamedTuple):
     packs: Mapping[str, Mapping[str, Any]]  # by language code
     families: Mapping[str, tuple[str, ...]]  # tools that do the same job, by that job
     weights: Mapping[str, Mapping[str, float]]  # by model, then by feature
+
+
+def value_at(value: Any, *keys: str) -> Any:
+    """Another program's JSON may hold anything, so a value that is not there is None."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value

@@ -1,4 +1,4 @@
-"""Puts text that is not saved yet in the place of what is on disk."""
+"""An overlay puts text that is not saved yet in the place of what is on disk."""
 
 import os
 import time
@@ -22,7 +22,7 @@ def with_text(source: Source, overlay: Mapping[Path, str]) -> Source:
 
 
 def new_source(store: Store, path: Path, text: str) -> Source | None:
-    """What a file that does not exist yet would be to a store."""
+    """A file that does not exist yet would be this source in a store, or no part of it."""
     role: Role | None = None
     name = path.name
     if name in MARKER_FILES and store.project in (path.parent, path.parent.parent):
@@ -54,7 +54,7 @@ def with_overlay(store: Store, overlay: Mapping[Path, str], limits: Limits) -> S
 def find_with_overlay(
     paths: Sequence[Path], overlay: Mapping[Path, str], env: Environment, limits: Limits
 ) -> list[Store]:
-    """As `find_stores`, but a path may also be that of a file that is only in the overlay."""
+    """The stores are found as by `find_stores`, but a path may be that of a file that is only in the overlay."""
     if not overlay:
         return find_stores(paths, env, limits)
     new = [path for path in paths if real(env.cwd / path) in overlay and not os.path.lexists(env.cwd / path)]

@@ -1,37 +1,36 @@
-"""Reads one store into a `Store`."""
+"""A located store is read into a `Store`."""
 
 import os
+import posixpath
 import re
-from fnmatch import fnmatchcase
 from pathlib import Path
+from urllib.parse import unquote
 
-from memlint.agents.claude import project_root
+from memlint.agents.agent import StoreLayout
+from memlint.agents.claude import main_checkout, project_root
 from memlint.agents.known import AGENTS
 from memlint.agents.names import MARKER_FILES
-from memlint.agents.protocol import Agent, Layout
-from memlint.agents.refs import StoreRef
+from memlint.agents.places import StoreRef
 from memlint.agents.search import Search
-from memlint.model import Role, Source, Store
-from memlint.repo.git import checkout_root
-from memlint.storage.files import MAX_ENTRIES, Entry, Listing, locate, names_in, walk
-from memlint.stores.absent_notes import with_absences_explained
+from memlint.model import Environment, Role, Source, Store
+from memlint.repo.git import checkout_root, git
+from memlint.storage.files import MAX_ENTRIES, Entry, Listing, inside, locate, names_in, walk
+
+# These are looser than the parser, since the files are not parsed yet and a name too many does no harm.
+LINK_TARGET = re.compile(r"\]\(<?([^\n()<>#]{1,200}\.md)")
+BARE_NAME = re.compile(r"(?<![\w./-])[\w./-]{1,200}\.md")
+MOST_NAMES = 2_000
 
 
-def instructions_for(search: Search, agent: Agent, folder: Path | None) -> tuple[Source, ...]:
-    if (agent.name, folder) not in search.instructions:
-        search.instructions[agent.name, folder] = agent.instructions(search, folder)
-    return search.instructions[agent.name, folder]
+def is_skipped(layout: StoreLayout, name: str) -> bool:
+    return name in MARKER_FILES or bool(re.fullmatch(layout.skipped, name))
 
 
-def is_skipped(layout: Layout, name: str) -> bool:
-    return name in MARKER_FILES or any(fnmatchcase(name, glob) for glob in layout.skipped)
-
-
-def note_role(layout: Layout, name: str) -> Role:
+def note_role(layout: StoreLayout, name: str) -> Role:
     return "log" if re.fullmatch(layout.logs, name, re.IGNORECASE) else "note"
 
 
-def list_files(ref: StoreRef, layout: Layout) -> Listing:
+def list_files(ref: StoreRef, layout: StoreLayout) -> Listing:
     if not os.path.isdir(ref.path):
         return Listing([locate(ref.path, ref.path.name, ref.fence)], [ref.path.name])
     if layout.notes_in:
@@ -47,7 +46,7 @@ def list_files(ref: StoreRef, layout: Layout) -> Listing:
     return Listing([entry for entry in found.markdown if not is_skipped(layout, entry.name)], found.names)
 
 
-def find_index(ref: StoreRef, layout: Layout, entries: list[Entry]) -> Entry | None:
+def find_index(ref: StoreRef, layout: StoreLayout, entries: list[Entry]) -> Entry | None:
     exact = next((entry for entry in entries if entry.name == layout.index_name), None)
     # On a disk that ignores case, as on macOS and Windows, the agent opens `Memory.md` too.
     if not exact and layout.index_name and os.path.lexists(ref.path / layout.index_name):
@@ -56,7 +55,7 @@ def find_index(ref: StoreRef, layout: Layout, entries: list[Entry]) -> Entry | N
 
 
 def distinct_notes(entries: list[Entry], index: Source | None) -> list[Entry]:
-    """One name for each real file: the one that the index uses, if any."""
+    """A real file with several names gets the one that the index uses, if any."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
         if entry.path not in chosen or (index and entry.name in index.text):
@@ -67,15 +66,15 @@ def distinct_notes(entries: list[Entry], index: Source | None) -> list[Entry]:
 
 
 def role_of(store: Store, name: str) -> Role | None:
-    """What a Markdown file of this name would be to a store; None if it would be no part of it."""
-    layout = AGENTS[store.agent].layout(StoreRef(store.path, store.agent, store.kind, None, store.repository))
+    """A Markdown file of this name would be the index, a note or a log, or else no part of the store."""
+    layout = AGENTS[store.agent].layout_of(StoreRef(store.path, store.agent, store.kind, fence=store.repository))
     if name == layout.index_name:
         return "index"
     is_among_notes = not layout.notes_in or name.startswith(f"{layout.notes_in}/")
     return note_role(layout, name) if is_among_notes and not is_skipped(layout, name) else None
 
 
-def with_files(search: Search, ref: StoreRef, layout: Layout, store: Store, found: Listing) -> Store:
+def with_files(search: Search, ref: StoreRef, layout: StoreLayout, store: Store, found: Listing) -> Store:
     entry = find_index(ref, layout, found.markdown)
     index = search.read(entry, "index") if entry else None
     imported = {source.path for source in store.instructions if source.at_start}
@@ -96,7 +95,7 @@ def with_files(search: Search, ref: StoreRef, layout: Layout, store: Store, foun
 
 def read_store(search: Search, ref: StoreRef) -> Store:
     agent = AGENTS[ref.agent]
-    layout = agent.layout(ref)
+    layout = agent.layout_of(ref)
     store = Store(
         path=ref.path,
         agent=ref.agent,
@@ -109,7 +108,7 @@ def read_store(search: Search, ref: StoreRef) -> Store:
         index=None,
         load=None,
         notes=(),
-        instructions=instructions_for(search, agent, ref.folder or ref.session),
+        instructions=agent.instructions(search, ref.folder or ref.session),
         withheld=ref.withheld,
         agent_title=agent.title,
         fixable=layout.fixable,
@@ -127,3 +126,44 @@ def read_store(search: Search, ref: StoreRef) -> Store:
         return store._replace(withheld=f"it holds more than {MAX_ENTRIES:,} files and folders")
     store = agent.load(search, ref, with_files(search, ref, layout, store, found))
     return with_absences_explained(store, search.env)
+
+
+def missing_names(store: Store) -> list[str]:
+    """The memory links to these files, which would be in one of the store's own folders."""
+    linked = BARE_NAME.findall(store.index.text) if store.index else []
+    for source in filter(None, (store.index, *store.notes)):
+        for target in LINK_TARGET.findall(source.text):
+            linked.append(posixpath.join(posixpath.dirname(source.name), unquote(target).replace("\\", "/")))
+    names = sorted({posixpath.normpath(name) for name in linked if "\0" not in name} - store.entries)
+    return [name for name in names if "/" not in name or posixpath.dirname(name) in store.entries][:MOST_NAMES]
+
+
+def untracked_in_main_checkout(store: Store, root: Path, names: list[str], env: Environment) -> set[str]:
+    """A worktree gets none of the notes that git does not track, but they are not gone."""
+    main = main_checkout(root)
+    twin = main / store.path.relative_to(root)
+    present = {name for name in names if main != root and os.path.lexists(twin / name)}
+    # Where git gives no answer, each of them counts as untracked, so that no fix drops its line.
+    tracked = git(twin, env, "ls-files", "-z") if present else None
+    return present.difference((tracked or "").split("\0"))
+
+
+def ignored_by_git(store: Store, names: list[str], env: Environment) -> list[str]:
+    # `./` keeps a name that starts with a colon from being read as a pattern.
+    asked = "".join(f"./{name}\0" for name in names)
+    listed = git(store.path, env, "check-ignore", "-z", "--stdin", stdin=asked) or ""
+    return [name.removeprefix("./") for name in listed.split("\0")]
+
+
+def with_absences_explained(store: Store, env: Environment) -> Store:
+    """A linked file that is not in the store need not be lost: it may lie elsewhere, or git may ignore it."""
+    missing = missing_names(store) if store.indexed else []
+    if not missing:
+        return store
+    roots = {root for root in (store.project, store.repository) if root}
+    elsewhere = {name for name in missing if any(os.path.lexists(root / name) for root in roots)}
+    ignored: set[str] = set()
+    if store.repository and inside(store.path, store.repository):
+        elsewhere |= untracked_in_main_checkout(store, store.repository, missing, env)
+        ignored = set(missing).intersection(ignored_by_git(store, missing, env))
+    return store._replace(found_elsewhere=tuple(sorted(elsewhere)), ignored=tuple(sorted(ignored)))

@@ -1,4 +1,4 @@
-"""Which of the stores that were found can be checked, and what to say of the others."""
+"""Not every store that was found can be checked, and the user is told why."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Tells what belongs to a repository from what is the user's own, and narrows stores to the former."""
+"""Output that is shared may tell only of what belongs to a repository, and of nothing that is the user's own."""
 
 import os
 from collections.abc import Collection, Sequence
@@ -29,7 +29,7 @@ def files_of(stores: Sequence[Store]) -> set[Path]:
 
 
 def git_files(root: Path, paths: Collection[Path], env: Environment, *which: str) -> set[Path] | None:
-    """Those of the paths that `git ls-files` lists; None outside a checkout. Raises GitError when git fails."""
+    """`git ls-files` lists these of the paths. Outside a checkout there is no answer, and a failure raises GitError."""
     if not os.path.lexists(root / ".git"):
         return None
     # By folder, since a large store has more notes than a command line has room for.
@@ -40,7 +40,7 @@ def git_files(root: Path, paths: Collection[Path], env: Environment, *which: str
 
 
 def tracked_files(paths: Collection[Path], env: Environment) -> set[Path]:
-    """Those that the working folder's repository tracks. A file that was only just staged is one."""
+    """The working folder's repository tracks these of the paths. A file that was only just staged is one."""
     try:
         return git_files(project_root(env.cwd), paths, env, "--cached") or set()
     except GitError:
@@ -48,7 +48,7 @@ def tracked_files(paths: Collection[Path], env: Environment) -> set[Path]:
 
 
 def is_personal(source: Source, root: Path, env: Environment) -> bool:
-    """Whether a file under `root` that git neither tracks nor ignores is the user's own, to judge by its place."""
+    """Of a file that git neither tracks nor ignores, only its place can show that it is the user's own."""
     parts, home = source.path.relative_to(root).parts, real(env.home)
     if inside(source.path, config_folder(env)) or not LOCAL_NAMES.isdisjoint((*parts, source.name)):
         return True
@@ -59,7 +59,7 @@ def is_personal(source: Source, root: Path, env: Environment) -> bool:
 
 
 def shared_files(root: Path, stores: Sequence[Store], env: Environment) -> set[Path]:
-    """The files of a project that are committed, or that its next `git add` would take."""
+    """A project's file is shared if it is committed, or if the next `git add` would take it."""
     sources = [one for store in stores for one in sources_of(store) if inside(one.path, root)]
     paths = {source.path for source in sources}
     tracked = git_files(root, paths, env, "--cached", "--recurse-submodules") or set()
@@ -69,7 +69,7 @@ def shared_files(root: Path, stores: Sequence[Store], env: Environment) -> set[P
 
 
 def narrowed(store: Store, kept: Collection[Path]) -> Store:
-    """The store with these files alone. Its `entries` stay, or a link to a file that is left out would seem dead."""
+    """The store keeps these files alone. Its `entries` stay, or a link to a file that is left out would seem dead."""
     has_index = store.index is not None and store.index.path in kept
     return store._replace(
         index=store.index if has_index else None,
@@ -80,7 +80,7 @@ def narrowed(store: Store, kept: Collection[Path]) -> Store:
 
 
 def publishable(stores: Sequence[Store], env: Environment) -> list[Store]:
-    """The stores without anything private that was not named. One that has nothing else is withheld.
+    """The stores lose anything private that was not named. One that has nothing else is withheld.
 
     This comes before the checks, so that no message, related place or count can tell of a private file.
     """

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from memlint.agents.claude import store_name
-from memlint.agents.directives import glob_matches
+from memlint.agents.instructions import glob_matches
 from memlint.agents.search import Search
 from memlint.model import Environment, Limits
 from memlint.stores.discover import find_stores, private_store

@@ -1,4 +1,4 @@
-"""OpenClaw: a workspace with MEMORY.md and dated logs. Of a file that is too long it drops the middle."""
+"""OpenClaw has a workspace with MEMORY.md and dated logs. Of a file that is too long it drops the middle."""
 
 import os
 import re
@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from memlint.agents.agent import DATE, Agent, StoreLayout
 from memlint.agents.claude import project_root
 from memlint.agents.instructions import InstructionFiles
 from memlint.agents.loading import load_index, units, with_index_loaded
 from memlint.agents.names import INDEX
-from memlint.agents.protocol import DATE, Agent, Layout
-from memlint.agents.refs import StoreRef, held_ref, private_ref
+from memlint.agents.places import StoreRef, held_ref
 from memlint.agents.search import Search
-from memlint.model import NO_LIMIT, Limits, Loading, Source, Store
+from memlint.model import NO_LIMIT, Limits, Loading, Store
 from memlint.storage.files import names_in, read_json, real, subfolders
 
 FILE_SIZE = 20_000
@@ -32,7 +32,7 @@ def is_workspace(folder: Path) -> bool:
 
 def state_folder(search: Search) -> Path:
     profile = search.env.variables.get("OPENCLAW_PROFILE") or "default"
-    return search.folder_from("OPENCLAW_STATE_DIR", ".openclaw" if profile == "default" else f".openclaw-{profile}")
+    return search.folder_from(".openclaw" if profile == "default" else f".openclaw-{profile}", "OPENCLAW_STATE_DIR")
 
 
 def mapping(value: Any) -> dict[str, Any]:
@@ -40,7 +40,7 @@ def mapping(value: Any) -> dict[str, Any]:
 
 
 def configured_workspaces(search: Search) -> dict[Path | None, dict[str, Any]]:
-    """The settings of each agent's workspace, and under None those of any other."""
+    """Each agent's workspace has its own settings. Those of any other workspace are under None."""
     state = state_folder(search)
     agents = mapping(read_json(state / "openclaw.json").get("agents"))
     defaults = mapping(agents.get("defaults"))
@@ -49,7 +49,7 @@ def configured_workspaces(search: Search) -> dict[Path | None, dict[str, Any]]:
         written = settings.get("workspace")
         return search.folder_named(written) if isinstance(written, str) else real(otherwise)
 
-    main = workspace_in(defaults, search.folder_from("OPENCLAW_WORKSPACE_DIR", state / "workspace"))
+    main = workspace_in(defaults, search.folder_from(state / "workspace", "OPENCLAW_WORKSPACE_DIR"))
     found: dict[Path | None, dict[str, Any]] = {None: defaults, main: defaults}
     listed = agents.get("list")
     entries = {str(mapping(entry).get("id")): entry for entry in listed} if isinstance(listed, list) else {}
@@ -70,12 +70,14 @@ class OpenClaw(Agent):
     title = "OpenClaw"
     variables = ("OPENCLAW_STATE_DIR", "OPENCLAW_WORKSPACE_DIR", "OPENCLAW_PROFILE")
     project_instructions = ("AGENTS.md", "SOUL.md", "IDENTITY.md", "USER.md")
+    # A log may have a topic after its date.
+    layout = StoreLayout(INDEX, notes_in="memory", logs=rf"(?:.*/)?{DATE}[^/]*")
 
     def private_stores(self, search: Search) -> Iterator[StoreRef]:
         configured = filter(None, configured_workspaces(search))
         for folder in (*configured, *subfolders(state_folder(search)), *subfolders(search.env.home / ".openclaw")):
             if is_workspace(folder):
-                yield private_ref(folder, self.name, real(folder))
+                yield StoreRef(real(folder), self.name, folder=real(folder))
 
     def committed_stores(self, search: Search, holder: Path, folder: Path) -> list[StoreRef]:
         return [held_ref(holder, self.name, "committed", holder)] if is_workspace(holder) else []
@@ -86,17 +88,11 @@ class OpenClaw(Agent):
             return []
         return self.committed_stores(search, workspace, workspace)
 
-    def layout(self, ref: StoreRef) -> Layout:
-        # A log may have a topic after its date.
-        return Layout(INDEX, notes_in="memory", logs=rf"(?:.*/)?{DATE}[^/]*")
-
-    def instructions(self, search: Search, folder: Path | None) -> tuple[Source, ...]:
-        files = InstructionFiles(search)
+    def gather(self, files: InstructionFiles, folder: Path | None) -> None:
         if folder and is_workspace(folder):
             files.add(folder, self.project_instructions, project_root(folder))
-        return files.sources()
 
-    def instruction_folder(self, search: Search, file: Path) -> Path | None:
+    def instruction_folder(self, file: Path) -> Path | None:
         return file.parent if file.name in self.project_instructions and is_workspace(file.parent) else None
 
     def load(self, search: Search, ref: StoreRef, store: Store) -> Store:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from memlint.model import Environment, MemlintError
+from memlint.model import Environment, MemlintError, value_at
 
 WRITING_TOOLS = ("Write", "Edit", "MultiEdit")
 # The client says how many notes a command saved, but not which, and only for its own store.
@@ -30,12 +30,6 @@ class Event(NamedTuple):
 class Reply(NamedTuple):
     model: str = ""
     user: str = ""
-
-
-def value_at(value: object, *keys: str) -> object:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
 
 
 def text_at(value: object, *keys: str) -> str:
