@@ -1,1 +1,1 @@
-"""Loads the settings, the rules and the language packs."""
+"""This package loads the settings, the rules and the language packs."""

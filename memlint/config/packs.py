@@ -1,4 +1,4 @@
-"""Loads the language packs. A pack is `packs/CODE.yaml`, or a folder `packs/CODE` with a file a topic."""
+"""A language pack is `packs/CODE.yaml`, or a folder `packs/CODE` with a file a topic."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
@@ -13,13 +13,13 @@ from memlint.storage.memo import Memo
 
 Pack = Mapping[str, Any]
 OpenMemo = Callable[[Path], AbstractContextManager[Memo]]  # for the files of a folder
-# What a run needs of every language before it knows which ones its notes are in.
+# A run needs only this of every language before it knows which ones its notes are in.
 DETECTION_FILE = "detection.yaml"
 DETECTION_KEYS = frozenset(("markers", "script", "secret-labels", "path", "is-users"))
 
 
 class LazyPack(Mapping[str, Any]):
-    """A built-in pack, of which only the detection file is read until a note proves to be in its language."""
+    """Of a built-in pack only the detection file is read, until a note proves to be in its language."""
 
     def __init__(self, detection: Pack, read_whole: Callable[[], Pack]) -> None:
         self.detection, self.read_whole = detection, read_whole

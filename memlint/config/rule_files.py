@@ -1,4 +1,4 @@
-"""Where the rule folders are, how their files are read, and when a cached result no longer holds."""
+"""Rules are read from memlint's own folder and the user's, and a cached result holds only while they stay the same."""
 
 import os
 import sys
@@ -22,7 +22,7 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def rule_folders(settings: Settings) -> tuple[Path, ...]:
-    """memlint's own, then the user's."""
+    """memlint's own folder comes before the user's."""
     for folder in settings.rule_folders:
         if not folder.is_dir():
             raise MemlintError(f"{settings.path}: the rule folder {folder} does not exist")
@@ -45,7 +45,7 @@ def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False
 
 
 def cache_key(settings: Settings) -> str:
-    """Changes with memlint's code, its libraries and every rule file."""
+    """The key changes with memlint's code, its libraries and every rule file."""
     installed = (folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder))
     stamps = [sys.version, __version__, *(str(os.stat(folder).st_mtime_ns) for folder in installed)]
     for top in (PACKAGE, BUILT_IN):

@@ -1,4 +1,4 @@
-"""Loads the rules, language packs, tool families and weights: memlint's own, then the user's."""
+"""The rulebook holds the rules, language packs, tool families and weights: memlint's own, then the user's."""
 
 import re
 from collections.abc import Mapping, Sequence

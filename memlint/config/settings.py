@@ -1,4 +1,4 @@
-"""Finds and reads the settings: the user's own, and over them the project's `.memlint.yaml`."""
+"""The settings are the user's own, with the project's `.memlint.yaml` over them."""
 
 import os
 from pathlib import Path
@@ -22,17 +22,6 @@ def is_there(path: Path) -> bool:
     if os.path.lexists(misnamed := path.with_suffix(".yml")):
         raise MemlintError(f"{misnamed}: settings are read only from {path.name}; rename it")
     return False
-
-
-def settings_file(folder: Path) -> Path | None:
-    """The nearest settings file, from `folder` up to the root of its checkout."""
-    root = checkout_root(folder)
-    for above in (folder, *folder.parents):
-        if is_there(above / NAME):
-            return above / NAME
-        if above == root:
-            break
-    return None
 
 
 def confined(path: Path, folder: Path) -> Path:
@@ -59,7 +48,7 @@ def read_suppression(entry: Any, text: str, path: Path, where: str) -> SuppressE
 
 
 def settings_over(base: Settings, path: Path, text: str) -> Settings:
-    """What a file says, over `base`. Its lists add to those of `base`, but for `select`."""
+    """What a file says is laid over `base`. Its lists add to those of `base`, but for `select`."""
     data = parse_mapping(text, path)
     if data.get("version", VERSION) != VERSION:
         raise MemlintError(f"{path}: this memlint reads only settings of `version: {VERSION}`")
@@ -91,7 +80,11 @@ def user_settings(env: Environment) -> Settings:
 
 
 def load_settings(env: Environment, folder: Path | None = None, personal: bool = True) -> Settings:
-    """Those that hold in `folder`, by default the working folder. What a team shares is made without `personal`."""
-    base = user_settings(env) if personal else Settings()
-    path = settings_file(folder or env.cwd)
-    return settings_over(base, path, read_text(confined(path, path.parent))) if path else base
+    """The nearest file up to the root of the checkout holds. What a team shares is made without `personal`."""
+    base, folder = user_settings(env) if personal else Settings(), folder or env.cwd
+    for above in (folder, *folder.parents):
+        if is_there(path := above / NAME):
+            return settings_over(base, path, read_text(confined(path, above)))
+        if above == checkout_root(folder):
+            break
+    return base

@@ -1,4 +1,4 @@
-"""Reads the YAML files that users write, and says where one is wrong."""
+"""Users write these YAML files, so each error says where one is wrong."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -56,7 +56,7 @@ def typed(value: Any, kind: type, where: str) -> Any:
 
 
 def names(value: Any, where: str) -> tuple[str, ...]:
-    """A list of names, or one text of names between commas."""
+    """Names may be given as a list, or as one text with commas between them."""
     items = value.split(",") if isinstance(value, str) else typed(value, list, where)
     return tuple(name for item in items if (name := typed(item, str, f"{where}: each entry").strip()))
 

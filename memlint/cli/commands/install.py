@@ -6,10 +6,10 @@ import sys
 from functools import cache
 
 from memlint.api.installing import find_repository, holds_memory, require_judge
-from memlint.integrations.install import claude_hook, github, gitlab, pre_commit, schedule
+from memlint.integrations.install import ci, claude_hook, pre_commit, schedule
 from memlint.integrations.install.apply import apply
 from memlint.integrations.install.origin import Origin, find_origin
-from memlint.integrations.install.plan import Command, Plan, join_plans, show_change
+from memlint.integrations.install.plan import Setup, join_plans, show_change
 from memlint.model import Environment, MemlintError
 from memlint.report.terminal import printable, shown_path
 
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--judge", metavar="MODEL", help="schedule: also ask claude, gemini, ollama:MODEL or a shell command")
 
 
-def repository_plan(args: argparse.Namespace, env: Environment) -> Plan:
+def repository_plan(args: argparse.Namespace, env: Environment) -> Setup:
     if not (root := find_repository(env)):
         raise MemlintError(f"`install {args.target}` changes a git repository, and {env.cwd} is not in one")
 
@@ -51,17 +51,17 @@ def repository_plan(args: argparse.Namespace, env: Environment) -> Plan:
     if args.target == "pre-commit":
         return pre_commit.plan(root, origin, args.remove)
     if args.target == "github":
-        plan = github.plan(root, origin, args.remove, args.monthly)
+        plan = ci.plan_github(root, origin, args.remove, args.monthly)
     else:
-        plan = gitlab.plan(root, origin, args.remove)
+        plan = ci.plan_gitlab(root, origin, args.remove)
     if args.remove or holds_memory(root, env):
         return plan
     return join_plans(
-        plan, Plan(notes=("This repository holds no memory, and the job fails until some is committed.",))
+        plan, Setup(notes=("This repository holds no memory, and the job fails until some is committed.",))
     )
 
 
-def make_plan(args: argparse.Namespace, env: Environment) -> Plan:
+def make_plan(args: argparse.Namespace, env: Environment) -> Setup:
     for option, targets in TARGETS_OF.items():
         if getattr(args, option) and args.target not in targets:
             raise MemlintError(f"--{option} is for `install {'|'.join(targets)}`")
@@ -74,9 +74,9 @@ def make_plan(args: argparse.Namespace, env: Environment) -> Plan:
     return repository_plan(args, env)
 
 
-def show(plan: Plan, env: Environment) -> None:
-    def runs(commands: tuple[Command, ...]) -> list[str]:
-        return [f"$ {shlex.join(command.words)}" for command in commands]
+def show(plan: Setup, env: Environment) -> None:
+    def runs(commands: tuple[tuple[str, ...], ...]) -> list[str]:
+        return [f"$ {shlex.join(command)}" for command in commands]
 
     lines = runs(plan.before)
     for change in plan.changes:

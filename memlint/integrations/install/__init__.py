@@ -1,1 +1,1 @@
-"""Plans, as data, the changes that set memlint up in another tool. One module a tool; `apply` carries a plan out."""
+"""Each target of `memlint install` plans its changes, and `apply` makes them."""

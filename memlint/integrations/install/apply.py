@@ -1,12 +1,13 @@
-"""Carries a plan out. The only module here that changes anything."""
+"""Only this module carries an installation out. The others plan it, and change nothing."""
 
 import os
 import shlex
 import stat
 import subprocess
 from collections.abc import Sequence
+from contextlib import suppress
 
-from memlint.integrations.install.plan import Change, Command, Plan, text_of
+from memlint.integrations.install.plan import Setup, SetupFile, text_of
 from memlint.model import Environment, MemlintError
 from memlint.programs import program_path
 from memlint.storage.state import write_atomically
@@ -14,55 +15,50 @@ from memlint.storage.state import write_atomically
 TIMEOUT = 60
 
 
-def call(words: Sequence[str], env: Environment, stdin: str = "") -> subprocess.CompletedProcess[bytes]:
-    variables = {**env.variables, "LC_ALL": "C"}
-    if not (program := program_path(words[0], variables)):
-        return subprocess.CompletedProcess(words, 127, b"", b"it is not on the PATH")
+def call(words: Sequence[str], env: Environment, stdin: str = "") -> str:
+    """A program's output is returned, and its failure is an error."""
+    if not (program := program_path(words[0], env.variables)):
+        raise MemlintError(f"`{words[0]}` is not on the PATH")
+    variables, given = {**env.variables, "LC_ALL": "C"}, os.fsencode(stdin)
     try:
-        return subprocess.run(
-            words, executable=program, env=variables, input=os.fsencode(stdin), capture_output=True, timeout=TIMEOUT
-        )
+        done = subprocess.run([program, *words[1:]], env=variables, input=given, capture_output=True, timeout=TIMEOUT)
     except (OSError, subprocess.TimeoutExpired) as error:
-        return subprocess.CompletedProcess(words, 127, b"", os.fsencode(str(error)))
-
-
-def failure(done: subprocess.CompletedProcess[bytes]) -> MemlintError:
-    return MemlintError(f"`{shlex.join(done.args)}` failed: {os.fsdecode(done.stderr).strip() or done.returncode}")
-
-
-def execute(command: Command, env: Environment, stdin: str = "") -> None:
-    done = call(command.words, env, stdin)
-    if done.returncode and not command.may_fail:
-        raise failure(done)
+        raise MemlintError(f"`{shlex.join(words)}` failed: {error}") from None
+    if done.returncode:
+        raise MemlintError(f"`{shlex.join(words)}` failed: {os.fsdecode(done.stderr).strip() or done.returncode}")
+    return os.fsdecode(done.stdout)
 
 
 def crontab(env: Environment) -> str:
     """A table that cannot be read must not pass for an empty one, or writing it back would wipe it."""
-    done = call(("crontab", "-l"), env)
-    if done.returncode and b"no crontab" not in done.stderr.lower():
-        raise failure(done)
-    return os.fsdecode(done.stdout)
+    try:
+        return call(("crontab", "-l"), env)
+    except MemlintError as error:
+        if "no crontab" in str(error).lower():
+            return ""
+        raise
 
 
-def write(change: Change, env: Environment) -> None:
-    if change.path is None:
-        execute(Command(("crontab", "-")), env, change.new or "")
-    elif change.new is None:
-        change.path.unlink()
+def write(file: SetupFile, env: Environment) -> None:
+    if file.path is None:
+        call(("crontab", "-"), env, file.new or "")
+    elif file.new is None:
+        file.path.unlink()
     else:
-        fresh = 0o600 if change.private else 0o644
-        mode = fresh if change.old is None else stat.S_IMODE(change.path.stat().st_mode)
-        change.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(change.path, change.new.encode(), mode)
+        fresh = 0o600 if file.private else 0o644
+        mode = fresh if file.old is None else stat.S_IMODE(file.path.stat().st_mode)
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(file.path, file.new.encode(), mode)
 
 
-def apply(plan: Plan, env: Environment) -> None:
-    for change in plan.changes:
-        if (text_of(change.path) if change.path else crontab(env)) != change.old:
-            raise MemlintError(f"{change.path or 'the crontab'} changed meanwhile, so nothing was written")
-    for command in plan.before:
-        execute(command, env)
-    for change in plan.changes:
-        write(change, env)
-    for command in plan.after:
-        execute(command, env)
+def apply(plan: Setup, env: Environment) -> None:
+    for file in plan.changes:
+        if (text_of(file.path) if file.path else crontab(env)) != file.old:
+            raise MemlintError(f"{file.path or 'the crontab'} changed meanwhile, so nothing was written")
+    for words in plan.before:
+        with suppress(MemlintError):
+            call(words, env)
+    for file in plan.changes:
+        write(file, env)
+    for words in plan.after:
+        call(words, env)

@@ -1,4 +1,4 @@
-"""The hook's entries in Claude Code's settings."""
+"""The hook is added to Claude Code's settings, or taken out of them, and the rest stays as it is."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from typing import Any
 from memlint.agents.claude import config_folder, project_root
 from memlint.agents.names import LOCAL_SETTINGS
 from memlint.integrations.install.json_text import add_member, remove_member
-from memlint.integrations.install.plan import Plan, read_file
+from memlint.integrations.install.plan import Setup, read_file
 from memlint.model import Environment, MemlintError
 
 EVENTS = ("PostToolUse", "SessionStart")
@@ -22,7 +22,7 @@ OURS = r"(?:command -v memlint >/dev/null && |(?:'.*'|\S+) -P -m |\S*/)?memlint 
 
 
 def list_groups(event: str, command: dict[str, Any]) -> list[dict[str, Any]]:
-    """What an event's list gets. The plugin's hooks.json holds the same."""
+    """An event's list gets these groups. The plugin's hooks.json holds the same."""
     handler = {"type": "command", **command, "timeout": TIMEOUT}
     if event == "SessionStart":
         return [{"hooks": [handler]}]
@@ -50,7 +50,7 @@ def line_of(handler: dict[str, Any]) -> str:
 
 
 def our_handlers(settings: dict[str, Any], event: str) -> list[tuple[int, int, str]]:
-    """The group, position and command of each."""
+    """Each of memlint's handlers is given by its group, its position there and its command line."""
     return [
         (number, position, line_of(handler))
         for number, group in enumerate(settings.get("hooks", {}).get(event, []))
@@ -74,26 +74,22 @@ def take_out(text: str, path: Path, event: str) -> str:
     return text
 
 
-def with_group(text: str, path: Path, event: str, group: dict[str, Any]) -> str:
-    hooks = settings_in(text, path).get("hooks")
-    if hooks is None:
-        return add_member(text, [], "hooks", {event: [group]})
-    if event in hooks:
-        return add_member(text, ["hooks", event], None, group)
-    return add_member(text, ["hooks"], event, [group])
-
-
 def with_handlers(text: str, path: Path, event: str, command: dict[str, Any]) -> str:
     groups = list_groups(event, command)
-    if [handler[2] for handler in our_handlers(settings_in(text, path), event)] == [line_of(command)] * len(groups):
+    if [line for _, _, line in our_handlers(settings_in(text, path), event)] == [line_of(command)] * len(groups):
         return text
     text = take_out(text, path, event)
+    hooks = settings_in(text, path).get("hooks")
+    if hooks is None:
+        return add_member(text, [], "hooks", {event: groups})
+    if event not in hooks:
+        return add_member(text, ["hooks"], event, groups)
     for group in reversed(groups):
-        text = with_group(text, path, event, group)
+        text = add_member(text, ["hooks", event], None, group)
     return text
 
 
-def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) -> Plan:
+def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) -> Setup:
     root = None if scope == "user" else project_root(env.cwd)
     name = LOCAL_SETTINGS if scope == "local" else ".claude/settings.json"
     path = root / name if root else config_folder(env) / "settings.json"
@@ -104,4 +100,4 @@ def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) ->
     for event in EVENTS:
         text = take_out(text, path, event) if remove else with_handlers(text, path, event, command)
     notes = () if remove else ("The hook runs from the next Claude Code session on; `/hooks` there lists it.",)
-    return Plan((change if text == start else change._replace(new=text),), notes=notes)
+    return Setup((change if text == start else change._replace(new=text),), notes=notes)

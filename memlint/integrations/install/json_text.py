@@ -1,4 +1,4 @@
-"""Adds to and removes from valid JSON text, leaving every other character where it is."""
+"""A member is added to valid JSON text, or removed from it, and every other character stays where it is."""
 
 import json
 import re
@@ -11,7 +11,7 @@ Route = Sequence[str | int]
 GAP = re.compile(r"[\s,:\ufeff]*")
 
 
-class Member(NamedTuple):
+class JsonMember(NamedTuple):
     key: str | int
     start: int  # of its key, in an object
     value: int
@@ -23,13 +23,13 @@ def skip_gap(text: str, at: int) -> int:
     return gap.end() if gap else at
 
 
-def members(text: str, opening: int) -> list[Member]:
+def members(text: str, opening: int) -> list[JsonMember]:
     decode, at = json.JSONDecoder().raw_decode, skip_gap(text, opening + 1)
-    found: list[Member] = []
+    found: list[JsonMember] = []
     while text[at] not in "]}":
         key, after = decode(text, at) if text[opening] == "{" else (len(found), at)
         value = skip_gap(text, after)
-        found.append(Member(key, at, value, decode(text, value)[1]))
+        found.append(JsonMember(key, at, value, decode(text, value)[1]))
         at = skip_gap(text, found[-1].end)
     return found
 
@@ -42,7 +42,7 @@ def opening_of(text: str, route: Route) -> int:
 
 
 def add_member(text: str, route: Route, key: str | None, value: Any) -> str:
-    """With a new first member of an object, or of a list when `key` is None. In front, no other line needs a comma."""
+    """The member goes first, where no other line needs a comma. Without a `key` it is a member of a list."""
     opening = opening_of(text, route)
     first = skip_gap(text, opening + 1)
     is_empty, gap = text[first] in "]}", text[opening + 1 : first]

@@ -1,4 +1,4 @@
-"""Where another machine can install memlint from. It is on no package index, so that is a git repository."""
+"""memlint is on no package index, so another machine installs it from a git repository."""
 
 import json
 import re
@@ -23,7 +23,6 @@ SCP = r"([\w.-]+@)?([\w.-]{2,}):(?!//)/?(.+)"
 class Origin(NamedTuple):
     where: str  # a URL without credentials, or the path of a clone
     rev: str
-    how: str  # the way it was found, in words
 
     @property
     def is_local(self) -> bool:
@@ -35,16 +34,14 @@ class Origin(NamedTuple):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        said = (
-            f"memlint will be installed from {self.where} at {self.rev} ({self.how}); --source and --rev change that."
-        )
+        said = f"memlint will be installed from {self.where} at {self.rev}; --source and --rev change that."
         if self.is_local:
             return said, "That is a folder on this machine, so other machines cannot install from it."
         return said, "Whatever installs it needs read access to that repository, and that revision must be pushed."
 
 
 def clean_address(address: str, base: Path) -> str:
-    """A path, or a URL with its credentials taken out. An error never repeats the address, which may hold some."""
+    """A URL loses its credentials. An error never repeats the address, which may hold some."""
     address = address.strip().removeprefix("git+")
     if scp := re.fullmatch(SCP, address):
         address = f"ssh://{scp[1] or ''}{scp[2]}/{scp[3]}"
@@ -72,7 +69,7 @@ def head_of(clone: Path, env: Environment) -> str:
 
 
 def find_own_origin(env: Environment) -> Origin | None:
-    """From the record that installers keep of a direct URL (PEP 610)."""
+    """Installers keep a record of a direct URL (PEP 610). For a clone, its remote is what others can reach."""
     try:
         record = json.loads(metadata.distribution(DISTRIBUTION).read_text("direct_url.json") or "")
         url, vcs = record["url"], record.get("vcs_info", {})
@@ -80,23 +77,20 @@ def find_own_origin(env: Environment) -> Origin | None:
         return None
     if vcs.get("vcs") != "git" and "dir_info" not in record:
         return None
-    found = Origin(clean_address(url, env.cwd), vcs.get("commit_id", ""), "where this copy was installed from")
+    found = Origin(clean_address(url, env.cwd), vcs.get("commit_id", ""))
     if not found.is_local:
         return found
     clone = Path(found.where)
     if not (head := head_of(clone, env)):
         return None
-    found = found._replace(rev=found.rev or head)
-    remote = ask_git(clone, env, "config", "--get", "remote.origin.url")
-    shared = Origin(
-        clean_address(remote, clone), found.rev, "the origin of the clone that this copy was installed from"
-    )
-    return found if shared.is_local else shared
+    address = ask_git(clone, env, "config", "--get", "remote.origin.url")
+    remote = Origin(clean_address(address, clone), found.rev or head)
+    return remote._replace(where=found.where) if remote.is_local else remote
 
 
 def find_origin(source: str | None, rev: str | None, env: Environment, for_ci: bool) -> Origin:
     if source:
-        found = Origin(clean_address(source, env.cwd), "", "from --source, less any credentials")
+        found = Origin(clean_address(source, env.cwd), "")
         if found.is_local:
             if not (head := head_of(Path(found.where), env)):
                 raise MemlintError("--source is neither a git URL nor a clone with a commit")

@@ -1,4 +1,4 @@
-"""What an installation would change, and how that is shown."""
+"""An installation is planned, and shown to the user, before anything is changed."""
 
 import os
 from collections.abc import Iterator
@@ -14,27 +14,22 @@ SIGNATURE = "Written by `memlint install"
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-class Change(NamedTuple):
+class SetupFile(NamedTuple):
     path: Path | None  # real; None stands for the user's crontab
     old: str | None  # None: there is no such file
     new: str | None
     private: bool = False  # its other lines may hold credentials, so they are not shown
 
 
-class Command(NamedTuple):
-    words: tuple[str, ...]
-    may_fail: bool = False
-
-
-class Plan(NamedTuple):
-    changes: tuple[Change, ...] = ()
-    before: tuple[Command, ...] = ()
-    after: tuple[Command, ...] = ()
+class Setup(NamedTuple):
+    changes: tuple[SetupFile, ...] = ()
+    before: tuple[tuple[str, ...], ...] = ()  # commands that stop an old job; there may be none, so they may fail
+    after: tuple[tuple[str, ...], ...] = ()  # commands that start the new job
     notes: tuple[str, ...] = ()
 
 
-def join_plans(*plans: Plan) -> Plan:
-    return Plan(*(sum(parts, ()) for parts in zip(*plans, strict=True)))
+def join_plans(*plans: Setup) -> Setup:
+    return Setup(*(sum(parts, ()) for parts in zip(*plans, strict=True)))
 
 
 def text_of(path: Path) -> str | None:
@@ -46,13 +41,13 @@ def text_of(path: Path) -> str | None:
     return source.text
 
 
-def read_file(path: Path, fence: Path | None = None, private: bool = False) -> Change:
-    """A file as it stands. A link to it stays a link, but a repository's link may not lead out of it."""
+def read_file(path: Path, fence: Path | None = None, private: bool = False) -> SetupFile:
+    """A link to the file stays a link, but a repository's link may not lead out of it."""
     target = real(path)
     if not allowed(target, fence):
         raise MemlintError(f"{path} is a symbolic link that leads out of the project")
     text = text_of(target)
-    return Change(target, text, text, private)
+    return SetupFile(target, text, text, private)
 
 
 def is_ours(text: str | None) -> bool:
@@ -67,7 +62,7 @@ def template(name: str, **values: str) -> str:
 
 
 def in_style(addition: str, text: str) -> str:
-    """With the line ends of the text that it goes into."""
+    """An addition gets the line ends of the text that it goes into."""
     return addition.replace("\n", "\r\n") if "\r\n" in text else addition
 
 
@@ -77,13 +72,13 @@ def count_alike(old: str, new: str) -> int:
 
 
 def cut_to_difference(old: str, new: str) -> tuple[str, str]:
-    """Of a file that is one long line, only the part that changes."""
+    """Of a file that is one long line, only the part that changes is shown."""
     start = count_alike(old, new)
     end = count_alike(old[start:][::-1], new[start:][::-1])
     return f"…{old[start : len(old) - end]}…", f"…{new[start : len(new) - end]}…"
 
 
-def show_change(change: Change, name: str) -> Iterator[str]:
+def show_change(change: SetupFile, name: str) -> Iterator[str]:
     old, new = masked(change.old or ""), masked(change.new or "")
     if change.private and old.startswith(("{", "\ufeff{")) and "\n" not in old.strip() + new.strip():
         old, new = cut_to_difference(old, new)

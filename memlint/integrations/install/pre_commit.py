@@ -1,4 +1,4 @@
-"""The entry in `.pre-commit-config.yaml`."""
+"""memlint's entry is added to `.pre-commit-config.yaml`, or taken out of it, and the rest stays as it is."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Plan, read_file
+from memlint.integrations.install.plan import Setup, read_file
 from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, line_start, lines_of, top_of
 from memlint.model import MemlintError
 
@@ -25,16 +25,11 @@ NEXT_STEPS = (
 )
 
 
-def is_memlint(hook: yaml.Node) -> bool:
-    name = child(hook, "id")
-    return name is not None and name.value in IDS
-
-
 def first_use(top: yaml.Node | None) -> yaml.Node | None:
-    """A repository with only memlint's hooks, or else one such hook."""
+    """A use of memlint is a repository with only its hooks, or else one such hook."""
     for repo in items(child(top, "repos")):
         hooks = items(child(repo, "hooks"))
-        if ours := [hook for hook in hooks if is_memlint(hook)]:
+        if ours := [hook for hook in hooks if (name := child(hook, "id")) and name.value in IDS]:
             return repo if ours == hooks else ours[0]
     return None
 
@@ -62,7 +57,7 @@ def take_out(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
 
 
 def read_other_hooks(text: str) -> Any:
-    """All that the file says apart from memlint's hooks; None if it is not a configuration."""
+    """An edit must not change what the file says apart from memlint's hooks. A broken file gives None."""
     try:
         config = yaml.safe_load(text) or {}
         repos = [
@@ -74,12 +69,12 @@ def read_other_hooks(text: str) -> Any:
     return config | {"repos": [repo for repo in repos if repo["hooks"]]}
 
 
-def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
+def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup:
     change = read_file(root / NAME, root)
     old = text = change.old or ""
     top = top_of(text, change.path)
     if bool(first_use(top)) != remove:
-        return Plan(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
+        return Setup(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
     if remove:
         by_hand = "Take memlint's entry out by hand."
         while (use := first_use(top)) and read_other_hooks(text) is not None:
@@ -93,4 +88,4 @@ def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Plan:
     if read_other_hooks(old) is None or read_other_hooks(text) != read_other_hooks(old):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
     notes = () if remove else (*source.notes, *NEXT_STEPS)
-    return Plan((change._replace(new=text),), notes=notes)
+    return Setup((change._replace(new=text),), notes=notes)

@@ -1,4 +1,4 @@
-"""Finds the lines that a part of a YAML file takes, so that it can be edited with its comments and layout intact."""
+"""A YAML file is edited by whole lines, so that its comments and its layout stay intact."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from memlint.model import MemlintError, Span
 
 
 def top_of(text: str, path: Path | None) -> yaml.MappingNode | None:
-    """The mapping of the last document. Nodes, not values: GitLab has tags of its own."""
+    """The last document's mapping is read as nodes and not as values, since GitLab has tags of its own."""
     try:
         documents: list[yaml.Node] = list(yaml.compose_all(text, yaml.SafeLoader))
     except (yaml.YAMLError, RecursionError) as error:
@@ -42,7 +42,7 @@ def line_start(text: str, at: int) -> int:
 
 
 def lines_of(text: str, first: yaml.Node, last: yaml.Node) -> Span:
-    """Whole lines. A block ends where the next thing starts, so the comments that lead into that are given back."""
+    """A block ends where the next thing starts, so the comments that lead into that are given back."""
     start, end = line_start(text, first.start_mark.index), last.end_mark.index
     if text[line_start(text, end) : end].strip(" -"):
         end = text.find("\n", end) + 1 or len(text)
