@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from typing import IO, NamedTuple
 
 from memlint.language.masking import masked
 from memlint.model import Environment, MemlintError
+from memlint.programs import SHELL_VARIABLES, program_path
 from memlint.text import clipped
 
 ROOM = 150_000  # characters under review in one question
@@ -74,7 +74,8 @@ def kill(process: subprocess.Popen[bytes]) -> None:
     """All that the process has started ends with it."""
     with suppress(OSError):
         if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            if taskkill := program_path("taskkill", os.environ):
+                subprocess.run([taskkill, "/F", "/T", "/PID", str(process.pid)], capture_output=True)
         else:
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
@@ -115,10 +116,10 @@ class JudgeRunner:
     def start(self, folder: Path, prompt: IO[bytes], answer: IO[bytes], errors: IO[bytes]) -> subprocess.Popen[bytes]:
         command = self.program.command
         if not isinstance(command, str):
-            path = shutil.which(command[0], path=self.env.variables.get("PATH"))
+            path = program_path(command[0], self.env.variables)
             if not path:
                 raise MemlintError(f"`{command[0]}` is not on the PATH")
-            command = (os.path.abspath(path), *command[1:])
+            command = (path, *command[1:])
         for name, text in self.program.files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
@@ -127,7 +128,7 @@ class JudgeRunner:
             command,
             shell=isinstance(command, str),
             cwd=self.env.cwd if isinstance(command, str) else folder,
-            env={**self.env.variables, **variables},
+            env={**self.env.variables, **SHELL_VARIABLES, **variables},
             stdin=prompt,
             stdout=answer,
             stderr=errors,
