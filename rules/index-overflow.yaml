@@ -7,7 +7,7 @@ message:
   middle: "The agent drops lines {first} to {last}, with {names}: the file has {size} {unit}, past the limit of {max_size}"
   file: "The agent never loads lines {first} to {last} of {name}, which are past its limit"
 why: The agent gets only the start of the index, and does not open a note that it cannot see.
-help: Shorten the index, or let `--fix --unsafe-fixes` move entries into linked sub-indexes. `memlint loaded` shows the cut.
+help: Shorten the index, or let `--fix --unsafe-fixes` move entries into a linked file. `memlint loaded` shows the cut.
 explanation: |
   Claude Code drops the index's frontmatter and block comments, then keeps 200 lines and 25,000 UTF-16 units.
   New entries are added at the end, so the newest notes are the first to be lost.

@@ -144,7 +144,7 @@ class Listing:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        """The links of the index, and of each note that is mostly a list of other notes."""
+        """The links of the index, and of each note that was moved out of it or is mostly a list of other notes."""
         found: list[Entry] = []
         pending = [self.store.index] if self.store.index else []
         seen = {doc.source.path for doc in pending}
@@ -152,9 +152,10 @@ class Listing:
             entries = list(self.entries_of(doc))
             pointers = len([entry for entry in entries if entry.leads_line and entry.is_pointer])
             lines = {s.line for s in doc.parsed.statements if s.kind in ("text", "item", "row")}
-            if doc is self.store.index or (pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)):
+            is_list = pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)
+            if doc is self.store.index or is_list or doc.parsed.field("moved_from"):
                 found += entries
-                notes = {e.note.source.path: e.note for e in entries if e.note and len(e.note.parsed.links) > 1}
+                notes = {e.note.source.path: e.note for e in entries if e.note and e.note.parsed.links}
                 pending += [note for path, note in notes.items() if path not in seen]
                 seen |= notes.keys()
         return found

@@ -124,7 +124,7 @@ def forget(notes: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -
 
 
 def merge(keep: StrPath, others: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
-    """Add to one note every sentence of the others that it lacks, remove them, and point their links at it."""
+    """Add the others whole to one note, remove them, and point their links at it."""
     project = open_project(options)
     by_store = find_notes([Path(keep), *as_paths(others)], dry_run, project)
     if len(by_store) > 1:
@@ -138,7 +138,7 @@ def merge(keep: StrPath, others: Paths, *, dry_run: bool = False, **options: Unp
 def promote(
     note: StrPath, *, to: Audience = "project", heading: str = "", dry_run: bool = False, **options: Unpack[Options]
 ) -> ChangeResult:
-    """Move a note's rule into the project's instruction file, or the "local" or the "user" one, and retire the note."""
+    """Move a note, whole, into the project's instruction file, or the "local" or the "user" one, and retire it."""
     one_of(to, get_args(Audience), "value", "to")
     project = open_project(options)
     [(context, [found])] = find_notes([Path(note)], dry_run, project).items()

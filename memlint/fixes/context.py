@@ -11,10 +11,10 @@ from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter, context_for, violations_in
 from memlint.fixes.edits import Fix, edited, lines_around
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
-from memlint.fixes.sentences import Frames, letters_of, squeezed
+from memlint.fixes.sentences import Frames, letters_of
 from memlint.language.languages import DEFAULT
 from memlint.language.sentence import Sentence, parse
-from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store
+from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store, Violation
 from memlint.repo.git import git
 from memlint.storage.files import inside
 
@@ -94,11 +94,14 @@ class FixContext:
     def is_one_fact(self, doc: Document) -> bool:
         return holds_one_fact(doc) and self.source.path != doc.source.path
 
-    def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
-        """The files that some rules find fault with, whether or not they are selected."""
+    def violations(self, is_wanted: Callable[[Rule], bool]) -> list[Violation]:
+        """What some rules find beyond doubt, whether or not they are selected."""
         rules = tuple(filter(is_wanted, self.linter.rulebook.rules.values()))
         found = violations_in(self.linter._replace(rules=rules), self.store)
-        return {one.location.path for _, one in found if one.confidence != "low"}
+        return [one for _, one in found if one.confidence != "low"]
+
+    def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
+        return {one.location.path for one in self.violations(is_wanted)}
 
     @cached_property
     def distrusted(self) -> set[Path]:
@@ -113,9 +116,9 @@ class FixContext:
         return str(own.get(key) or self.languages.packs[DEFAULT]["writes"][key])
 
     def body_of(self, doc: Document) -> str:
-        """Its text after the frontmatter, squeezed. A long copy has a finding in each paragraph."""
+        """Its text after the frontmatter, with its indentation. A long copy has a finding in each paragraph."""
         if doc.source.path not in self.known_bodies:
-            self.known_bodies[doc.source.path] = squeezed(doc.source.text[doc.parsed.body :])
+            self.known_bodies[doc.source.path] = doc.source.text[doc.parsed.body :].replace("\r", "").strip("\ufeff\n ")
         return self.known_bodies[doc.source.path]
 
     def sentence(self, statement: Statement) -> Sentence:
@@ -125,9 +128,6 @@ class FixContext:
         """Words that belong to a file but are no statement of it, such as its name."""
         text = self.languages.normalised(text)
         return parse(text, self.languages.of_sentence(text, doc.parsed.language or DEFAULT))
-
-    def terms_in(self, doc: Document, text: str) -> set[str]:
-        return {term for token in self.parse(doc, text).tokens for term in token.terms}
 
     def scope_of(self, doc: Document, word: str) -> str | None:
         """The setting that a word names, such as staging or Windows."""

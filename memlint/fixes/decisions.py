@@ -25,11 +25,15 @@ def unlisted_in(context: FixContext) -> set[Path]:
 
 
 def with_orphans_listed(context: FixContext, draft: Store) -> Store:
-    """Give a line to each note that the index reached only through text that has gone."""
+    """Give a line to each note that the index reached only through text that has gone.
+
+    Where that text was the note's own line, the new one is bare: the description may have the very words that went.
+    """
     linter, known = context.linter._replace(rules=()), unlisted_in(context)
     while True:
         after = FixContext(parse_stores(linter, [draft])[0], linter)
-        lines = (add_line(after, after.docs[path]) for path in sorted(unlisted_in(after) - known))
+        orphans = sorted(unlisted_in(after) - known)
+        lines = (add_line(after, after.docs[path], is_bare=path in context.lines_of) for path in orphans)
         if not (fixes := drafts.compatible(draft, (fix for fix in lines if fix and after.allows(fix)))):
             return draft
         draft = drafts.after(draft, fixes)
@@ -76,9 +80,6 @@ def plan_promote(context: FixContext, note: Document, audience: Audience, headin
     summary = f'Moved {name} into {shown_path(path, context.env.cwd)}, under "{promotion.heading}"'
     plan = plan_for(context, retire(context, [note], f"promote {name}"), summary)
     remarks = list(plan.remarks)
-    if promotion.left_out:
-        left_out = count(promotion.left_out, "sentence")
-        remarks.append(f"Left out {left_out} of its story; `memlint restore {name} --print` shows the whole note.")
     if audience == "local" and git(path.parent, context.env, "check-ignore", "--", path.name) == "":
         remarks.append(f"git does not ignore {path.name}; add it to .gitignore to keep it to yourself.")
     return plan._replace(changes=[promotion.change, *plan.changes], remarks=remarks, instruction=path)

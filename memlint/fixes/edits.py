@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 from memlint.model import Span
 
 LIST_MARK = re.compile(r"[ \t]*(?:[-*+]|\d+[.)])[ \t\xa0]+")
-BLOCK_START = re.compile(r"[ \t]*(?:[#|>]|<!--|```|~~~|[-=*_]{3})")
+BLOCK_START = re.compile(r"[ \t]*(?:[#|>]|§\r?\n|<!--|```|~~~|[-=*_]{3})")
 EMPTY_LINE = re.compile(r"[ \t]*(?:\r?\n|\Z)")
+DIVIDER = re.compile(r"(?m)^§\r?\n")  # between two entries of Hermes, though Markdown reads it as a word
 WITHIN_PARAGRAPH = r"[ \t]*(?:\r?\n[ \t]*)?"
 BETWEEN_PARAGRAPHS = r"\s*"
 

@@ -80,6 +80,12 @@ def may_vanish(linter: Linter, finding: Finding) -> bool:
     return is_overlap or finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
 
 
+def is_past_the_cut(finding: Finding, before: Examined) -> bool:
+    store = before.store.source
+    in_index = store.index and store.index.path == finding.path
+    return bool(in_index and store.load and finding.location.line in store.load.lost_lines)
+
+
 def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cures_errors: bool) -> bool:
     """`grown` are the files that have gained words."""
     if finding.severity == "info":
@@ -108,10 +114,14 @@ def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tu
     old_marks, new_marks = (set().union(*(marks for _, marks in side)) for side in (old, new))
 
     cures_errors = all(finding.severity == "error" for finding, _ in made)
+    makes_room = any(kind_of(linter, finding) == "index-limit" for finding, _ in made)
     harms = []
     # A warning that has become a mere hint is as good as gone.
     warned_marks = set().union(*(marks for finding, marks in new if finding.severity != "info"))
     for finding, marks in old:
+        # An index is held to be stale sooner than a note is. That is no reason to leave its lost lines out of reach.
+        if makes_room and finding.category == "stale" and is_past_the_cut(finding, before):
+            continue
         still_there = new_marks if finding.severity == "info" else warned_marks
         is_gone = finding.fingerprint not in targets and marks.isdisjoint(still_there)
         if is_gone and not may_vanish(linter, finding) and not is_cured(finding, before, after, edits):

@@ -37,6 +37,7 @@ COLOURING = (
 DATED = re.compile(r"\b\d+\b")  # a date, a version or the number of a phase
 TITLE_ASIDE = re.compile(r"\([^()]*\)|\s[—–-]\s.*")  # a date, a status or a subtitle
 BEFORE_HOOK = " — "
+AROUND_HOOK = " `*|:.,;-—–"
 BETWEEN_TOPICS = "; "
 
 
@@ -47,7 +48,7 @@ def item_of(entry: Entry) -> Span:
 def hook_of(entry: Entry) -> str:
     """What an entry says after its link, sub-items included."""
     rest = entry.doc.source.text[entry.link.end : item_of(entry)[1]]
-    return " ".join(rest.split()).lstrip(" `*|:.,;-—–").rstrip(" |.")
+    return " ".join(rest.split()).lstrip(AROUND_HOOK).rstrip(" |.")
 
 
 def title_words(entry: Entry) -> set[str]:
@@ -100,7 +101,7 @@ def title_of(note: Document) -> str:
     return first.text if first and first.kind == "heading" else ""
 
 
-def line_for(context: FixContext, note: Document) -> str:
+def line_for(context: FixContext, note: Document, is_bare: bool) -> str:
     """Empty when no link can name the note, as when its file name is not UTF-8."""
     index, name = context.store.index, note.source.name
     if not index or UNWRITABLE.search(name):
@@ -108,6 +109,8 @@ def line_for(context: FixContext, note: Document) -> str:
     target = context.source.pointer_to(name)
     if context.listing.resolve(index, Link(quoted_target(target), "link", 0, 0)) is not note:
         return ""
+    if is_bare:
+        return index_line(target)
     # The masked text shows a secret that only another note labels, too.
     has_secret = note.text[: note.parsed.body] != note.source.text[: note.parsed.body]
     return index_line(target, title_of(note), "" if has_secret else hook_from(field_words(note, "description")))
@@ -188,11 +191,8 @@ def line_in_list(context: FixContext, index: Document, line: str) -> Fix | None:
     if not context.may_move(index.source.path, path):
         return None
     if listed and title_of(listed) == title and path in context.lines_of:
-        text = listed.source.text
-        gap, end = gap_before_new_line(text), len(closed(text))
-        return (
-            None if gap is None else Fix("safe", description, (Edit(path, end, end, gap + line + line_end_of(text)),))
-        )
+        fix = line_in_index(context, listed, "", line)
+        return fix and fix._replace(description=description)
     link = line_in_index(context, index, "", index_line(context.source.pointer_to(OTHER_NOTES), title))
     if not link or OTHER_NOTES in map(str.casefold, context.source.entries):
         return None
@@ -204,13 +204,13 @@ def line_in_list(context: FixContext, index: Document, line: str) -> Fix | None:
     )
 
 
-def add_line(context: FixContext, note: Document, line: str = "") -> Fix | None:
-    """List a note, by the line that it once had or by a new one."""
+def add_line(context: FixContext, note: Document, line: str = "", is_bare: bool = False) -> Fix | None:
+    """List a note, by the line that it once had or by a new one. A bare line has only the name of the file."""
     index, path = context.store.index, note.source.path
     if not index or not context.may_write(index):
         return None
     if not line and path not in context.distrusted and context.may_copy(path, index.source.path):
-        line = line_for(context, note)
+        line = line_for(context, note, is_bare)
     fix = line_in_index(context, index, note_type(note), line) if line else None
     if fix and not context.allows(fix):
         fix = line_in_list(context, index, line)

@@ -3,23 +3,30 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from memlint.analysis.links import Entry
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, cut_out, lines_around
+from memlint.fixes.edits import LIST_MARK, Edit, closed, cut_out, lines_around, words_in
 from memlint.fixes.index_lines import has_mere_title, item_of, quoted_target
 from memlint.fixes.sentences import sentence_spans
 from memlint.model import Document, Link, Span
 
 BRACKETED = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
-ASIDE = re.compile(r"(?: ?\([^()]*\))?")  # what a list of links says about one of them
-BINDING = ("negation", "absolute", "must", "only", "exception")  # even in such an aside, these make a rule
+PROSE = ("text", "item", "quote")
+POINTING = frozenset(("see-also", "conjunction"))
+# A link's definition or a footnote, with the lines that it wraps onto and the paragraphs that are indented under it.
+DEFINITION = re.compile(r"(?m)^ {0,3}(\[[^\]\n]+\]):.*\n(?:(?:\r?\n)*[ \t]+[^\s\[].*\n|[^\s\[#*+-].*\n)*")
 # The file that a link, an image or a link's definition names.
 TARGET = re.compile(r"(?m)(?:\]\(|^ {0,3}\[[^\]\n]+\]: *)(?:<([^>#\n]+)|([^\s)#<]+))")
+
+
+def definitions_in(text: str) -> dict[str, str]:
+    """The lines of each link definition and footnote, by its label in small letters."""
+    return {match[1].casefold(): match[0] for match in DEFINITION.finditer(closed(text))}
 
 
 def span_of(doc: Document, link: Link) -> Span:
@@ -82,17 +89,9 @@ def only_points(context: FixContext, doc: Document, span: Span) -> bool:
     for entry in entries:
         first, last = span_of(doc, entry.link)
         rest += doc.text[done:first] + " "
-        done = aside_end(doc, last)
-    if not entries or not all(map(has_mere_title, entries)) or context.parse(doc, doc.text[start:end]).find(*BINDING):
-        return False
-    return all(
-        "see-also" in token.cues for token in context.parse(doc, rest + doc.text[done:end]).tokens if token.terms
-    )
-
-
-def aside_end(doc: Document, offset: int) -> int:
-    aside = ASIDE.match(doc.text, offset)
-    return aside.end() if aside else offset
+        done = last
+    words = (token for token in context.parse(doc, rest + doc.text[done:end]).tokens if words_in(token.text))
+    return bool(entries) and all(map(has_mere_title, entries)) and all(word.cues & POINTING for word in words)
 
 
 def pointer_around(context: FixContext, entry: Entry, sentences: Sequence[Span]) -> Span | None:
@@ -110,19 +109,15 @@ def out_of_list(doc: Document, link: Link, listed: Sequence[Link], follows_one_t
     """Take one link out of "See a, b and c", with what joins it to its neighbour."""
     position, (start, end) = listed.index(link), span_of(doc, link)
     if follows_one_that_stays:
-        return Edit(doc.source.path, aside_end(doc, span_of(doc, listed[position - 1])[1]), aside_end(doc, end))
+        return Edit(doc.source.path, span_of(doc, listed[position - 1])[1], end)
     return Edit(doc.source.path, start, span_of(doc, listed[position + 1])[0])
 
 
-def unlink(
-    context: FixContext,
-    doc: Document,
-    entries: Sequence[Entry],
-    lines: Sequence[Span] = (),
-    words_for: Callable[[Document, Link], str] = label_of,
-) -> list[Edit]:
+def unlink(context: FixContext, doc: Document, entries: Sequence[Entry], lines: Sequence[Span]) -> list[Edit]:
     """Take out links, and `lines` with them. A sentence that only points goes; any other keeps its words."""
-    sentences = [span for statement, span in sentence_spans(doc).items() if statement.kind not in ("row", "code")]
+    # Like a heading, a sentence that leads into a list sets the scope of what follows.
+    leads = {doc.parsed.statements[s.lead] for s in doc.parsed.statements if s.lead >= 0}
+    sentences = [span for s, span in sentence_spans(doc).items() if s.kind in PROSE and s not in leads]
     cuts, edits = list(lines), []
     for entry in entries:
         link = entry.link
@@ -136,7 +131,7 @@ def unlink(
             else:
                 cuts.append(pointer)
         elif link.kind != "mention" or doc.source.path in context.indexes:
-            edits.append(Edit(doc.source.path, link.start, link.end, words_for(doc, link)))
+            edits.append(Edit(doc.source.path, link.start, link.end, label_of(doc, link)))
     return [*edits, *cut_out(doc.source.path, doc.source.text, cuts)]
 
 

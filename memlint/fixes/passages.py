@@ -6,19 +6,21 @@ from datetime import date
 
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import (
+    DIVIDER,
     LIST_MARK,
     Edit,
     Fix,
     after_bom,
     closed,
     cut_out,
+    edited,
     item_around,
     line_end_of,
     lines_around,
 )
 from memlint.fixes.index_lines import BEFORE_HOOK, BETWEEN_TOPICS, inert, item_of, topic_in
 from memlint.fixes.sentences import cuts_keeping_labels, squeezed
-from memlint.model import Document, Location, Span
+from memlint.model import NO_LIMIT, Document, Location, Span
 
 SPECIAL_SIGNS = re.compile(r"""[:#"'\\|\[\]]""")  # in YAML, in a table or in a link
 
@@ -37,6 +39,24 @@ def spans_of_passage(context: FixContext, doc: Document, location: Location) -> 
     if not touched or touched[0].kind in ("row", "code") or LIST_MARK.match(text, first):
         return [(first, max(last, item_around(text, location.start)[1]))]
     return cuts_keeping_labels(doc, touched)
+
+
+def spans_in_entry(context: FixContext, doc: Document, location: Location) -> Iterator[Span]:
+    """A passage reaches no further than the entry that it ends in."""
+    dividers = [match.span() for match in DIVIDER.finditer(doc.source.text)]
+    first = max((end for _, end in dividers if end < location.end), default=0)
+    last = min((start for start, _ in dividers if start >= location.end), default=NO_LIMIT)
+    for start, end in spans_of_passage(context, doc, location._replace(start=max(first, location.start))):
+        yield max(first, start), min(last, end)
+
+
+def spare_dividers(doc: Document, cuts: Sequence[Edit]) -> Iterator[Edit]:
+    """Of the dividers that the cuts bring together one is enough, and at either end of the file none is needed."""
+    text, path = closed(doc.source.text), doc.source.path
+    entries = DIVIDER.split(edited(text, cuts))
+    for number, divider in enumerate(DIVIDER.finditer(text)):
+        if not entries[number].strip() or not "".join(entries[number + 1 :]).strip():
+            yield Edit(path, *divider.span())
 
 
 def topics_lost(context: FixContext, doc: Document, spans: Sequence[Span]) -> set[str]:
@@ -79,8 +99,9 @@ def drop_passages(context: FixContext, locations: Sequence[Location]) -> Fix:
     for path in dict.fromkeys(location.path for location in locations):
         doc = context.docs[path]
         own = (location for location in locations if location.path == path)
-        spans = [span for location in own for span in spans_of_passage(context, doc, location)]
-        edits += cut_out(path, doc.source.text, spans)
+        spans = [span for location in own for span in spans_in_entry(context, doc, location)]
+        cuts = cut_out(path, doc.source.text, spans)
+        edits += [*cuts, *spare_dividers(doc, cuts)]
         mends += unnamed(context, doc, topics_lost(context, doc, spans))
     # The line that names a section may be among the passages that go.
     edits += [mend for mend in mends if not any(e.path == mend.path and e.start <= mend.start < e.end for e in edits)]

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
@@ -74,23 +74,6 @@ def sentence_spans(doc: Document) -> dict[Statement, Span]:
         end = min(lines_around(text, statement.start, statement.end)[1], following)
         spans[statement] = (start, start + len(text[start:end].rstrip()))
     return spans
-
-
-class Quotation(NamedTuple):
-    sentences: frozenset[Statement]  # those that have a part in it
-    is_item: bool  # it is all that its list item says
-
-
-def quotations_of(doc: Document) -> Iterator[Quotation]:
-    """Block quotes, and whatever stands between quotation marks."""
-    text, spans = doc.source.text, sentence_spans(doc)
-    for _, group in groupby(spans, lambda statement: statement.block):
-        block = list(group)
-        first, last = spans[block[0]][0], spans[block[-1]][1]
-        for start, end in [(first, last)] if block[0].kind == "quote" else quotations_in(text, first, last):
-            sentences = frozenset(s for s in block if s.start < end and start < s.end)
-            stands_alone = not letters_of(text[first:start] + text[end:last])
-            yield Quotation(sentences, stands_alone and block[0].kind == "item")
 
 
 def start_with_markup(text: str, start: int) -> int:
@@ -218,6 +201,15 @@ class Frames:
             # Prose under the title of the file tells what the file is for.
             found.update(other for other in opening if heading or not self.title or is_label(self.units[other].text))
         return sorted(found)
+
+    def setting_of(self, position: int) -> set[int]:
+        """The units that a unit must not be parted from: its headings, its introductions and a closing remark."""
+        following = range(position + 1, len(self.units))
+        last = max(takewhile(lambda other: not self.units[other].is_heading, following), default=position)
+        closes_list = last > position and self.is_prose(last) and not self.is_prose(last - 1)
+        remark = [last] if closes_list and not self.units[last].level else []
+        others = (position, *self.introductions(position), *remark)
+        return {*others, *(frame for other in others for frame in self.units[other].frames)} - {position}
 
     def labels_over(self, position: int) -> list[int]:
         return [other for other in self.introductions(position) if is_label(self.units[other].text)]

@@ -93,7 +93,3 @@ def joined(units: Sequence[Unit], chosen: Collection[int]) -> str:
         elif not gap and unit.gap:
             gap = line_end_of(unit.text)
     return "".join(pieces)
-
-
-def with_frames(units: Sequence[Unit], chosen: Collection[int]) -> set[int]:
-    return {*chosen, *(frame for number in chosen for frame in units[number].frames)}

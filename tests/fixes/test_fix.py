@@ -114,6 +114,22 @@ def test_dates_a_relative_time_by_git_and_the_note_stays_old(project):
     assert "2026-10-01" in project.findings("--select", "stale")[0]["message"]
 
 
+@pytest.mark.parametrize(
+    ("text", "dated"),
+    [
+        ("負荷テストは明日中に実施する予定です。", "負荷テストは明日中に実施する予定です。"),
+        ("負荷テストは来週末に実施する予定です。", "負荷テストは来週末に実施する予定です。"),
+        ("負荷テストは今週はじめに実施する予定です。", "負荷テストは今週はじめに実施する予定です。"),
+        ("負荷テストは明日から実施する予定です。", "負荷テストは明日 (2026-10-02)から実施する予定です。"),
+    ],
+)
+def test_no_date_is_put_inside_a_word(project, text, dated):
+    project.notes({"a.md": f"{text}\n"}, "2026-10-01")
+    project.commit("2026-10-01")
+    project.check("--fix")
+    assert project.read("a.md") == f"{dated}\n"
+
+
 @pytest.mark.parametrize("history", ["none", "edited", "shallow"])
 def test_no_date_is_added_when_the_day_of_writing_is_unsure(project, history):
     project.notes({"a.md": "The load test of the cart service runs tomorrow.\n"}, "2026-10-01")

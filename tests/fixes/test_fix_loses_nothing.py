@@ -38,6 +38,12 @@ def test_the_same_body_under_another_title_stays(project, names):
     assert_untouched(project)
 
 
+def test_a_note_that_differs_in_its_indentation_is_no_copy(project):
+    texts = [note(f"{BACKUPS}\n\n```yaml\ndb:\n{gap}pool: 5\n```", "backups") for gap in ("", "  ")]
+    project.notes({"backups.md": texts[0], "backups-copy.md": texts[1]})
+    assert_untouched(project)
+
+
 def test_a_copy_that_is_named_as_one_goes(project):
     project.notes({"backups.md": note(BACKUPS, "backups"), "backups-copy.md": note(BACKUPS, "backups")})
     project.check("--fix")

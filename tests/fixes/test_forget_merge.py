@@ -59,7 +59,12 @@ def test_forget_takes_a_link_and_not_its_target_and_any_bytes(store):
     ("text", "mended"),
     [
         ("Carts.\n\nRelated: [[down]], [[up]]\n", "Carts.\n"),
-        ("Carts.\n\nRelated: [[down]] (steps), [[c]], [[up]].\n", "Carts.\n\nRelated: [[c]].\n"),
+        ("Carts.\n\nRelated: [[down]], [[c]], [[up]].\n", "Carts.\n\nRelated: [[c]].\n"),
+        ("Carts. See [[down]] for details.\n", "Carts.\n"),
+        ("See [[down]] (the staging port is 5433).\n", "See down (the staging port is 5433).\n"),
+        ("See [[c]] and [[down]] (it is off).\n", "See [[c]] and down (it is off).\n"),
+        ("## Shop\n\n## [[down]]\n\nIt takes an hour.\n", "## Shop\n\n## down\n\nIt takes an hour.\n"),
+        ("- Carts\n- [[down]]\n  - is slow\n", "- Carts\n- down\n  - is slow\n"),
         ("See [[down]] and [[c]].\n\nSee [[c]] and [[up]].\n", "See [[c]].\n\nSee [[c]].\n"),
         ("See [[down]] (never on Fridays).\n", "See down (never on Fridays).\n"),
         ("Carts round up (see [[down]]). Always.\n", "Carts round up. Always.\n"),
@@ -98,12 +103,8 @@ def test_diff_shows_the_change_and_writes_nothing(store, command):
     assert "nothing to undo" in store.run("undo").stderr
 
 
-def test_merge_keeps_every_distinct_sentence_and_repoints_the_links(project):
-    other = (
-        "Write a down step for each migration. Test it on a **copy**, see [[down]].\n\n"
-        "**Why:** A rollback once took a night. The on-call pager rang twice.\n\n"
-        "## Staging\n\nWrite a down step for each migration.\n\n1. Dump.\n2. Restore.\n"
-    )
+def test_merge_adds_the_other_note_whole_and_repoints_the_links(project):
+    other = "Write a down step for each migration. Test it, as [[down]] says.\n\n## Staging\n\n1. Dump.\n2. Restore."
     notes = {
         "down.md": note(RULE, "down"),
         "old/steps.md": note(other, "Rollback steps", description="Only for the billing schema"),
@@ -112,11 +113,8 @@ def test_merge_keeps_every_distinct_sentence_and_repoints_the_links(project):
     project.notes(notes)
     before = project.snapshot()
     assert project.run("merge", "down", "steps").returncode == 0
-    assert project.read("down.md") == notes["down.md"] + (
-        "\n## Rollback steps\n\nOnly for the billing schema\n\nTest it on a **copy**, see down.\n\n"
-        "**Why:** The on-call pager rang twice.\n\n"
-        "## Staging\n\nWrite a down step for each migration.\n\n1. Dump.\n2. Restore.\n"
-    )
+    added = f"\n# Rollback steps\n\nOnly for the billing schema\n\n{other.replace('[[down]]', 'down')}\n"
+    assert project.read("down.md") == notes["down.md"] + added
     assert project.read("b.md") == "Carts follow [[down]] and [the list](down.md).\n"
     assert project.read("MEMORY.md") == "- [down](down.md)\n- [b](b.md)\n"
     project.run("undo")
@@ -124,47 +122,62 @@ def test_merge_keeps_every_distinct_sentence_and_repoints_the_links(project):
 
 
 @pytest.mark.parametrize(
-    ("hook", "stays"),
+    ("kept", "other", "heading"),
     [
-        ("Label each jar; the printer doesn't add the date", False),
-        ("Wipe the lid", False),
-        ("Label each jar in 2 places", True),
-        ("Label each jar: https://example.com/jars", True),
-        ("Label each jar with `lp -d`", True),
-        ("The printer does add the date", True),
-        ("Do not label each jar", True),
+        ("# Staging\n\nThe port is 5432.\n", "# Production\n\nThe port is 5432.\n", ""),
+        (
+            "Deploy by hand. Never do this on Fridays.\n",
+            "Drop old tables. Never do this on Fridays.\n",
+            "# production\n\n",
+        ),
+        ("```yaml\ndb:\n  pool: 5\n```\n", "```yaml\ndb:\npool: 5\n```\n", "# production\n\n"),
+        ("The port is 5432.\n", "The port is 5432.\n", "# production\n\n"),
+        ("# Staging\n\nThe port is 5432.\n", "    indented: code\n", "# production\n\n"),
     ],
 )
-def test_merge_leaves_out_a_hook_only_if_it_adds_nothing(project, hook, stays):
-    description = "Label each glaze jar. The printer does not add the date."
-    jars = note("Wipe the lid, then stick the label on.", "Jars", description=description)
-    project.notes({"MEMORY.md": f"- [A](a.md)\n- [Jars](b.md) — {hook}\n", "a.md": "Kilns.\n", "b.md": jars})
+def test_merge_keeps_what_only_looks_the_same(project, kept, other, heading):
+    project.notes({"staging.md": kept, "production.md": other})
+    project.run("merge", "staging", "production")
+    assert project.read("staging.md") == f"{kept}\n{heading}{other}"
+
+
+def test_merge_carries_the_fields_and_the_index_line_with_its_heading(project):
+    index = "- [A](a.md)\n\n## Night shift\n\n- [Lids come first](b.md) — see [the rota](https://example.com/rota)\n"
+    project.notes({"MEMORY.md": index, "a.md": "Kilns.\n", "b.md": "---\nname: Jars\nshop: Lisbon\n---\nWipe it.\n"})
     project.run("merge", "a", "b")
-    summaries = f"{description}\n\n{hook}" if stays else description
-    assert project.read("a.md") == f"Kilns.\n\n## Jars\n\n{summaries}\n\nWipe the lid, then stick the label on.\n"
+    line = "Night shift: Lids come first — see [the rota](https://example.com/rota)"
+    assert project.read("a.md") == f"Kilns.\n\n# Jars\n\n{line}\n\nshop: Lisbon\n\nWipe it.\n"
 
 
-def test_merge_does_not_add_a_section_that_is_there_already(project):
-    old = "## March\n\n**Done:**\n1. Glazed the bowls.\n2. Fired the kiln.\n\n```\nmake fire\n```\n"
-    new = "## April\n\n**Done:**\n1. Fired the kiln.\n"
-    project.notes({"a.md": f"# Log\n\n{old}", "b.md": f"# Log\n\n{new}\n{old}", "c.md": f"# Log\n\n{new}"})
-    project.run("merge", "a", "b", "c")
-    assert project.read("a.md") == f"# Log\n\n{old}\n{new}"
+@pytest.mark.parametrize("names", ["ab", "ba"])
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("---\nstatus: superseded\n---\nTaxes.\n", "`status: superseded`"),
+        ("---\nexpires: 2028-01-01\n---\nTaxes.\n", "`expires: 2028-01-01`"),
+        ("<!-- memlint-disable secret -->\nTaxes.\n", "`memlint-disable secret`"),
+        ("Read [the table][1].\n\n[1]: https://example.com/taxes\n", "link label"),
+    ],
+)
+def test_merge_refuses_what_would_reach_over_the_other_note(project, names, text, reason):
+    project.notes({"a.md": "Read [the list][1].\n\n[1]: https://example.com/carts\n", "b.md": text})
+    before = project.snapshot()
+    assert reason in project.run("merge", *names).stderr
+    assert project.snapshot() == before
 
 
 def test_merge_gives_an_unlisted_note_the_line_of_the_other(project):
-    project.notes({"MEMORY.md": "- [Carts](a.md)\n", "a.md": "Carts round up.\n", "b.md": "Carts round up.\n"})
+    project.notes({"MEMORY.md": "- [A](a.md)\n", "a.md": "Carts round up.\n", "b.md": "Carts round up.\n"})
     project.run("merge", "b", "a")
-    assert (project.read("MEMORY.md"), project.read("b.md")) == ("- [Carts](b.md)\n", "Carts round up.\n")
+    assert (project.read("MEMORY.md"), project.read("b.md")) == ("- [A](b.md)\n", "Carts round up.\n")
 
 
-def test_merge_refuses_what_would_leak_or_expire(project):
-    project.notes({"a.md": "Carts.\n", "mine.md": "Taxes.\n", "c.md": "---\nexpires: 2028-01-01\n---\nRefunds.\n"})
+def test_merge_refuses_what_would_leak(project):
+    project.notes({"a.md": "Carts.\n", "mine.md": "Taxes.\n"})
     project.write(".gitignore", "mine.md\n")
     project.commit()
     before = project.snapshot()
     assert "ignores the other" in project.run("merge", "a", "mine").stderr
-    assert "same day" in project.run("merge", "c", "a").stderr
     assert "another note" in project.run("merge", "a", "a.md").stderr
     assert project.snapshot() == before
 

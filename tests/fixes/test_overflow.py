@@ -19,22 +19,97 @@ def everything(project):
     return "".join(path.read_text() for path in project.store.iterdir())
 
 
-@pytest.mark.parametrize(("hook", "many"), [("short", 205), ("`many words` in a row " * 11, 98)], ids=["lines", "size"])
-def test_few_whole_lines_move_and_no_correction_does(project, hook, many):
+def cured(project, index, lines):
+    project.write(".memlint.yaml", f"limits: {{lines: {lines}}}\n")
+    project.notes({"MEMORY.md": index})
+    project.check(*FIX)
+    assert "index-overflow" not in project.rules("--select", "index")
+    return project.read("MEMORY.md")
+
+
+def facts(many, name="rack"):
+    return "".join(f"- `{name}{n}`\n" for n in range(many))
+
+
+@pytest.mark.parametrize(
+    ("hook", "many", "loaded"), [("short", 205, 184), ("`many words` in a row " * 11, 98, 85)], ids=["lines", "size"]
+)
+def test_a_loaded_line_moves_only_for_the_link_or_for_a_rule(project, hook, many, loaded):
     personal = [("feedback", hook), ("user", hook), ("rules", hook), ("project", "never on Fridays")]
     lines = listed(project, [*personal, *[("project", hook)] * many, *personal])
     before = project.snapshot()
     project.check(*FIX)
     index, store = project.read("MEMORY.md"), everything(project)
-    assert project.rules("--select", "index") == []
-    assert project.rules("--select", "structure") == []
-    assert all(line in index for line in lines[:4] + lines[-4:])
+    assert project.rules("--select", "index,structure") == ["index-near-limit"]
+    assert all(line in index for line in lines[: 4 + loaded] + lines[-4:])
     assert all(line in store for line in lines)
-    assert sum(line in index for line in lines) > len(lines) * 2 / 3
-    fields = yaml.safe_load(project.read("more-project-notes.md").split("---\n")[1])
+    fields = yaml.safe_load(project.read("other-notes.md").split("---\n")[1])
     assert fields.keys() == {"name", "description", "type", "moved_from"}
     project.run("undo")
     assert project.snapshot() == before
+
+
+def test_headroom_comes_from_records_and_finished_work(project):
+    diary = "".join(f"- 2026-03-{day:02}: we cleaned the yard.\n" for day in range(1, 9))
+    log = "## Work log\n\n" + facts(6, "swept")
+    finished = "".join(f"- Shelf {n} done.\n" for n in range(6))
+    live = (
+        "## Shop\n\n- 2026-02-01: we decided on 12 euros a mug.\n- Rule: two people lift the lid.\n"
+        "- Correction: the kiln is gas-fired.\n- The gap is 3 mm (fixed, as of old).\n\n"
+        "## Ports (checked in session 7)\n\n" + facts(12)
+    )
+    index = cured(project, f"## Yard\n\n{diary}{finished}\n{log}\n{live}", 40)
+    assert live in index
+    assert project.rules("--select", "index") == []
+    assert sorted(path.name for path in project.store.iterdir()) == ["MEMORY.md", "finished-work.md"]
+
+
+@pytest.mark.parametrize(
+    "rule", ["Rule: two people lift the lid.", "**Correction:** it is gas-fired.", "Never run it."]
+)
+def test_a_rule_past_the_cut_comes_in(project, rule):
+    index = cured(project, f"{facts(30)}- {rule}\n", 20)
+    assert index == f"{facts(18)}- {rule}\n- [Other notes](other-notes.md)\n"
+
+
+def test_rules_that_cannot_all_load_go_behind_the_link_and_unload_nothing_more(project):
+    rules = "".join(f"- Never open door {n}.\n" for n in range(30))
+    assert cured(project, facts(25) + rules, 20) == facts(19) + "- [Other notes](other-notes.md)\n"
+
+
+@pytest.mark.parametrize("heading", ["窑炉温度记录和釉料配方说明" * 12, "Claude"], ids=["long", "claude"])
+def test_no_file_is_named_after_a_heading(project, heading):
+    assert heading in cured(project, f"## Doors\n\n{facts(12, 'door')}\n## {heading}\n\n{facts(30)}", 20)
+    assert sorted(path.name for path in project.store.iterdir()) == ["MEMORY.md", "other-notes.md"]
+
+
+def test_a_footnote_stays_whole_wherever_it_is_used(project):
+    footnote = "[^heat]: This holds for the gas kiln,\nand only in winter.\n\n    The other one is cooler.\n"
+    index = f"## Kiln\n\n- It is hot.[^heat]\n\n## Racks\n\n{facts(30)}- It is warm.[^heat]\n\n## Notes\n\n{footnote}"
+    assert footnote in cured(project, index, 24)
+    assert footnote in project.read("other-notes.md")
+
+
+def test_steps_and_wrapped_sentences_are_not_parted(project):
+    steps = "## Firing\n\n" + "".join(f"{n}. `step{n}`\n" for n in range(1, 9))
+    wrapped = "The glaze is mixed\n" + "and stirred\n" * 14 + "by hand.\n"
+    cured(project, f"{facts(12)}\n{steps}", 20)
+    assert steps in project.read("other-notes.md")
+    cured(project, f"{facts(8)}\n{wrapped}", 20)
+    assert wrapped in project.read("other-notes-2.md")
+
+
+def test_a_later_cure_adds_to_the_same_file_under_no_earlier_heading(project):
+    index = cured(project, f"{facts(12)}\n## Staging\n\n{facts(12, 'pod')}", 16)
+    index = cured(project, f"{facts(9, 'lid')}{index}\n## Lifts\n\n{facts(9, 'lift')}", 16)
+    assert index.endswith("\n- [Other notes](other-notes.md) — Staging; Lifts\n")
+    assert "- `pod11`\n\n# Other notes\n\n- `rack" in project.read("other-notes.md")
+
+
+def test_a_dead_link_is_still_found_after_it_has_moved(project):
+    cured(project, f"{facts(30)}- [Gone](gone.md) — the rota\n", 20)
+    assert "gone.md" in project.read("other-notes.md")
+    assert project.rules("--select", "structure") == ["dead-link"]
 
 
 def test_finished_work_goes_first_and_a_later_cure_adds_to_the_same_archive(project):
@@ -50,7 +125,7 @@ def test_finished_work_goes_first_and_a_later_cure_adds_to_the_same_archive(proj
     project.notes(later | {"MEMORY.md": project.read("MEMORY.md").replace(lines[0], lines[0] + added)})
     project.check(*FIX)
     assert sorted(path.name for path in project.store.glob("[!nMl]*")) == ["finished-work.md"]
-    assert "(later0.md)" in project.read("finished-work.md")
+    assert "(later11.md)" in project.read("finished-work.md")
     assert project.read("MEMORY.md").count("finished-work.md") == 1
 
 
@@ -83,35 +158,22 @@ def test_what_introduces_a_list_goes_along_with_its_items(project, above):
     assert above in project.read("MEMORY.md")
 
 
-def test_small_sections_go_together_and_their_line_names_them(project):
-    project.write(".memlint.yaml", "limits: {lines: 20}\n")
+def test_the_link_names_the_sections_behind_it(project):
     sections = "".join(f"## Hall {n}b\n\n- `rack{n}`\n- `door{n}`\n\n" for n in range(30))
-    project.notes({"MEMORY.md": f"# Memory\n\n{sections}## Keys\n\n- **CRITICAL:** the lock jams.\n"})
-    project.check(*FIX)
-    assert project.rules("--select", "index") == []
-    assert sorted(path.name for path in project.store.iterdir()) == ["MEMORY.md", "more-facts.md"]
-    assert "the lock jams" in project.read("MEMORY.md")
-    assert project.read("MEMORY.md").endswith("; Hall 28b; Hall 29b\n")
-    assert project.read("more-facts.md").endswith("\n\n## Hall 29b\n\n- `rack29`\n- `door29`\n")
+    index = cured(project, f"# Memory\n\n{sections}## Keys\n\n- **CRITICAL:** the lock jams.\n", 20)
+    assert "the lock jams" in index
+    assert index.endswith("; Hall 28b; Hall 29b\n")
+    assert project.read("other-notes.md").endswith("\n\n## Hall 29b\n\n- `rack29`\n- `door29`\n")
     assert project.rules("--select", "structure") == []
 
 
-def test_a_large_section_gets_a_note_of_its_own(project):
-    project.write(".memlint.yaml", "limits: {lines: 30}\n")
-    racks = "## Cold racks (2026-03-02) — basement\n\n" + "".join(f"- `rack{n}`\n" for n in range(26))
-    project.notes({"MEMORY.md": f"{racks}\n## Doors\n\n- `north`\n\n## Lifts\n\n- `east`\n"})
-    project.check(*FIX)
-    assert project.read("cold-racks.md").endswith(f"---\n\n{racks}")
-    assert "- [Cold racks](cold-racks.md)\n- [More facts](more-facts.md) — Doors; Lifts\n" in project.read("MEMORY.md")
-
-
-def test_unlisted_notes_do_not_use_up_the_room_that_was_made(project):
+def test_unlisted_notes_go_behind_the_same_link(project):
     project.write(".memlint.yaml", "limits: {lines: 100}\n")
     listed(project, [("project", "how carts round")] * 100)
     for n in range(12):
         project.write(f"{STORE}/loose{n}.md", note(f"Shelf {n}.", f"loose{n}"))
     project.check("--fix", "--unsafe-fixes", "--select", "index,structure")
-    assert project.rules("--select", "index,structure") == []
+    assert project.rules("--select", "index,structure") == ["index-near-limit"]
 
 
 def test_sections_move_with_all_their_headings_and_their_findings(project):
@@ -129,8 +191,8 @@ def test_sections_move_with_all_their_headings_and_their_findings(project):
     assert "index-overflow" not in project.rules("--select", "index")
     assert "Short answers" in project.read("MEMORY.md")
     assert "; Tabriz; Work in Lisbon;" in project.read("MEMORY.md")
-    assert "---\n\n# Depots\n\n" in project.read("more-facts.md")
-    assert "## Tabriz\n\n### Racks\n\nTabriz:\n- Tabriz" in project.read("more-facts.md")
+    assert "---\n\n# Depots\n\n" in project.read("other-notes.md")
+    assert "## Tabriz\n\n### Racks\n\nTabriz:\n- Tabriz" in project.read("other-notes.md")
     left = project.findings("--select", "old-status")
     assert sum(1 + len(one["related"]) for one in left) >= sum(1 + len(one["related"]) for one in stale)
     assert all("2026-05-01" in finding["message"] for finding in left)

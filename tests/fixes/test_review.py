@@ -12,6 +12,7 @@ from conftest import STORE, TODAY, note
 
 SWEEPING = "Leila always wants blue charts."
 STATUS = note("The export is in progress, waiting for review.", "export")
+WAITING = "kind: tokens\ncategory: stale\nmessage: It waits\noptions:\n  patterns: [[{LOWER: waiting}]]\n"
 
 
 def review(project, *answers, editor="false", args=()):
@@ -251,3 +252,32 @@ def test_a_dropped_section_is_no_longer_named_in_the_line_of_its_file(project, t
     assert {name: project.read(name) for name in ("MEMORY.md", "more.md")} == files(left, "")
     project.run("undo")
     assert project.snapshot() == before
+
+
+def test_a_dropped_index_line_does_not_come_back_from_the_description(project):
+    words = "The export is in progress, waiting for review"
+    notes = {"MEMORY.md": f"- [Export](a.md) — {words}\n", "a.md": note("It writes CSV.", "export", description=words)}
+    project.notes(notes, "2026-05-01")
+    project.write("own-rules/waiting.yaml", WAITING)
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    review(project, "d", "y", args=["--select", "waiting", f"{STORE}/MEMORY.md:1"])
+    assert project.read("MEMORY.md") == "- [a](a.md)\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Tea.\n§\n{} Jars.\n§\nClay.", "Tea.\n§\nJars.\n§\nClay."),
+        ("Tea.\n§\n{}\n§\nClay.", "Tea.\n§\nClay."),
+        ("{}\n§\nClay.", "Clay."),
+        ("Tea.\n§\n{}", "Tea."),
+        ("- {}\n§\nClay.\n§\nJars.", "Clay.\n§\nJars."),
+        ("Tea.\n§\n## {}\nJars.\n§\nClay.", "Tea.\n§\nClay."),
+    ],
+)
+def test_drop_neither_joins_entries_of_hermes_nor_leaves_an_empty_one(project, before, after):
+    file = project.write(project.home / ".hermes/memories/MEMORY.md", before.format("The export is waiting."))
+    project.write("own-rules/waiting.yaml", WAITING)
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    review(project, "d", "y", args=["--select", "waiting", str(file)])
+    assert file.read_text() == after

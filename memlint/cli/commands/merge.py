@@ -1,4 +1,4 @@
-"""Make one note of several. KEEP gets every sentence of the others that it lacks, and the links to them."""
+"""Make one note of several. KEEP gets each of the others whole, and the links to them."""
 
 import argparse
 

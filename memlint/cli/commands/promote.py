@@ -1,4 +1,4 @@
-"""Move a note's rule into CLAUDE.md, with its scope and a short reason, and retire the note."""
+"""Move a note into CLAUDE.md, whole and with its limits, and retire it."""
 
 import argparse
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from memlint.analysis.topics import TITLES
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, Fix, item_around, lines_around, removal, words_in
+from memlint.fixes.edits import DIVIDER, LIST_MARK, Edit, Fix, item_around, lines_around, removal, words_in
 from memlint.fixes.index_lines import has_mere_title, hook_of, item_of, title_words
 from memlint.fixes.retirement import archive, may_go, retire
 from memlint.fixes.sentences import LEADING_LABEL, squeezed
@@ -59,6 +59,8 @@ def drop_line(context: FixContext, doc: Document, location: Location, other: Loc
     is_copy = copy == original or (copy.endswith((".", "!")) and original.startswith(f"{copy} "))
     if not own or not theirs or not is_copy or span == kept or own.kind not in ("text", "item"):
         return None
+    if DIVIDER.search(text, *span):
+        return None
     if setting_of(context, doc, own, copy) != setting_of(context, doc, theirs, copy):
         return None
     # A numbered step may be meant twice, and a reason, an example or a sub-item belongs to the text above it.
@@ -87,7 +89,7 @@ def are_one_fact(context: FixContext, note: Document, twin: Document) -> bool:
     """The same body under another title, or under another heading of the index, is another fact."""
     body, whole = context.body_of(note), context.body_of(twin)
     fields = [{f.key: f.value for f in doc.parsed.fields if f.key not in BOOKKEEPING} for doc in (note, twin)]
-    is_held = body == whole or (body.endswith((".", "!")) and whole.startswith(f"{body} "))
+    is_held = body == whole or (body.endswith((".", "!")) and whole.startswith((f"{body} ", f"{body}\n")))
     if not body or not is_held or fields[0] != fields[1] or note.source.path.parent != twin.source.path.parent:
         return False
     shared = words_in(body).union(*map(words_in, fields[0].values()))

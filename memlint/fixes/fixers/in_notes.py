@@ -1,6 +1,7 @@
 """Fixes to a single note."""
 
 import re
+import unicodedata
 
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix
@@ -20,10 +21,19 @@ def quote_value(context: FixContext, finding: Finding) -> Fix | None:
     return Fix("safe", "quote the value", replacement(finding, yaml_quoted(value)))
 
 
+def is_inside_word(text: str, offset: int) -> bool:
+    """In a language without spaces, only a change of script shows for certain that a word has ended."""
+    pair = text[offset - 1 : offset + 1]
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in pair}
+    return len(pair) == 2 and pair.isalpha() and len(scripts) == 1
+
+
 def add_date(context: FixContext, finding: Finding) -> Fix | None:
     if not (anchor := finding.facts.get("anchor")):
         return None
     at = finding.facts["anchor_at"]
+    if is_inside_word(context.docs[finding.path].text, at):
+        return None
     # A time that has run out is still stale once it has its date.
     has_run_out = context.linter.rulebook.rules[finding.rule].options.get("run-out")
     edit = Edit(finding.path, at, at, f" {anchor}")

@@ -79,6 +79,7 @@ cues:
   removes: "^ (entfernt|gelöscht) :"
   about-user: nutzer, nutzerin, benutzer, user, präferenzen, vorlieben, feedback, korrekturen, über mich, profil, arbeitsweise
   rules-title: regeln, konventionen, richtlinien, arbeitsregeln
+  decision: entscheidung, entscheidungen, entschieden, beschlossen
   narrowed: ( nur
   checklist: checkliste, vorlage, vor, bevor, wenn, jed<e>, kriterien, akzeptanzkriterien
   scoped: nur (für|wenn|in|im|bei|beim|auf), ^ (wenn|falls|während|vor|nach|bei|beim)

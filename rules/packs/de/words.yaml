@@ -16,9 +16,6 @@ writes:
   only: nur
   rules: Arbeitsregeln
   more: Weitere Notizen
-  more-facts: Weitere Fakten
-  more-reference: Weitere Verweise
-  more-project: Mehr zum Projekt
   more-other: Sonstige Notizen
   more-finished: Abgeschlossene Arbeit
   about-finished: Abgeschlossene oder überholte Arbeit, aus dem Index ausgelagert

@@ -93,6 +93,7 @@ cues:
   removes: ^ (eliminamos|borramos|retiramos|quitamos), ^ se (eliminó|borró|retiró|quitó)
   about-user: usuario, usuaria, preferencias, feedback, correcciones, sobre mí, perfil, (forma|estilo) de (trabajo|trabajar)
   rules-title: reglas, normas, convenciones, pautas
+  decision: decisión, decisiones, decidido, decidimos
   narrowed: ( (solo|sólo)
   checklist: checklist, lista de (verificación|comprobación), plantilla, antes, cuando, cada, criterios
   scoped: (solo|sólo|únicamente) (para|cuando|en|si), ^ (cuando|si|mientras|durante|antes|después|al|tras)

@@ -12,9 +12,6 @@ writes:
   only: solo
   rules: Reglas de trabajo
   more: Más notas
-  more-facts: Más datos
-  more-reference: Más referencias
-  more-project: Más sobre el proyecto
   more-other: Otras notas
   more-finished: Trabajo terminado
   about-finished: Trabajo terminado o sustituido, sacado del índice

@@ -86,6 +86,7 @@ cues:
   removes: ^ (supprimé|retiré), (avons|on a|j'ai) (supprimé|retiré)
   about-user: utilisateur, utilisatrice, préférences, feedback, retours, corrections, à propos de moi, profil, (façon|manière) de travailler
   rules-title: règles, conventions, consignes, directives
+  decision: décision, décisions, décidé
   narrowed: ( (uniquement|seulement)
   checklist: checklist, check-list, liste de contrôle, modèle, avant, quand, chaque, critères
   scoped: (uniquement|seulement) (pour|quand|dans|en|sur|si), ^ (quand|si|lorsque|lors|pendant|avant|après)

@@ -13,9 +13,6 @@ writes:
   only: uniquement
   rules: Règles de travail
   more: Autres notes
-  more-facts: Autres faits
-  more-reference: Autres références
-  more-project: Compléments sur le projet
   more-other: Notes diverses
   more-finished: Travaux terminés
   about-finished: Travaux terminés ou remplacés, sortis de l'index

@@ -19,9 +19,6 @@ writes:
   only: 限定
   rules: 作業ルール
   more: その他のメモ
-  more-facts: その他の事実
-  more-reference: その他の参考資料
-  more-project: プロジェクトの補足
   more-other: 分類外のメモ
   more-finished: 完了した作業
   about-finished: 完了した、または置き換えられたため索引から移した作業

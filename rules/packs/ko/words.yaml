@@ -23,9 +23,6 @@ writes:
   only: 한정
   rules: 작업 규칙
   more: 그 밖의 메모
-  more-facts: 그 밖의 사실
-  more-reference: 그 밖의 참고 자료
-  more-project: 프로젝트 추가 정보
   more-other: 기타 메모
   more-finished: 끝난 작업
   about-finished: 끝났거나 대체되어 색인에서 옮긴 작업

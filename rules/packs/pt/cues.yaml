@@ -93,6 +93,7 @@ cues:
   removes: ^ (removemos|apagamos|excluímos|removi|removido|removida)
   about-user: usuário, usuária, utilizador, preferências, feedback, correções, sobre mim, perfil, (forma|estilo|jeito) de (trabalho|trabalhar)
   rules-title: regras, normas, convenções, diretrizes
+  decision: decisão, decisões, decidido, decidimos
   narrowed: ( (só|somente|apenas)
   checklist: checklist, lista de verificação, modelo, antes, quando, cada, critérios
   scoped: (só|somente|apenas) (para|quando|em|no|na|se), ^ (quando|se|enquanto|durante|antes|depois|ao|após)

@@ -12,9 +12,6 @@ writes:
   only: somente
   rules: Regras de trabalho
   more: Mais notas
-  more-facts: Mais fatos
-  more-reference: Mais referências
-  more-project: Mais sobre o projeto
   more-other: Outras notas
   more-finished: Trabalho concluído
   about-finished: Trabalho concluído ou substituído, retirado do índice

@@ -13,9 +13,6 @@ writes:
   only: только
   rules: Правила работы
   more: Другие заметки
-  more-facts: Другие факты
-  more-reference: Другие ссылки
-  more-project: Ещё о проекте
   more-other: Прочие заметки
   more-finished: Завершённая работа
   about-finished: Завершённая или устаревшая работа, вынесенная из индекса

@@ -21,9 +21,6 @@ writes:
   only: 仅限
   rules: 工作规则
   more: 更多笔记
-  more-facts: 更多事实
-  more-reference: 更多参考资料
-  more-project: 项目的更多信息
   more-other: 其他笔记
   more-finished: 已完成的工作
   about-finished: 已完成或已被取代、从索引中移出的工作
