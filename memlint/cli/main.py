@@ -25,7 +25,7 @@ COMMANDS = {
     "review": "walk through the findings and decide on each",
     "forget": "remove notes, their index lines and the links to them",
     "merge": "make one note of several",
-    "promote": "move a note's rule into CLAUDE.md",
+    "promote": "move a note into CLAUDE.md",
     "undo": "take back this project's last change",
     "audit": "look over the memory of every project",
     "restore": "bring back a note that is gone",

@@ -129,7 +129,7 @@ def item_for(context: FixContext, note: Document, target: Path) -> str:
 def why_unsafe(context: FixContext, path: Path) -> str:
     if context.docs[path].parsed.secrets:
         return "holds a secret"
-    return "is one that `memlint check --select safety` finds fault with" if path in context.distrusted else ""
+    return "fails `memlint check --select safety`" if path in context.distrusted else ""
 
 
 def why_not_promotable(context: FixContext, note: Document, file: Document) -> str:
@@ -140,12 +140,12 @@ def why_not_promotable(context: FixContext, note: Document, file: Document) -> s
         return f"it has {min(limits)}, which cannot be set for one rule of {file.source.name}"
     if reason := why_unsafe(context, path):
         return f"the note {reason}"
-    # The words of its index lines go along, so they are tested as if they stood in the note.
-    words = "\n\n".join(index_words(context, note, path, ()))
+    # Its name and the words of its index lines go along, so they are tested as if they stood in the note.
+    words = "\n\n".join((name_of(note), *index_words(context, note, path, ())))
     draft = drafts.after(context.source, [Fix("unsafe", "", (appended(path, note.source.text, words),))])
     linter = context.linter._replace(rules=())
-    if words and (reason := why_unsafe(FixContext(parse_stores(linter, [draft])[0], linter), path)):
-        return f"its index line {reason}"
+    if reason := why_unsafe(FixContext(parse_stores(linter, [draft])[0], linter), path):
+        return f"its index line or its name {reason}"
     if line := line_that_says_it(context, note, file):
         return f"{file.source.name}:{line} says that already. Add there what it lacks, and `memlint forget` the note"
     return ""

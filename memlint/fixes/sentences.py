@@ -202,10 +202,13 @@ class Frames:
             found.update(other for other in opening if heading or not self.title or is_label(self.units[other].text))
         return sorted(found)
 
+    @cached_property
+    def section_ends(self) -> list[int]:
+        return [*(position for position, unit in enumerate(self.units) if unit.is_heading), len(self.units)]
+
     def setting_of(self, position: int) -> set[int]:
         """The units that a unit must not be parted from: its headings, its introductions and a closing remark."""
-        following = range(position + 1, len(self.units))
-        last = max(takewhile(lambda other: not self.units[other].is_heading, following), default=position)
+        last = self.section_ends[bisect_right(self.section_ends, position)] - 1
         closes_list = last > position and self.is_prose(last) and not self.is_prose(last - 1)
         remark = [last] if closes_list and not self.units[last].level else []
         others = (position, *self.introductions(position), *remark)

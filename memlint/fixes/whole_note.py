@@ -80,13 +80,13 @@ def own_entries(context: FixContext, note: Document) -> Iterator[Entry]:
 
 
 def headings_over(context: FixContext, entry: Entry, note: Document) -> list[str]:
-    """The headings and labels over an index line, but for a title such as "Memory" and one for the note's type."""
+    """The headings and labels over an index line, but for the index's title and a heading for the note's type."""
     frames = context.frames(entry.doc)
     position = frames.position_of(entry.link.start)
     plain = (note_type(note), context.phrase(entry.doc, "more"))
 
     def says_nothing(frame: int) -> bool:
-        is_title = frame == 0 and any("see-also" in title.cues for title in frames.statements_in(0))
+        is_title = frame == 0 and frames.title.startswith("# ")
         is_plain = is_title or any(is_heading_for(frames.words_of(frame), kind) for kind in plain)
         return not frames.statements_in(frame) or (is_plain and is_neutral(context, entry.doc, [frame]))
 

@@ -72,6 +72,12 @@ def test_a_rule_past_the_cut_comes_in(project, rule):
     assert index == f"{facts(18)}- {rule}\n- [Other notes](other-notes.md)\n"
 
 
+def test_a_correction_in_a_language_without_a_pack_comes_in(project):
+    words = "De chef wil blauwe grafieken, omdat zij de andere kleuren op het scherm niet kan onderscheiden."
+    project.write(f"{STORE}/kleur.md", note(words, kind="feedback"))
+    assert "(kleur.md)" in cured(project, f"{facts(30)}- [Kleur](kleur.md)\n", 20)
+
+
 def test_rules_that_cannot_all_load_go_behind_the_link_and_unload_nothing_more(project):
     rules = "".join(f"- Never open door {n}.\n" for n in range(30))
     assert cured(project, facts(25) + rules, 20) == facts(19) + "- [Other notes](other-notes.md)\n"
@@ -79,15 +85,16 @@ def test_rules_that_cannot_all_load_go_behind_the_link_and_unload_nothing_more(p
 
 @pytest.mark.parametrize("heading", ["窑炉温度记录和釉料配方说明" * 12, "Claude"], ids=["long", "claude"])
 def test_no_file_is_named_after_a_heading(project, heading):
-    assert heading in cured(project, f"## Doors\n\n{facts(12, 'door')}\n## {heading}\n\n{facts(30)}", 20)
+    assert heading in cured(project, f"## Doors\n\n{facts(2, 'door')}\n## {heading}\n\n{facts(40)}", 20)
     assert sorted(path.name for path in project.store.iterdir()) == ["MEMORY.md", "other-notes.md"]
 
 
 def test_a_footnote_stays_whole_wherever_it_is_used(project):
     footnote = "[^heat]: This holds for the gas kiln,\nand only in winter.\n\n    The other one is cooler.\n"
     index = f"## Kiln\n\n- It is hot.[^heat]\n\n## Racks\n\n{facts(30)}- It is warm.[^heat]\n\n## Notes\n\n{footnote}"
-    assert footnote in cured(project, index, 24)
-    assert footnote in project.read("other-notes.md")
+    cured(project, index, 24)
+    users = [path.read_text() for path in project.store.iterdir() if ".[^heat]" in path.read_text()]
+    assert [footnote in text for text in users] == [True, True]
 
 
 def test_steps_and_wrapped_sentences_are_not_parted(project):

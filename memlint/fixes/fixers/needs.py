@@ -13,6 +13,7 @@ from memlint.model import Document
 # The least needed comes first. "spent" is finished work or a record of what happened, and "binding" may be a rule.
 Need = Literal["spent", "live", "binding", "rule"]
 
+PERSONAL_TYPES = ("feedback", "user")  # agents write these in English, whatever the language of the note
 FOR_RULES = ("about-user", "rules-title", "warning")
 OVER_RULES = (*FOR_RULES, "banning-lead", "absolute", "must")
 BINDING = ("warning", "absolute", "must", "taste", "banned", "decision")
@@ -84,7 +85,7 @@ def need_of(context: FixContext, index: Document, position: int, entry: Entry | 
 
     if any(map(says_superseded, (*headings, *said[:1], *titles))):
         return "spent"
-    is_personal = note and context.parse(note, note_type(note)).find(*FOR_RULES)
+    is_personal = note and (note_type(note) in PERSONAL_TYPES or context.parse(note, note_type(note)).find(*FOR_RULES))
     if is_personal or any(one.find(*OVER_RULES) for one in headings) or any(map(states_rule, (*said[:1], *titles))):
         return "rule"
     if any(one.find(*BINDING) for one in everything) or any(map(states_rule, said)):
