@@ -6,7 +6,7 @@ from textwrap import indent
 from typing import Literal, NamedTuple
 
 from memlint.agents.claude import config_folder, project_root
-from memlint.agents.directives import IMPORT
+from memlint.agents.instructions import IMPORT
 from memlint.analysis.topics import is_title
 from memlint.engine.linter import parse_stores
 from memlint.fixes import drafts
