@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from memlint.agents.claude import config_folder
 from memlint.agents.names import INDEX, LOCAL_SETTINGS, MARKER_FILES, MARKER_FOLDERS
 from memlint.model import Environment, Limits, Role, Source
-from memlint.repo.git import git
+from memlint.repo.git import GitError, list_git_files
 from memlint.storage.files import Entry, read_source, real
 
 PATHSPECS = (
@@ -56,19 +57,18 @@ def nearby_files(root: Path) -> list[str]:
 
 def scan_project(root: Path, env: Environment) -> ProjectScan:
     is_checkout = os.path.lexists(root / ".git")
-    listed = git(root, env, "ls-files", "-z", "--recurse-submodules", "--", *PATHSPECS) if is_checkout else None
-    if listed is not None:
-        names = listed.split("\0")
-    else:
-        # What lies under the home folder or the top of a disk is many projects, not one.
-        names = [] if root in (env.home, root.parent) else nearby_files(root)
+    listed = None
+    with suppress(GitError):
+        listed = list_git_files(root, env, "--recurse-submodules", "--", *PATHSPECS) if is_checkout else None
+    # What lies under the home folder or the top of a disk is many projects, not one.
+    names = nearby_files(root) if listed is None and root not in (env.home, root.parent) else listed or []
     holders, indexes = set(), set()
     for parts in (name.split("/") for name in names):
         if parts[-1] == INDEX:
             indexes.add(root.joinpath(*parts[:-1]))
         if depth := next((n for n, part in enumerate(parts) if part in MARKER_FOLDERS or part in MARKER_FILES), 0):
             holders.add(root.joinpath(*parts[:depth]))
-    shared = is_checkout if listed is None else LOCAL_SETTINGS in listed.lower()
+    shared = is_checkout if listed is None else any(LOCAL_SETTINGS in name.lower() for name in listed)
     return ProjectScan(sorted(holders), sorted(indexes), shared)
 
 

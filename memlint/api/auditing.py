@@ -11,29 +11,32 @@ from memlint.api.pipeline import conclude
 from memlint.audits.across import across
 from memlint.audits.history import audit_folder, read_history
 from memlint.audits.stores import Estate, Group, find_estate
-from memlint.audits.summary import ProjectResult, summarise
+from memlint.audits.summary import NoteAges, ProjectResult, date_notes, summarise
 from memlint.config.settings import load_settings, user_settings
 from memlint.cores import map_on_cores
 from memlint.engine.findings import findings_of
-from memlint.engine.linter import Linter, parse_and_run_rules, prepare, select_rules
+from memlint.engine.linter import Linter, prepare, run_rules, select_rules
 from memlint.engine.reporting import narrowed
 from memlint.judge.asking import unjudged_notes, with_verdicts
-from memlint.model import Finding, Judge, MemlintError, ParsedStore, Settings
+from memlint.model import Finding, Judge, MemlintError, Settings
 from memlint.model.audit import Audit
 from memlint.storage.files import real
 from memlint.storage.state import locked, write_atomically
+from memlint.stores.documents import Library, ParsedStore
 from memlint.stores.secrets import hide_secrets_in
 from memlint.stores.selection import refuse_to_overwrite
-from memlint.text import hide_in_names
 
 Batch = tuple[Linter, list[ParsedStore], list[Finding]]
 Progress = Callable[[int, int], None]
 
 
-class Outcome(NamedTuple):
-    stores: list[ParsedStore]
+class ProjectOutcome(NamedTuple):
+    """This is what a core hands back of a project. Its documents stay behind, and are read again from the cache."""
+
     findings: list[Finding]
-    notice: str = ""  # why the project's own settings were not used
+    ages: NoteAges
+    notices: list[str]
+    is_misconfigured: bool = False  # The default settings were used instead of the project's own.
 
 
 def audit(
@@ -72,13 +75,17 @@ def audit(
         if page:
             refuse_to_overwrite(page, "--html", [store for group in estate.groups for store in group.stores])
 
-        batches = run_in_projects(estate, default, options, progress)
+        run = partial(run_in_project, default=default, options=options)
+        outcomes = map_on_cores(run, estate.groups, progress=progress)
+        estate.notices.extend(notice for outcome in outcomes for notice in outcome.notices)
+        batches = [open_batch(*pair, default, options) for pair in zip(estate.groups, outcomes, strict=True)]
         add_findings_across_stores(batches, estate, default)
         results = [
             result_of(linter, stores, findings, options)
             for (linter, stores, _), findings in zip(batches, with_verdicts(batches, judge, notify), strict=True)
         ]
-        result = summarise(results, estate, history, env, attended=not scheduled)
+        ages = {path: age for outcome in outcomes for path, age in outcome.ages.items()}
+        result = summarise(results, estate, ages, history, env, attended=not scheduled)
     # These notes may be gone, and then no check has looked for a secret in their names.
     gone = [name for store in result.stores for name in store.changes.gone]
     gone += [one.note for store in result.stores for one in store.changes.resolved]
@@ -100,43 +107,48 @@ def as_asked(linter: Linter, options: Options) -> Linter:
     return linter._replace(settings=settings, rules=select_rules(linter.rulebook, settings))
 
 
+def with_own_library(linter: Linter) -> Linter:
+    """Each project saves its own files, which must not take longer the more projects there are."""
+    return linter._replace(library=Library(linter.languages, linter.env, linter.library.cache, deep=True), contexts={})
+
+
 def linter_for(group: Group, default: Linter, options: Options) -> Linter:
     """It has the rules that the settings select, for the history, and any others that the options do."""
-    linter = prepare(group.settings, default.env) if group.settings.path else default
+    linter = prepare(group.settings, default.env) if group.settings.path else with_own_library(default)
     rules = {rule.id: rule for rule in (*linter.rules, *as_asked(linter, options).rules)}
     return linter._replace(rules=tuple(rules.values()))
 
 
-def run_in_project(group: Group, default: Linter, options: Options) -> Outcome:
+def run_in_project(group: Group, default: Linter, options: Options) -> ProjectOutcome:
     try:
-        return Outcome(*parse_and_run_rules(linter_for(group, default, options), group.stores))
+        linter = linter_for(group, default, options)
+        stores = linter.library.open(group.stores)
+        findings, ages = run_rules(linter, stores), date_notes(stores)
     except MemlintError as error:
         if not group.settings.path:
             raise
         # One project's broken rule file does not stop the others from being checked.
         outcome = run_in_project(with_defaults(group), default, options)
-        return outcome._replace(notice=f"{error}; the defaults were used there")
+        notice = f"{error}; the defaults were used there"
+        return outcome._replace(notices=[notice, *outcome.notices], is_misconfigured=True)
+    notices = [notice for store in stores for notice in linter.library.list_notices(store)]
+    linter.library.save()
+    return ProjectOutcome(findings, ages, notices)
 
 
 def with_defaults(group: Group) -> Group:
     return group._replace(settings=Settings())
 
 
-def run_in_projects(estate: Estate, default: Linter, options: Options, progress: Progress) -> list[Batch]:
-    outcomes = map_on_cores(partial(run_in_project, default=default, options=options), estate.groups, progress=progress)
-    batches = []
-    for group, (stores, findings, notice) in zip(estate.groups, outcomes, strict=True):
-        hide_in_names(secret for store in stores for secret in store.mask.in_names)  # another process found them
-        if notice:
-            estate.notices.append(notice)
-        batches.append((linter_for(with_defaults(group) if notice else group, default, options), stores, findings))
-    return batches
+def open_batch(group: Group, outcome: ProjectOutcome, default: Linter, options: Options) -> Batch:
+    linter = linter_for(with_defaults(group) if outcome.is_misconfigured else group, default, options)
+    return linter, linter.library.open(group.stores), outcome.findings
 
 
 def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default: Linter) -> None:
     owners = {store.source.path: batch for batch in batches for store in batch[1]}
     every_store = [store for _, stores, _ in batches for store in stores]
-    for store, rule_id, violation in across(estate, every_store, default.rulebook.rules, default.languages):
+    for store, rule_id, violation in across(estate, every_store, default.rulebook.rules):
         linter, _, findings = owners[store.source.path]
         findings += findings_of(store, [(rule, violation) for rule in linter.rules if rule.id == rule_id])
 
@@ -144,4 +156,4 @@ def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default
 def result_of(linter: Linter, stores: list[ParsedStore], findings: list[Finding], options: Options) -> ProjectResult:
     everything = conclude(linter._replace(settings=linter.settings._replace(min_confidence="low")), stores, findings)
     as_set = linter._replace(rules=select_rules(linter.rulebook, linter.settings))
-    return ProjectResult(linter, stores, narrowed(as_set, everything), narrowed(as_asked(linter, options), everything))
+    return ProjectResult(stores, narrowed(as_set, everything), narrowed(as_asked(linter, options), everything))

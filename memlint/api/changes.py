@@ -58,6 +58,7 @@ def secret_warnings(plan: Plan, masker: Masker, cwd: Path) -> list[str]:
 
 
 def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult:
+    linter.library.save()
     changes = [FileChange(change.path, change.before, change.after) for change in plan.writes]
     texts = [text for change in changes for text in (change.before, change.after) if text]
     stores, paths = plan.stores if changes else [], [change.path for change in changes]

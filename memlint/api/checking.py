@@ -1,6 +1,7 @@
 """`memlint.check`, and the check that a commit gets."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Unpack
 
@@ -10,7 +11,7 @@ from memlint.engine.baseline import only_new, read_baseline, update_baseline_fil
 from memlint.engine.grouping import grouped
 from memlint.engine.report_cache import LastReport
 from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store, fails
-from memlint.repo.git import checkout_root
+from memlint.repo.git import GitError, checkout_root
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.stores.overlay import find_with_overlay
@@ -66,7 +67,9 @@ def report_on(
     notify: Callable[[str], None] = lambda message: None,
 ) -> Report:
     """The last report, if nothing that it depends on has changed. Only otherwise is the engine imported."""
-    last = LastReport(settings, stores, env) if settings.cache and not judge else None
+    last = None
+    with suppress(GitError):
+        last = LastReport(settings, stores, env) if settings.cache and not judge else None
     if last and (report := last.read()):
         return report
 

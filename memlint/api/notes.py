@@ -7,7 +7,6 @@ from typing import NamedTuple, Unpack
 
 from memlint.api.options import Options, StrPath, environment
 from memlint.api.project import open_project
-from memlint.cores import in_background
 from memlint.engine.grouping import grouped
 from memlint.model import Location, Report, Source
 from memlint.storage.files import inside, real
@@ -35,10 +34,9 @@ def check_note(
     """
     from memlint.analysis.bearing import as_one_store, find_bearing
     from memlint.api.pipeline import conclude
-    from memlint.engine.linter import context_for, parse_texts, prepare, run_stages
+    from memlint.engine.linter import context_for, prepare, run_rules
     from memlint.judge.asking import with_stored_verdicts
     from memlint.storage.files import read_text
-    from memlint.stores.documents import remember_earlier_text
 
     env, settings, _ = open_project(options)
     target = real(env.cwd / path)
@@ -52,21 +50,15 @@ def check_note(
     # The agent's other stores on the project are read too, since a passage there bears on the note all the same.
     readers = {(store.project, store.agent) for store in holders}
     linter = prepare(settings, env)
-    for store in holders if original else ():
-        remember_earlier_text(store, target, original, linter.languages, env)
     wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
-    stores = parse_texts(linter, wanted)
+    stores = linter.library.open(wanted)
     own = [store for store in stores if target in files_of([store.source])]
+    for store in own if original else ():
+        linter.library.remember_before_write(store, target, original)
+    findings = with_stored_verdicts(linter, stores, run_rules(linter, own))
     memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
-
-    def find_passages() -> list[Location]:
-        with linter.cache.memo("passages", *(str(store.source.path) for store in stores)) as memo:
-            return find_bearing(context_for(linter, memory, memo), target, before, MOST_PASSAGES)
-
-    with in_background(find_passages) as wait:
-        _, findings = run_stages(linter, own, lack_facts=True)
-        report = conclude(linter, stores, with_stored_verdicts(linter, stores, findings))
-        passages = wait()
+    passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
+    report = conclude(linter, stores, findings)
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from memlint.engine.linter import Linter, parse_and_run_rules
+from memlint.engine.linter import Linter, run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
 from memlint.engine.reviews import drop_reviewed
 from memlint.fixes.offers import with_fix_offers
 from memlint.judge.asking import verdict_notices, with_verdicts
-from memlint.model import Finding, Judge, ParsedStore, Report, Store
+from memlint.model import Finding, Judge, Report, Store
+from memlint.stores.documents import ParsedStore
 
 
 def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> Report:
@@ -16,6 +17,7 @@ def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[F
     open_findings = drop_reviewed(linter, stores, unsuppressed)
     report = build_report(linter, stores, with_fix_offers(linter, stores, open_findings))
     notices = (*report.notices, *verdict_notices(linter, stores))
+    linter.library.save()
     return report._replace(notices=notices, kept=len(unsuppressed) - len(open_findings))
 
 
@@ -25,6 +27,7 @@ def examine(
     judge: Judge | None = None,
     notify: Callable[[str], None] = lambda message: None,
 ) -> tuple[list[ParsedStore], Report]:
-    parsed_stores, findings = parse_and_run_rules(linter, stores)
+    parsed_stores = linter.library.open(stores)
+    findings = run_rules(linter, parsed_stores)
     [findings] = with_verdicts([(linter, parsed_stores, findings)], judge, notify)
     return parsed_stores, conclude(linter, parsed_stores, findings)

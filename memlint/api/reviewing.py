@@ -25,9 +25,10 @@ from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.undo import undo_change
 from memlint.judge.cures import cure_of
-from memlint.model import TWO_SIDED, Document, Finding, Location, MemlintError
+from memlint.model import TWO_SIDED, Finding, Location, MemlintError
 from memlint.stores.selection import with_memory
 from memlint.text import count
+from memlint.tree.nodes import Document
 
 __all__ = ["Audience", "Plan", "Review"]
 
@@ -56,7 +57,7 @@ class Review:
     def __init__(self, paths: Paths = (), fingerprint: str = "", **options: Unpack[Options]) -> None:
         """It opens on the finding with that fingerprint, or else on one at a PATH:LINE or in a named file."""
         self.project = open_project(options)
-        self.env, self.linter = self.project.env, prepare(self.project.settings, self.project.env)
+        self.env = self.project.env
         places = [split_line(path, self.env.cwd) for path in as_paths(paths)]
         self.paths = [path for path, _ in places]
         self.answers: list[Answer] = []
@@ -74,6 +75,8 @@ class Review:
     def examine(self) -> None:
         paths = [path for path in self.paths if path.exists()]  # a named note may just have been forgotten
         found = self.project.stores(paths) if paths or not self.paths else []
+        # A linter keeps what git has said, and a review may go on through edits and commits.
+        self.linter = prepare(self.project.settings, self.env)
         self.stores, self.report = examine(self.linter, with_memory(found))
         self.contexts = {store.source.path: FixContext(store, self.linter) for store in self.stores}
 
@@ -152,8 +155,8 @@ class Review:
         return next((context for context in self.contexts.values() if location.path in context.docs), None)
 
     def document(self, location: Location) -> Document | None:
-        docs = (doc for store in self.stores for doc in (*store.memory, *store.instructions))
-        return next((doc for doc in docs if doc.source.path == location.path), None)
+        docs = (doc for store in self.stores for doc in store.documents)
+        return next((doc for doc in docs if doc.path == location.path), None)
 
     def can_edit(self, location: Location) -> bool:
         doc = self.document(location)
@@ -162,7 +165,7 @@ class Review:
     def can_drop(self, location: Location) -> bool:
         context = self.context_of(location)
         doc = context.docs[location.path] if context else None
-        return bool(context and doc and context.may_write(doc) and location.start >= doc.parsed.body)
+        return bool(context and doc and context.may_write(doc) and location.start >= doc.body)
 
     def is_note(self, location: Location) -> bool:
         """Whether its file can be forgotten."""
@@ -181,9 +184,7 @@ class Review:
     def is_index_line(self, location: Location) -> bool:
         context = self.context_of(location)
         entries = (entry for entry in context.listing.entries if entry.note) if context else ()
-        return any(
-            (e.doc.source.path, line_of(e.doc.text, e.link.start)) == (location.path, location.line) for e in entries
-        )
+        return any((e.doc.path, line_of(e.doc.text, e.link.start)) == (location.path, location.line) for e in entries)
 
     def other_side(self, finding: Finding) -> Location | None:
         """A user's rule may be of any category, and have no second side."""
@@ -285,5 +286,5 @@ class Review:
         return plan_promote(*self.located(location), audience)
 
     def plan_rewrite(self, finding: Finding, doc: Document, text: str) -> Plan:
-        owners = (context for context in self.contexts.values() if doc.source.path in context.docs)
+        owners = (context for context in self.contexts.values() if doc.path in context.docs)
         return plan_rewrite(next(owners, self.contexts[finding.store]), doc, text)

@@ -7,13 +7,12 @@ from pathlib import Path
 from rapidfuzz.fuzz import ratio, token_sort_ratio
 
 from memlint.agents.claude import store_name
-from memlint.analysis.locations import listed, locate_line, locate_statement
-from memlint.analysis.pairs.copies import agree
-from memlint.analysis.text_kinds import is_archived
-from memlint.analysis.topics import holds_one_fact, live_statements, note_type
+from memlint.analysis.locations import listed, locate, locate_line
 from memlint.audits.stores import Estate
-from memlint.language.languages import Languages
-from memlint.model import Document, Location, ParsedStore, Rule, Statement, Violation
+from memlint.checks.duplicate.repeated_statement import EXACT, TURNING
+from memlint.model import Location, Rule, Violation
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Sentence
 
 # How alike the names of a project are before and after a rename, in percent.
 ALIKE = 65
@@ -23,7 +22,6 @@ MOST_HOLDERS = 60  # a word that more notes than this open with is no use for fi
 MOST_TWINS_SHOWN = 8
 
 RuleViolation = tuple[ParsedStore, str, Violation]
-Point = tuple[ParsedStore, Document, Statement]
 
 
 def likeness(name: str, project: Path) -> float:
@@ -62,53 +60,51 @@ def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[Rule
             yield store, "shared-store", Violation(location, {"name": name, "projects": listed(users)})
 
 
-def points(stores: Sequence[ParsedStore], languages: Languages) -> Iterator[Point]:
+def points(stores: Sequence[ParsedStore]) -> Iterator[tuple[ParsedStore, Sentence]]:
     """The rules and preferences in private stores. What is committed belongs to its repository, and to its clones."""
     for store in (store for store in stores if store.source.kind == "auto"):
         for doc in store.notes:
-            if doc.tracked or is_archived(doc, languages):
-                continue
-            if holds_one_fact(doc) and note_type(doc) not in ("project", "reference"):
-                claims = (s for s in live_statements(doc) if s.kind in ("text", "item") and len(s.terms) >= 2)
-                if claim := next((claim for claim in claims if not claim.part), None):
-                    yield store, doc, claim
+            if doc.holds_one_fact and doc.type not in ("project", "reference") and not store.ages.is_tracked(doc):
+                claims = (one for one in doc.sentences if one.kind in ("text", "item") and len(one.terms) >= 2)
+                if claim := next((claim for claim in claims if not claim.part and claim.is_live), None):
+                    yield store, claim
 
 
-def say_the_same(one: Statement, other: Statement, similarity: float) -> bool:
+def say_the_same(one: Sentence, other: Sentence, similarity: float) -> bool:
     # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
     if len(set(one.terms) - set(other.terms)) == len(set(other.terms) - set(one.terms)) == 1:
         return False
-    return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity and agree(one, other)
+    if not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text):
+        return False
+    return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity
 
 
-def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule], languages: Languages) -> Iterator[RuleViolation]:
+def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
     options = rules["repeated-across-projects"].options
-    everything = list(points(stores, languages))
+    everything = list(points(stores))
     holders: dict[str, list[int]] = {}
-    for number, (_, _, claim) in enumerate(everything):
+    for number, (_, claim) in enumerate(everything):
         for term in set(claim.terms):
             holders.setdefault(term, []).append(number)
     taken: set[int] = set()
-    for number, (store, doc, claim) in enumerate(everything):
+    for number, (store, claim) in enumerate(everything):
         if number in taken:
             continue
         terms = set(claim.terms)
         shared = Counter(other for term in terms for other in holders[term][-MOST_HOLDERS:] if other > number)
         twins: dict[Path, Location] = {}
         for other in sorted(other for other in shared if 2 * shared[other] > len(terms) and other not in taken):
-            its_store, its_doc, its_claim = everything[other]
+            its_store, its_claim = everything[other]
             if its_store is not store and say_the_same(claim, its_claim, options["similarity"]):
-                twins.setdefault(its_store.source.path, locate_statement(its_doc, its_claim, "says the same"))
+                twins.setdefault(its_store.source.path, locate(its_claim, "says the same"))
                 taken.add(other)
         if twins and len(twins) + 1 >= options["projects"]:
             related = tuple(twins.values())[:MOST_TWINS_SHOWN]
-            violation = Violation(locate_statement(doc, claim), {"count": len(twins) + 1}, related)
+            violation = Violation(locate(claim), {"count": len(twins) + 1}, related)
             yield store, "repeated-across-projects", violation
 
 
-def across(
-    estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule], languages: Languages
-) -> Iterator[RuleViolation]:
+def across(estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
     yield from about_stores(estate, stores)
     # A stranded store and its copy under the new name are one project.
-    yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules, languages)
+    yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules)

@@ -9,9 +9,10 @@ from pathlib import Path
 from memlint.analysis.links import Listing
 from memlint.analysis.locations import line_span
 from memlint.audits.history import Comparison, Snapshot, StoreRecord, hash_of
-from memlint.model import Finding, ParsedStore
+from memlint.model import Finding
 from memlint.model.audit import Changes, Resolved, note_path
-from memlint.storage.memo import digest
+from memlint.storage.state import digest
+from memlint.stores.documents import ParsedStore
 
 
 def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:

@@ -2,28 +2,30 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.agents.claude import store_name
 from memlint.agents.known.claude import Claude
-from memlint.analysis.ages import declared_age
+from memlint.analysis.ages import read_field_day
 from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, follow_moves, record_of
 from memlint.audits.history import History, hash_of, write_history
 from memlint.audits.stores import Estate
 from memlint.audits.tasks import most_worth_doing, ranked
 from memlint.engine.grouping import grouped
-from memlint.engine.linter import Linter
-from memlint.model import Environment, Finding, ParsedStore, Report
+from memlint.model import Environment, Finding, Report
 from memlint.model.audit import Audit, Changes, StoreAudit, Tally
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document
+
+NoteAges = Mapping[Path, date | None]  # Each note has the day on which it was last written or confirmed.
 
 
 class ProjectResult(NamedTuple):
     """The history records what the project's settings select. Flags narrow only the report."""
 
-    linter: Linter
     stores: Sequence[ParsedStore]
     recorded: Report
     report: Report
@@ -39,9 +41,21 @@ def label_of(path: Path, project: Path | None, agent: str, kind: str, env: Envir
     return f"{'subagent' if kind == 'subagent' else agent}: {path.name}"
 
 
-def store_audit(linter: Linter, store: ParsedStore, estate: Estate, changes: Changes) -> StoreAudit:
-    source, env = store.source, linter.env
-    ages = {doc.source.name: declared_age(doc, linter.languages) or doc.changed for doc in store.notes}
+def date_note(store: ParsedStore, note: Document) -> date | None:
+    """A day that the note declares counts before that of its newest sentence."""
+    if declared := [day for key in ("last_verified", "modified") if (day := read_field_day(note, key))]:
+        return max(declared)
+    age = store.ages.of_newest(note.sentences)
+    return age.day if age else None
+
+
+def date_notes(stores: Sequence[ParsedStore]) -> NoteAges:
+    return {note.path: date_note(store, note) for store in stores for note in store.notes}
+
+
+def store_audit(store: ParsedStore, estate: Estate, ages: NoteAges, changes: Changes, env: Environment) -> StoreAudit:
+    source = store.source
+    days = {doc.source.name: ages[doc.path] for doc in store.notes}
     project = source.project or estate.stranded.get(source.path)
     return StoreAudit(
         path=source.path,
@@ -50,7 +64,7 @@ def store_audit(linter: Linter, store: ParsedStore, estate: Estate, changes: Cha
         kind=source.kind,
         project=source.project,
         is_stranded=source.path in estate.stranded,
-        ages=tuple((name, max(0, (env.today - age.day).days) if age else None) for name, age in ages.items()),
+        ages=tuple((name, max(0, (env.today - day).days) if day else None) for name, day in days.items()),
         load=source.load,
         index_text=store.index.text if store.index else "",
         changes=changes,
@@ -145,16 +159,16 @@ def save(history: History, results: Sequence[ProjectResult], env: Environment) -
 
 
 def summarise(
-    results: Sequence[ProjectResult], estate: Estate, history: History, env: Environment, attended: bool
+    results: Sequence[ProjectResult], estate: Estate, ages: NoteAges, history: History, env: Environment, attended: bool
 ) -> Audit:
     """What an unattended audit finds new is news for the hook."""
     recorder = Recorder(history, env)
     stores = []
-    for linter, parsed_stores, recorded, report in results:
+    for parsed_stores, recorded, report in results:
         for store in parsed_stores:
             changes = recorder.record(store, recorded.findings, recorded.rules)
             resolved = tuple(one for one in changes.resolved if one.rule in report.rules)
-            stores.append(store_audit(linter, store, estate, changes._replace(resolved=resolved)))
+            stores.append(store_audit(store, estate, ages, changes._replace(resolved=resolved), env))
     unseen = sorted(set(map(Path, history["stores"])) - {store.path for store in stores})
     stores = with_distinct_labels([*stores, *filter(None, map(recorder.record_unseen, unseen))])
     if attended:

@@ -4,30 +4,21 @@ import os
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memlint.config.rule_files import cache_key
-from memlint.model import (
-    Environment,
-    Finding,
-    FixOffer,
-    Location,
-    ParsedStore,
-    Report,
-    RuleCard,
-    Settings,
-    Store,
-    StoreSummary,
-)
-from memlint.repo.git import git
-from memlint.storage.age_paths import record_path
+from memlint.model import Environment, Finding, FixOffer, Location, Report, RuleCard, Settings, Store, StoreSummary
+from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.known_secrets import known_secrets_path
-from memlint.storage.memo import digest
 from memlint.storage.reviews import reviews_path
+from memlint.storage.state import ages_path, digest
 from memlint.stores.sharing import sources_of
 from memlint.stores.verdict_files import verdict_files
+
+if TYPE_CHECKING:
+    from memlint.stores.documents import ParsedStore
 
 GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
 
@@ -42,11 +33,11 @@ def stamp(path: Path | str) -> str:
 
 def git_state(root: Path, env: Environment) -> Iterator[str]:
     asked = (word for name in GIT_FILES for word in ("--git-path", name))
-    lines = (git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD") or "").splitlines()
+    lines = run_git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD").splitlines()
     yield from lines
     yield from (stamp(root / line) for line in lines[: len(GIT_FILES)])
     # Any of git's config files, or a variable, may name the user's own list of ignored files.
-    excludes = (git(root, env, "config", "--path", "core.excludesFile") or "").strip()
+    excludes = run_git(root, env, "config", "--path", "core.excludesFile").strip()
     default = Path(env.variables.get("XDG_CONFIG_HOME") or env.home / ".config", "git/ignore")
     yield from (excludes, stamp(root / (excludes or default)))
 
@@ -103,10 +94,11 @@ def report_from(fields: list[Any]) -> Report:
 
 class LastReport:
     def __init__(self, settings: Settings, stores: Sequence[Store], env: Environment) -> None:
+        """This raises GitError if git fails, since nothing then shows whether the last report still holds."""
         self.cache = Cache(env, settings.cache)
         self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
         self.key = digest(inputs(settings, stores, env))
-        self.records = [known_secrets_path(env), *(record_path(store.path, env) for store in stores)]
+        self.records = [known_secrets_path(env), *(ages_path(store.path, env) for store in stores)]
 
     def current_key(self) -> str:
         """The run that makes a report also updates the records of ages and secrets, so they are looked at last."""
@@ -118,10 +110,13 @@ class LastReport:
             return None
         return report_from(kept["report"])
 
-    def write(self, stores: Sequence[ParsedStore], report: Report) -> None:
-        if any(store.mask.in_names for store in stores):
-            return  # the run that read this report back would not know what to mask in its paths
-        probed = sorted({path for store in stores for path in store.facts.probed})
-        read = sorted({path for store in stores for path in store.facts.read})
+    def write(self, stores: Sequence["ParsedStore"], report: Report) -> None:
+        if any(store.masker.in_names for store in stores):
+            return  # The run that read this report back would not know what to mask in its paths.
+        repos = [versions.repo for store in stores for versions in store.ages.checkouts]
+        if any(repo.failure for repo in repos):
+            return  # Git may well answer the next time.
+        probed = sorted({path for repo in repos for path in repo.probed})
+        read = sorted({path for repo in repos for path in repo.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
         self.cache.write(self.name, {"report": plain(report), **tree}, self.current_key())

@@ -5,18 +5,18 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from memlint.agents.loading import reload_index
-from memlint.analysis.links import Entry, Listing, caseless
+from memlint.analysis.links import IndexEntry, Listing, caseless
 from memlint.analysis.locations import line_of
-from memlint.analysis.topics import holds_one_fact
-from memlint.engine.linter import Linter, context_for, violations_in
-from memlint.fixes.edits import Fix, edited, lines_around
+from memlint.engine.linter import Linter, context_for, find_violations
+from memlint.fixes.edits import Fix, edited, letters_of
 from memlint.fixes.plans import MIXED_LINE_ENDS, has_mixed_line_ends
-from memlint.fixes.sentences import Frames, letters_of
 from memlint.language.languages import DEFAULT
-from memlint.language.sentence import Sentence, parse
-from memlint.model import Document, Load, ParsedStore, Rule, Statement, Store, Violation
-from memlint.repo.git import git
-from memlint.storage.files import inside
+from memlint.language.reading import Reading, read_words
+from memlint.model import Load, Rule, Store, Violation
+from memlint.repo.git import checkout_root, list_git_files
+from memlint.storage.files import inside, real
+from memlint.stores.documents import ParsedStore
+from memlint.tree.nodes import Document
 
 # Shares of either limit.
 FULL = 0.95
@@ -49,42 +49,37 @@ class FixContext:
         """`protected` has the letters of passages that must stay where they are. The index may grow to `full`."""
         self.store, self.source, self.protected, self.full = store, store.source, protected, full
         self.linter, self.env, self.languages = linter, linter.env, linter.languages
-        self.docs = {doc.source.path: doc for doc in store.memory}
-        self.known_links: dict[Path, list[Entry]] = {}
+        self.docs = {doc.path: doc for doc in store.memory}
+        self.known_links: dict[Path, list[IndexEntry]] = {}
         self.known_bodies: dict[Path, str] = {}
-        self.known_frames: dict[Path, Frames] = {}
-        self.known_ignored: dict[Path, bool | None] = {doc.source.path: False for doc in store.memory if doc.tracked}
+        self.known_ignored: dict[Path, bool] = {}
 
-    # Links and headings
+    def for_draft(self, draft: Store) -> "FixContext":
+        return FixContext(self.linter.library.open([draft])[0], self.linter)
+
+    # Links and findings
 
     @cached_property
     def listing(self) -> Listing:
         return context_for(self.linter, self.store).listing
 
     @cached_property
-    def lines_of(self) -> dict[Path, list[Entry]]:
+    def lines_of(self) -> dict[Path, list[IndexEntry]]:
         """The index entries of each note."""
-        found: dict[Path, list[Entry]] = {}
+        found: dict[Path, list[IndexEntry]] = {}
         for entry in self.listing.entries:
             if entry.note:
-                found.setdefault(entry.note.source.path, []).append(entry)
+                found.setdefault(entry.note.path, []).append(entry)
         return found
 
     @cached_property
     def indexes(self) -> set[Path]:
-        return {entry.doc.source.path for entry in self.listing.entries}
+        return {entry.doc.path for entry in self.listing.entries}
 
-    def links_in(self, doc: Document) -> list[Entry]:
-        if doc.source.path not in self.known_links:
-            self.known_links[doc.source.path] = list(self.listing.entries_of(doc))
-        return self.known_links[doc.source.path]
-
-    def frames(self, doc: Document) -> Frames:
-        if doc.source.path not in self.known_frames:
-            links = (entry.link for entry in self.links_in(doc) if entry.leads_line)
-            pointers = {lines_around(doc.text, link.start, link.start)[0] for link in links}
-            self.known_frames[doc.source.path] = Frames(doc, pointers)
-        return self.known_frames[doc.source.path]
+    def links_in(self, doc: Document) -> list[IndexEntry]:
+        if doc.path not in self.known_links:
+            self.known_links[doc.path] = list(self.listing.entries_of(doc))
+        return self.known_links[doc.path]
 
     def is_loaded(self, doc: Document, offset: int) -> bool:
         """False only past the cut of the index."""
@@ -92,13 +87,12 @@ class FixContext:
         return not load or doc is not self.store.index or line_of(doc.text, offset) not in load.lost_lines
 
     def is_one_fact(self, doc: Document) -> bool:
-        return holds_one_fact(doc) and self.source.path != doc.source.path
+        return doc.holds_one_fact and self.source.path != doc.path
 
     def violations(self, is_wanted: Callable[[Rule], bool]) -> list[Violation]:
-        """What some rules find beyond doubt, whether or not they are selected."""
+        """The rules run whether or not they are selected."""
         rules = tuple(filter(is_wanted, self.linter.rulebook.rules.values()))
-        found = violations_in(self.linter._replace(rules=rules), self.store)
-        return [one for _, one in found if one.confidence != "low"]
+        return [one for _, one in find_violations(self.linter._replace(rules=rules), self.store)]
 
     def flagged(self, is_wanted: Callable[[Rule], bool]) -> set[Path]:
         return {one.location.path for one in self.violations(is_wanted)}
@@ -112,53 +106,53 @@ class FixContext:
 
     def phrase(self, doc: Document, key: str) -> str:
         """Words that memlint writes into a file, in that file's language."""
-        own = self.languages.packs.get(doc.parsed.language, {}).get("writes", {})
+        own = self.languages.packs.get(doc.tree.language, {}).get("writes", {})
         return str(own.get(key) or self.languages.packs[DEFAULT]["writes"][key])
 
     def body_of(self, doc: Document) -> str:
         """Its text after the frontmatter, with its indentation. A long copy has a finding in each paragraph."""
-        if doc.source.path not in self.known_bodies:
-            self.known_bodies[doc.source.path] = doc.source.text[doc.parsed.body :].replace("\r", "").strip("\ufeff\n ")
-        return self.known_bodies[doc.source.path]
+        if doc.path not in self.known_bodies:
+            self.known_bodies[doc.path] = doc.source.text[doc.body :].replace("\r", "").strip("\ufeff\n ")
+        return self.known_bodies[doc.path]
 
-    def sentence(self, statement: Statement) -> Sentence:
-        return parse(statement.text, self.languages[statement.language])
-
-    def parse(self, doc: Document, text: str) -> Sentence:
-        """Words that belong to a file but are no statement of it, such as its name."""
+    def read(self, doc: Document, text: str) -> Reading:
+        """The words belong to a file but are no sentence of it, such as its name."""
         text = self.languages.normalised(text)
-        return parse(text, self.languages.of_sentence(text, doc.parsed.language or DEFAULT))
-
-    def scope_of(self, doc: Document, word: str) -> str | None:
-        """The setting that a word names, such as staging or Windows."""
-        language = self.languages.of_sentence(word, doc.parsed.language or DEFAULT)
-        question, answer = language.alternatives.get(word, ("", ""))
-        return answer if question == "scope" else None
+        return read_words(text, self.languages.of_sentence(text, doc.tree.language or DEFAULT))
 
     def scopes_in(self, doc: Document, texts: Iterable[str]) -> set[str]:
-        words = (token.word for text in texts for token in self.parse(doc, text).tokens)
-        return {scope for word in words if (scope := self.scope_of(doc, word))}
+        """A scope is a setting that a word names, such as staging or Windows."""
+        words = (token.word for text in texts for token in self.read(doc, text).tokens)
+        language = doc.tree.language or DEFAULT
+        choices = (self.languages.of_sentence(word, language).alternatives.get(word, ("", "")) for word in words)
+        return {answer for question, answer in choices if question == "scope"}
 
     # What may be written
 
     def is_ignored(self, path: Path) -> bool | None:
-        """Whether git keeps a file out of the repository; None when git does not say."""
-        root = self.source.repository
-        if not root:
+        """An ignored file is one that git keeps out of the store's repository. The answer is None if git fails."""
+        root, path = self.source.repository, real(path)
+        if not root or checkout_root(path) != root:
             return True
         if path not in self.known_ignored:
-            asked = [one for one in {path, *self.docs} - self.known_ignored.keys() if inside(one, root)]
-            listed = git(root, self.env, "check-ignore", "--stdin", "-z", stdin="\0".join(map(str, asked)))
-            ignored = set(map(Path, (listed or "").split("\0")))
-            self.known_ignored |= {one: None if listed is None else one in ignored for one in asked}
-        return self.known_ignored.get(path, True)
+            repo = self.linter.library.open_checkout(root).repo
+            asked = [one for one in {path, *self.docs} - self.known_ignored.keys() if checkout_root(one) == root]
+            with repo.noting_failure():
+                ignored = repo.list_ignored([one.relative_to(root).as_posix() for one in asked])
+                self.known_ignored |= {one: one.relative_to(root).as_posix() in ignored for one in asked}
+        return self.known_ignored.get(path)
 
     @cached_property
-    def file_names(self) -> set[str]:
-        """Of every file in the store and every Markdown file that the project tracks, without folder or case."""
-        project = self.source.project
-        tracked = git(project, self.env, "ls-files", "-z", "--", ":(icase)*.md") if project else ""
-        return {caseless(PurePosixPath(name).name) for name in (*self.source.entries, *(tracked or "").split("\0"))}
+    def file_names(self) -> set[str] | None:
+        """These name the store's files and the project's Markdown, without folder or case. A failure of git is None."""
+        project, names = self.source.project, list(self.source.entries)
+        if project and (root := checkout_root(project)):
+            repo = self.linter.library.open_checkout(root).repo
+            with repo.noting_failure():
+                names += list_git_files(project, self.env, "--", ":(icase)*.md")
+            if repo.failure:
+                return None
+        return {caseless(PurePosixPath(name).name) for name in names}
 
     def may_copy(self, source: Path, target: Path) -> bool:
         """The words of an ignored file must not get into the repository."""
@@ -176,7 +170,7 @@ class FixContext:
             return doc.source.detail
         if has_mixed_line_ends(doc.source):
             return MIXED_LINE_ENDS
-        is_ours = self.docs.get(doc.source.path) is doc and inside(doc.source.path, self.source.path)
+        is_ours = self.docs.get(doc.path) is doc and inside(doc.path, self.source.path)
         return "" if is_ours else "it lies outside the store"
 
     def may_write(self, doc: Document) -> bool:

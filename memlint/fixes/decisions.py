@@ -1,9 +1,9 @@
 """The changes that only a person can choose, each as a plan that can be shown before it is written."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from memlint.engine.linter import parse_stores
 from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Fix
@@ -12,10 +12,11 @@ from memlint.fixes.merge import merge
 from memlint.fixes.plans import Plan, rewriting
 from memlint.fixes.promotion import Audience, promote
 from memlint.fixes.retirement import links_left, retire
-from memlint.model import Document, MemlintError, Store
-from memlint.repo.git import git
+from memlint.model import MemlintError, Store
+from memlint.repo.git import GitError, list_ignored
 from memlint.report.terminal import shown_path
 from memlint.text import count
+from memlint.tree.nodes import Document
 
 MOST_NAMED = 3  # notes in the title of a change
 
@@ -29,9 +30,9 @@ def with_orphans_listed(context: FixContext, draft: Store) -> Store:
 
     Where that text was the note's own line, the new one is bare: the description may have the very words that went.
     """
-    linter, known = context.linter._replace(rules=()), unlisted_in(context)
+    known = unlisted_in(context)
     while True:
-        after = FixContext(parse_stores(linter, [draft])[0], linter)
+        after = context.for_draft(draft)
         orphans = sorted(unlisted_in(after) - known)
         lines = (add_line(after, after.docs[path], is_bare=path in context.lines_of) for path in orphans)
         if not (fixes := drafts.compatible(draft, (fix for fix in lines if fix and after.allows(fix)))):
@@ -52,8 +53,7 @@ def plan_for(context: FixContext, fix: Fix, summary: str = "") -> Plan:
     changes = drafts.changes(context.source, draft, (edit.path for edit in fix.needs))
     gone = [note for note in context.store.notes if context.source.path / note.source.name in fix.removed]
     remarks = [
-        f"Still linked from {shown_path(doc.source.path, context.env.cwd)}:{line}"
-        for doc, line in links_left(context, gone)
+        f"Still linked from {shown_path(doc.path, context.env.cwd)}:{line}" for doc, line in links_left(context, gone)
     ]
     return Plan(fix.description, [context.source], changes, summary or f"Done: {fix.description}", remarks)
 
@@ -80,8 +80,9 @@ def plan_promote(context: FixContext, note: Document, audience: Audience, headin
     summary = f'Moved {name} into {shown_path(path, context.env.cwd)}, under "{promotion.heading}"'
     plan = plan_for(context, retire(context, [note], f"promote {name}"), summary)
     remarks = list(plan.remarks)
-    if audience == "local" and git(path.parent, context.env, "check-ignore", "--", path.name) == "":
-        remarks.append(f"git does not ignore {path.name}; add it to .gitignore to keep it to yourself.")
+    with suppress(GitError):  # Outside a repository there is nothing to ignore.
+        if audience == "local" and not list_ignored(path.parent, context.env, [path.name]):
+            remarks.append(f"git does not ignore {path.name}; add it to .gitignore to keep it to yourself.")
     return plan._replace(changes=[promotion.change, *plan.changes], remarks=remarks, instruction=path)
 
 

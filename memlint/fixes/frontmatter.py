@@ -1,12 +1,25 @@
-"""The frontmatter that fixes write."""
+"""Reads the fields of a note as prose, and writes the frontmatter of a new one."""
 
 import re
+
+from memlint.text import squeezed
+from memlint.tree.nodes import Document
 
 PLAIN_VALUE = re.compile(r"[^\W\d][\w ,()\u200c-]*")
 
 
+def field_words(doc: Document, key: str, end: int | None = None) -> str:
+    """The value comes without the escapes of its quotes, and only up to any `end`. A missing field is empty."""
+    if not (field := doc.field(key)):
+        return ""
+    words, quote = squeezed(doc.source.text[field.start : end or field.end]), doc.text[field.start - 1]
+    if quote == '"':
+        return re.sub(r"""\\(["\\])""", r"\1", words)
+    return words.replace("''", "'") if quote == "'" else words
+
+
 def yaml_quoted(value: str) -> str:
-    """In the kind of quotes that needs no backslash, which not every agent reads."""
+    """The value gets the kind of quotes that needs no backslash, which not every agent reads."""
     if re.search(r'["\\]', value):
         return "'" + value.replace("'", "''") + "'"
     return f'"{value}"'

@@ -6,7 +6,8 @@ from memlint.engine.linter import Linter
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Fix
 from memlint.fixes.fixers import FIXERS
-from memlint.model import Finding, FixOffer, ParsedStore
+from memlint.model import Finding, FixOffer
+from memlint.stores.documents import ParsedStore
 
 
 def kind_of(linter: Linter, finding: Finding) -> str:
@@ -14,10 +15,9 @@ def kind_of(linter: Linter, finding: Finding) -> str:
 
 
 def fix_for(context: FixContext, finding: Finding) -> Fix | None:
-    """Neither a doubt nor a model's verdict ever edits a file. A doubt that a judge confirmed is `medium`."""
-    is_doubt = finding.confidence == "low" or (finding.judged and finding.confidence == "medium")
+    """A finding that a judge has dismissed, or that only a judge made, never edits a file."""
     fixer = FIXERS.get(kind_of(context.linter, finding))
-    if not fixer or is_doubt or finding.path not in context.docs:
+    if not fixer or finding.confidence == "low" or finding.path not in context.docs:
         return None
     fix = fixer(context, finding)
     return fix if fix and context.allows(fix) else None

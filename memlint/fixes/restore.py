@@ -3,7 +3,7 @@
 import os
 
 from memlint.agents.names import INDEX
-from memlint.engine.linter import Linter, parse_stores
+from memlint.engine.linter import Linter
 from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
 from memlint.fixes.index_lines import add_line, index_line
@@ -20,7 +20,7 @@ def listing_changes(linter: Linter, store: Store, note: Change, line: str) -> li
         return [Change(store.path / INDEX, None, (line or index_line(store.pointer_to(name))) + "\n", mode=note.mode)]
     text = (note.after or "").encode(errors="replace").decode()
     draft = store._replace(notes=(*store.notes, Source(note.path, name, "note", text, note.mtime or 0)))
-    [parsed] = parse_stores(linter._replace(rules=()), [draft])
+    [parsed] = linter.library.open([draft])
     context = FixContext(parsed, linter)
     fix = None if note.path in context.lines_of else add_line(context, context.docs[note.path], line)
     if not fix or not context.allows(fix):

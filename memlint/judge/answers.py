@@ -124,7 +124,7 @@ class AnswerReader:
             # A judge that can read files, as a running agent can, may repeat a secret that it was not sent.
             reason=clipped(self.project.mask(str(fault.get("reason") or "")), LONGEST_REASON),
             cure=cure,
-            private=any(file.doc.source.path not in self.project.shared for file in self.files),
+            private=any(file.doc.path not in self.project.shared for file in self.files),
         )
 
     def read_rulings(self, said: dict[str, object]) -> VerdictRecord:

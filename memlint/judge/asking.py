@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from memlint.engine.linter import Linter
 from memlint.judge.verdicts import DAMAGED, read_record
-from memlint.model import Finding, Judge, ParsedStore
+from memlint.model import Finding, Judge
+from memlint.stores.documents import ParsedStore
 from memlint.stores.verdict_files import committed_path, state_path, verdict_files
 
 Batch = tuple[Linter, Sequence[ParsedStore], Sequence[Finding]]

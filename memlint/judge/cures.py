@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from memlint.analysis.locations import line_span
-from memlint.engine.linter import Linter, parse_stores, run_rules
+from memlint.engine.linter import Linter, run_rules
 from memlint.engine.reporting import confident
 from memlint.judge.project import JudgedProject
 from memlint.judge.verdicts import Rewording, StoredPlace, StoredVerdict
-from memlint.model import Finding, ParsedStore, Source
+from memlint.model import Finding, Source
+from memlint.stores.documents import ParsedStore
 from memlint.stores.overlay import with_overlay
 from memlint.text import MASK
 
@@ -113,11 +114,11 @@ def count_findings(linter: Linter, stores: Sequence[ParsedStore]) -> Counter[tup
 def cure_of(linter: Linter, stores: Sequence[ParsedStore], finding: Finding) -> list[CureEdit]:
     """The judge's cure for a finding is offered only if it raises no new one, which takes a second check."""
     cure = [CureEdit(Path(path), *rest) for path, *rest in finding.facts.get("cure") or ()]
-    sources = {doc.source.path: doc.source for store in stores for doc in store.memory}
+    sources = {doc.path: doc.source for store in stores for doc in store.memory}
     texts = {edit.path: apply_cure(sources[edit.path], cure) for edit in cure}
-    touched = [store for store in stores if any(doc.source.path in texts for doc in store.memory)]
+    touched = [store for store in stores if any(doc.path in texts for doc in store.memory)]
     # Whatever the user has selected, a cure must not bring in a secret or break a link.
     linter = linter._replace(rules=tuple(linter.rulebook.rules.values()))
-    cured = parse_stores(linter, [with_overlay(store.source, texts, linter.settings.limits) for store in touched])
+    cured = linter.library.open([with_overlay(store.source, texts, linter.settings.limits) for store in touched])
     before = count_findings(linter, touched)
     return [] if count_findings(linter, cured) - before else cure

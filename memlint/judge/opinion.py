@@ -21,10 +21,8 @@ ALSO = "also here"
 
 
 def apply_ruling(finding: Finding, is_real: bool) -> Finding:
-    if not is_real:
-        # It is only hidden, so that a judge can never make a finding vanish.
-        return finding._replace(confidence="low", judged=True)
-    return finding._replace(confidence="medium" if finding.confidence == "low" else "high", judged=True)
+    """A dismissed finding is only hidden, so that a judge can never make one vanish."""
+    return finding._replace(confidence="high" if is_real else "low", judged=True)
 
 
 def make_violation(project: JudgedProject, verdict: StoredVerdict, rule: Rule) -> Violation | None:

@@ -7,13 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from memlint.analysis.retrieval import MOST_COMMITS
 from memlint.engine.linter import Linter
 from memlint.judge.paragraphs import JudgedFile, Paragraph, make_key
 from memlint.judge.verdicts import KINDS, StoredPlace, VerdictRecord, merge_records, read_committed, read_record
-from memlint.model import TWO_SIDED, Document, Finding, Location, ParsedStore
+from memlint.model import TWO_SIDED, Commit, Finding, Location
+from memlint.stores.documents import ParsedStore
 from memlint.stores.sharing import shared_files
 from memlint.stores.verdict_files import COMMITTED, root_of, state_path
 from memlint.text import clipped, with_names_masked
+from memlint.tree.nodes import Document
 
 # These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
 CERTAIN_KINDS = ("expired-note", "tokens")
@@ -28,10 +31,6 @@ class Suspicion(NamedTuple):
     file: JudgedFile
     paragraphs: tuple[Paragraph, ...]  # of both sides, its own first
     line: str  # as a question lists it, before its message
-
-    @property
-    def is_reported(self) -> bool:
-        return self.finding.confidence != "low"
 
 
 class LapsedVerdict(NamedTuple):
@@ -48,17 +47,16 @@ class JudgedProject:
     def __init__(self, linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> None:
         self.linter, self.env, self.stores, self.found = linter, linter.env, stores, found
         self.root = root_of(stores[0].source)
-        self.commits = stores[0].facts.commits
         self.mask = stores[0].mask
         self.state_paths = [state_path(store.source, self.env) for store in stores]
         self.by_path: dict[Path, JudgedFile] = {}
         labels: Counter[str] = Counter()
         for store, doc, name in self.list_documents():
             label = with_names_masked(name)
-            if doc.source.path not in self.by_path and doc.source.role != "log":
+            if doc.path not in self.by_path and doc.role != "log":
                 labels[label] += 1
                 unique = label if labels[label] == 1 else f"{label} ({labels[label]})"
-                self.by_path[doc.source.path] = JudgedFile(doc, store, self.name_of(doc.source.path), unique)
+                self.by_path[doc.path] = JudgedFile(doc, store, self.name_of(doc.path), unique)
         self.files = {file.name: file for file in self.by_path.values()}
         self.memory = [file for file in self.files.values() if file.is_memory]
 
@@ -88,12 +86,20 @@ class JudgedProject:
         """These files are committed, or will be."""
         return shared_files(self.root, [store.source for store in self.stores], self.env)
 
+    @cached_property
+    def commits(self) -> list[Commit]:
+        """The latest commits come newest first, with their subjects not yet masked."""
+        if repo := self.stores[0].repo:
+            with repo.noting_failure():
+                return repo.commits[:MOST_COMMITS]
+        return []
+
     def is_seen(self, what: Paragraph | Suspicion | LapsedVerdict) -> bool:
         return what.key in self.record.of(what.file.name).seen
 
     def is_unread(self, file: JudgedFile) -> bool:
         if not self.record.of(file.name).seen:
-            return file.has_words  # This spares the work of making its keys.
+            return bool(file.doc.sentences)  # This spares the work of making its keys.
         return not all(map(self.is_seen, file.paragraphs))
 
     def ruling_on(self, suspicion: Suspicion) -> bool | None:
@@ -124,8 +130,6 @@ class JudgedProject:
         if finding.category in TWO_SIDED:
             locations += finding.related[:1]
         words = [finding.rule, str(finding.facts.get("commit", ""))]
-        if finding.category == "stale" and finding.confidence == "low":
-            words.append("early")  # What was dismissed while it was young is asked again once it is old.
         line = finding.category
         for location in locations:
             file = self.by_path.get(location.path)

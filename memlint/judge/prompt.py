@@ -11,7 +11,7 @@ from pathlib import Path
 
 from memlint.judge.paragraphs import JudgedFile, Paragraph
 from memlint.model import Question
-from memlint.storage.memo import digest
+from memlint.storage.state import digest
 from memlint.text import with_names_masked
 
 TEMPLATE = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8")

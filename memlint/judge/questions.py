@@ -16,7 +16,7 @@ from memlint.text import clipped
 FIRST_RUN, AFTER_AN_EDIT = 1.37, 0.125
 # Each kind of evidence may take this share of the room that is left when its turn comes.
 SURROUNDINGS_SHARE, INSTRUCTIONS_SHARE, SUSPICIONS_SHARE = 0.6, 0.35, 0.3
-NEIGHBOURS_SHARE, DOUBTS_SHARE, FACTS_SHARE, ALL = 0.65, 0.2, 0.25, 1
+NEIGHBOURS_SHARE, FACTS_SHARE, ALL = 0.65, 0.25, 1
 # The rest are in characters.
 LEAST_ROOM, MOST_FOR_AN_EDIT = 1_600, 15_000
 SHORT_NOTE = 1_200  # Such a note is shown whole when any of it has changed.
@@ -136,10 +136,10 @@ class QuestionPlanner:
         if self.is_first_run:
             return paragraphs if self.memory else []
         due = {one for one in paragraphs if not project.is_seen(one)}
-        due |= {one.paragraphs[0] for one in self.suspicions if one.is_reported and not project.is_seen(one)}
+        due |= {one.paragraphs[0] for one in self.suspicions if not project.is_seen(one)}
         due |= {one for lapsed in project.list_lapsed() if not project.is_seen(lapsed) for one in lapsed.paragraphs}
-        for commit in project.commits:
-            if commit.changes_code and commit.day >= project.record.day and commit.hash not in project.record.commits:
+        for commit in self.evidence.code_commits:
+            if commit.day >= project.record.day and commit.hash not in project.record.commits:
                 due.update(self.evidence.find_touched(commit))
         return [paragraph for paragraph in paragraphs if paragraph in due]
 
@@ -152,7 +152,7 @@ class QuestionPlanner:
         """A changed paragraph cannot be understood without its heading, and what sums up its note."""
         yield from (paragraph.with_heading() for paragraph in subjects)
         notes = dict.fromkeys(self.evidence.pointers.get(one, one.file) for one in subjects)
-        for note in (note for note in notes if note.doc.source.role == "note"):
+        for note in (note for note in notes if note.doc.role == "note"):
             yield note.paragraphs[:1]
             if measure(note.paragraphs) <= SHORT_NOTE:
                 yield note.paragraphs
@@ -160,31 +160,29 @@ class QuestionPlanner:
 
     def list_commits(self, subjects: Sequence[Paragraph]) -> Iterator[str]:
         """On a first run the latest commits follow the closest ones, since they may show what no shared word does."""
-        latest = [commit for commit in self.project.commits if commit.changes_code] if self.is_first_run else []
+        latest = self.evidence.code_commits if self.is_first_run else []
         for commit in (*self.evidence.rank_commits(subjects), *latest):
             yield f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(self.project.mask(commit.subject), LONGEST_SUBJECT)}"
 
-    def rank_suspicions(self, subjects: Sequence[Paragraph]) -> list[Suspicion]:
-        """The suspicions that the user sees anyway come first. Two rules on one sentence make one line."""
+    def list_suspicions(self, subjects: Sequence[Paragraph]) -> list[Suspicion]:
+        """Two rules on one sentence make one line."""
         own = set(subjects)
-        ranked = sorted(self.suspicions, key=lambda s: (not s.is_reported, -s.finding.facts.get("probability", 1)))
         by_line: dict[str, Suspicion] = {}
-        for suspicion in ranked:
+        for suspicion in self.suspicions:
             if suspicion.paragraphs[0] in own:
                 by_line.setdefault(suspicion.line, suspicion)
         return list(by_line.values())
 
     def write(self, subjects: Sequence[Paragraph]) -> Question:
-        suspicions = self.rank_suspicions(subjects)
+        suspicions = self.list_suspicions(subjects)
         neighbours = [neighbour.with_heading() for neighbour in self.evidence.rank_neighbours(subjects)]
         draft = QuestionDraft(subjects, self.room_for_evidence(subjects))
         draft.take_paragraphs(self.list_surroundings(subjects), SURROUNDINGS_SHARE)
         # Instruction files go in whole, since a rule may forbid something in words that no note shares.
         draft.take_paragraphs(list_whole_files(self.binding), INSTRUCTIONS_SHARE)
-        draft.take_suspicions((one for one in suspicions if one.is_reported), SUSPICIONS_SHARE)
+        draft.take_suspicions(suspicions, SUSPICIONS_SHARE)
         draft.take_paragraphs(neighbours, NEIGHBOURS_SHARE)
         facts = draft.take_lines(self.evidence.list_facts(subjects), FACTS_SHARE)
-        draft.take_suspicions(suspicions, DOUBTS_SHARE)
         commits = draft.take_lines(self.list_commits(subjects), ALL)
         draft.take_suspicions(suspicions, ALL)
         draft.take_paragraphs((*list_whole_files(subjects), *neighbours), ALL)

@@ -44,7 +44,7 @@ def share_file(project: JudgedProject, file: JudgedFile) -> FileVerdicts:
 def is_to_be_shared(project: JudgedProject) -> bool:
     """An audit writes only into the working folder's project, and any that was named."""
     is_meant = project.env.cwd.is_relative_to(project.root) or any(store.source.named for store in project.stores)
-    return is_meant and any(file.doc.source.path in project.shared for file in project.memory)
+    return is_meant and any(file.doc.path in project.shared for file in project.memory)
 
 
 def update_committed(projects: Sequence[JudgedProject], notify: Callable[[str], None]) -> None:
@@ -52,7 +52,7 @@ def update_committed(projects: Sequence[JudgedProject], notify: Callable[[str], 
         raise MemlintError("--update-verdicts found no committed memory in this project")
     for project in projects:
         path = project.root / COMMITTED
-        files = (file for file in project.files.values() if file.doc.source.path in project.shared)
+        files = (file for file in project.files.values() if file.doc.path in project.shared)
         entries = read_committed(path).files
         entries = {name: entry for name, entry in entries.items() if os.path.lexists(project.root / name)}
         entries |= {file.name: share_file(project, file) for file in files}

@@ -70,7 +70,6 @@ class Rulebook(NamedTuple):
     rules: Mapping[str, Rule]
     packs: Mapping[str, Mapping[str, Any]]  # by language code
     families: Mapping[str, tuple[str, ...]]  # tools that do the same job, by that job
-    weights: Mapping[str, Mapping[str, float]]  # by model, then by feature
 
 
 def value_at(value: Any, *keys: str) -> Any:

@@ -13,7 +13,7 @@ from memlint.agents.names import MARKER_FILES
 from memlint.agents.places import StoreRef
 from memlint.agents.search import Search
 from memlint.model import Environment, Role, Source, Store
-from memlint.repo.git import checkout_root, git
+from memlint.repo.git import GitError, checkout_root, list_git_files, list_ignored
 from memlint.storage.files import MAX_ENTRIES, Entry, Listing, inside, locate, names_in, walk
 
 # These are looser than the parser, since the files are not parsed yet and a name too many does no harm.
@@ -143,16 +143,17 @@ def untracked_in_main_checkout(store: Store, root: Path, names: list[str], env: 
     main = main_checkout(root)
     twin = main / store.path.relative_to(root)
     present = {name for name in names if main != root and os.path.lexists(twin / name)}
-    # Where git gives no answer, each of them counts as untracked, so that no fix drops its line.
-    tracked = git(twin, env, "ls-files", "-z") if present else None
-    return present.difference((tracked or "").split("\0"))
+    try:
+        return present.difference(list_git_files(twin, env)) if present else set()
+    except GitError:
+        return present  # Each of them counts as untracked, so that no fix drops its line.
 
 
-def ignored_by_git(store: Store, names: list[str], env: Environment) -> list[str]:
-    # `./` keeps a name that starts with a colon from being read as a pattern.
-    asked = "".join(f"./{name}\0" for name in names)
-    listed = git(store.path, env, "check-ignore", "-z", "--stdin", stdin=asked) or ""
-    return [name.removeprefix("./") for name in listed.split("\0")]
+def ignored_by_git(store: Store, names: list[str], env: Environment) -> set[str]:
+    try:
+        return list_ignored(store.path, env, names)
+    except GitError:
+        return set()  # A fix asks again before it drops a line.
 
 
 def with_absences_explained(store: Store, env: Environment) -> Store:
@@ -165,5 +166,5 @@ def with_absences_explained(store: Store, env: Environment) -> Store:
     ignored: set[str] = set()
     if store.repository and inside(store.path, store.repository):
         elsewhere |= untracked_in_main_checkout(store, store.repository, missing, env)
-        ignored = set(missing).intersection(ignored_by_git(store, missing, env))
+        ignored = ignored_by_git(store, missing, env)
     return store._replace(found_elsewhere=tuple(sorted(elsewhere)), ignored=tuple(sorted(ignored)))

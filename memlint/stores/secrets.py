@@ -8,10 +8,10 @@ from pathlib import Path
 
 from memlint.language.masking import Masker, find_remembered, list_values
 from memlint.language.secrets import find_secrets, merge_overlapping
-from memlint.model import Environment, Mask, Secret, Source, Store
+from memlint.model import Environment, Secret, Source, Store, make_records
 from memlint.storage.known_secrets import Hashes, read_hashes, remember_secrets
-from memlint.storage.memo import Memo, digest
-from memlint.stores.packing import Row, pack_rows, unpack_secrets
+from memlint.storage.memo import Memo
+from memlint.storage.state import digest
 from memlint.stores.sharing import sources_of
 from memlint.text import hide_in_names
 
@@ -63,12 +63,12 @@ class StoreMasker(Masker):
         self.remember(stores, env)
 
     def find_in_each(self, texts: Sequence[str], hashes: Hashes) -> dict[str, tuple[Secret, ...]]:
-        def find(text: str) -> list[Row]:
-            return pack_rows(recognise(self.labels, hashes, text))
+        def find(text: str) -> list[tuple[int, int, str]]:
+            return [(*secret,) for secret in recognise(self.labels, hashes, text)]
 
         name, keys = f"secrets {digest(sorted(hashes.lengths))}", [digest([text]) for text in texts]
         rows = self.memo.get_each(name, keys, texts, find, FEWEST_TEXTS_A_CORE)
-        return dict(zip(texts, map(unpack_secrets, rows), strict=True))
+        return {text: make_records(Secret, own) for text, own in zip(texts, rows, strict=True)}
 
     def list_saved_values(self, sources: Iterable[Source]) -> set[str]:
         """What is not saved may be half typed, and the start of a secret must not become one of its own."""
@@ -85,10 +85,6 @@ class StoreMasker(Masker):
         if values := {place: own for place, own in values.items() if own}:
             with suppress(OSError):  # a check works without a state folder
                 remember_secrets(env, values)
-
-    def as_mask(self) -> Mask:
-        """The record that a parsed store carries, also from one process to another."""
-        return Mask(Masker(self.found, self.recognise).mask, self.key, self.in_names)
 
 
 def hide_secrets_in(paths: Iterable[Path], labels: Sequence[str], env: Environment) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.model import Environment, Source, Store
-from memlint.repo.git import GitError, run_git
+from memlint.repo.git import GitError, list_git_files
 from memlint.storage.files import inside, real
 
 PRIVATE = "it is private, and this output is meant to be shared; pass the store as a PATH to include it"
@@ -35,8 +35,8 @@ def git_files(root: Path, paths: Collection[Path], env: Environment, *which: str
     # By folder, since a large store has more notes than a command line has room for.
     tops = {path if path.parent == root else path.parent for path in paths if inside(path, root)}
     specs = sorted(f":(literal){top.relative_to(root).as_posix()}" for top in tops)
-    listed = run_git(root, env, "ls-files", "-z", *which, "--", *specs) if specs else ""
-    return {root / name for name in listed.split("\0")}.intersection(paths)
+    listed = list_git_files(root, env, *which, "--", *specs) if specs else []
+    return {root / name for name in listed}.intersection(paths)
 
 
 def tracked_files(paths: Collection[Path], env: Environment) -> set[Path]:

@@ -5,6 +5,7 @@ import importlib
 
 import pytest
 from conftest import ROOT, STORE
+from memlint.language.parser import parse_text
 
 from memlint.config.pack_schema import check_pack_file, check_whole_pack, declared_classes, retired_classes
 from memlint.config.rule_files import BUILT_IN
@@ -12,7 +13,6 @@ from memlint.config.rulebook import load_rulebook
 from memlint.config.yaml_files import parse_mapping
 from memlint.language.cues import expand_choices
 from memlint.language.languages import Languages
-from memlint.language.parser import parse_text
 from memlint.model import Settings
 
 PACKS = load_rulebook(Settings()).packs

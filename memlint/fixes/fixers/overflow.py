@@ -1,16 +1,18 @@
 """Makes room in an index by moving whole entries into one linked file. No word is cut or dropped."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, count
 from typing import NamedTuple, get_args
 
 from memlint.agents.loading import reload_index
-from memlint.analysis.links import Entry
+from memlint.analysis.links import IndexEntry
 from memlint.engine.suppressions import in_comments
+from memlint.fixes.blocks import find_file_title, is_label, is_step, list_outermost, title_words_of
 from memlint.fixes.context import ROOMY, FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, Fix, appended, closed, line_end_of
+from memlint.fixes.edits import Edit, Fix, appended, closed, line_end_of, lines_around
 from memlint.fixes.fixers.needs import Need, need_of
+from memlint.fixes.fixers.pieces import Piece, cut_into_pieces, find_settings, join_pieces
 from memlint.fixes.frontmatter import new_note
 from memlint.fixes.index_lines import (
     BEFORE_HOOK,
@@ -26,10 +28,9 @@ from memlint.fixes.index_lines import (
     topic_in,
 )
 from memlint.fixes.links import definitions_in
-from memlint.fixes.sentences import NUMBERED, is_label
-from memlint.fixes.units import Unit, joined
-from memlint.language.parser import MOST_STATEMENTS
-from memlint.model import Document, Finding, Limits
+from memlint.model import Finding, Limits
+from memlint.tree.nodes import Document
+from memlint.tree.parser import MOST_SENTENCES
 
 NEEDS = get_args(Need)
 FINISHED_WORK = "finished-work.md"
@@ -39,20 +40,20 @@ AND_MORE = "…"
 
 
 class Move(NamedTuple):
-    """Units of the index that move together."""
+    """These pieces of the index move together."""
 
     need: Need
     is_loaded: bool
-    units: Sequence[int]
+    pieces: Sequence[Piece]
 
 
 class Home(NamedTuple):
-    """The file that units move to."""
+    """Pieces move to this file."""
 
     name: str
     title: str
     description: str
-    entry: Entry | None  # its line in the index, when an earlier fix has made it
+    entry: IndexEntry | None  # its line in the index, when an earlier fix has made it
 
 
 def hook_of_topics(topics: Iterable[str], used: int = 0) -> str:
@@ -66,57 +67,62 @@ def hook_of_topics(topics: Iterable[str], used: int = 0) -> str:
 class Layout:
     def __init__(self, context: FixContext, index: Document, limits: Limits) -> None:
         self.context, self.index, self.limits, self.text = context, index, limits, closed(index.source.text)
-        self.frames, self.newline = context.frames(index), line_end_of(index.source.text)
-        self.units, self.definitions = self.frames.units, definitions_in(self.text)
-        leading = (entry for entry in reversed(context.links_in(index)) if entry.leads_line and entry.is_pointer)
-        self.entries = {self.frames.position_of(entry.link.start): entry for entry in leading}
-        framing = {frame for unit in self.units for frame in unit.frames}
-        self.content = [position for position in range(len(self.units)) if position not in framing]
-        self.settings = {position: self.frames.setting_of(position) for position in self.content}
-        self.silencers = {self.frames.position_of(one.origin.start) for one in in_comments(index) if one.line is None}
+        self.newline, self.title = line_end_of(index.source.text), find_file_title(index)
+        self.definitions = definitions_in(self.text)
+        leading = [entry for entry in context.links_in(index) if entry.leads_line and entry.link.start >= index.body]
+        self.pieces = cut_into_pieces(index, {lines_around(self.text, one.link.start, 0)[0] for one in leading})
+        self.entries = {self.piece_at(entry.link.start): entry for entry in reversed(leading) if entry.is_pointer}
+        self.content = [piece for piece in self.pieces if not piece.is_title]
+        self.settings = find_settings(index, self.pieces)
+        self.silencers = {self.piece_at(one.origin.start) for one in in_comments(index) if one.line is None}
+
+    def piece_at(self, offset: int) -> Piece:
+        return self.pieces[bisect_right(self.pieces, offset, key=lambda piece: piece.start) - 1]
 
     # What can move
 
-    def goes_on(self, position: int) -> bool:
-        """Whether a unit makes no sense without the one before: a step, code, or the rest of a sentence."""
-        unit, said = self.units[position], self.frames.statements_in(position)
-        if position - 1 not in self.settings or position in self.entries or unit.level:
+    def goes_on(self, piece: Piece, previous: Piece) -> bool:
+        """A step, code or a further paragraph of a quotation makes no sense without the piece before it."""
+        block = piece.block
+        if piece in self.entries or previous.end + len(previous.gap) < piece.start or block.kind == "heading":
             return False
-        is_wrapped = not said or any(one.end > unit.start for one in self.frames.statements_in(position - 1))
-        return is_wrapped or said[0].kind == "code" or bool(NUMBERED.match(unit.text))
+        is_quoted = block.kind == previous.block.kind == "quote" and not previous.gap
+        return is_quoted or block.kind == "code" or not block.all_sentences or is_step(block)
 
-    def must_stay(self, position: int) -> bool:
+    def must_stay(self, piece: Piece) -> bool:
         """A sub-index stands for many notes, and some text is needed here for a finding or its suppression."""
-        entry = self.entries.get(position)
-        note = entry and entry.note
-        is_index = note and (note.source.path in self.context.indexes or note.parsed.field("moved_from"))
-        units = (self.units[one] for one in (position, *self.units[position].frames))
-        is_protected = any(self.context.is_protected(self.index, one.start, one.start + len(one.text)) for one in units)
-        return bool(is_index) or is_protected or position in self.silencers
+        note = self.entries[piece].note if piece in self.entries else None
+        is_index = note and (note.path in self.context.indexes or note.field("moved_from"))
+        spans = ((piece.start, piece.end), *((above.start, above.end) for above in piece.block.list_above()))
+        is_protected = any(self.context.is_protected(self.index, *span) for span in spans)
+        return bool(is_index) or is_protected or piece in self.silencers
+
+    def need_of(self, piece: Piece) -> Need:
+        note = self.entries[piece].note if piece in self.entries else None
+        return need_of(self.context, self.index.sentences_in(piece.start, piece.end), note)
 
     def moves(self) -> list[Move]:
         """The least needed come first, and among equals the last, which is the first that the agent loses."""
-        groups: list[list[int]] = []
-        for position in self.content:
-            if self.goes_on(position):
-                groups[-1].append(position)
+        groups: list[list[Piece]] = []
+        for piece in self.content:
+            if groups and self.goes_on(piece, groups[-1][-1]):
+                groups[-1].append(piece)
             else:
-                groups.append([position])
+                groups.append([piece])
         moves = []
         for group in reversed(groups):
             if not any(map(self.must_stay, group)):
-                needs = [need_of(self.context, self.index, one, self.entries.get(one)) for one in group]
-                is_loaded = self.context.is_loaded(self.index, self.units[group[0]].start)
-                moves.append(Move(max(needs, key=NEEDS.index), is_loaded, group))
+                need = max(map(self.need_of, group), key=NEEDS.index)
+                moves.append(Move(need, self.context.is_loaded(self.index, group[0].start), group))
         return sorted(moves, key=lambda move: NEEDS.index(move.need))
 
-    def with_settings(self, positions: Collection[int]) -> set[int]:
-        return {*positions, *(other for position in positions for other in self.settings[position])}
+    def with_settings(self, pieces: Iterable[Piece]) -> set[Piece]:
+        return {other for piece in pieces for other in self.settings[piece]}
 
-    def parted(self, moves: Sequence[Move]) -> tuple[set[int], set[int]]:
-        """The units of the index and of the home. What sets the scene for a unit is wherever that unit is."""
-        moved = {position for move in moves for position in move.units}
-        kept = self.with_settings(set(self.content) - moved) | ({0} if self.frames.title else set())
+    def parted(self, moves: Sequence[Move]) -> tuple[set[Piece], set[Piece]]:
+        """These are the pieces of the index and of the home. What sets the scene for a piece is wherever that is."""
+        moved = {piece for move in moves for piece in move.pieces}
+        kept = self.with_settings(set(self.content) - moved) | set(self.pieces[:1] if self.title else ())
         return kept, self.with_settings(moved - kept) | self.silencers
 
     # The new texts
@@ -134,12 +140,14 @@ class Layout:
         names = (name.replace(".", f"-{number}.") if number > 1 else name for number in count(1))
         return Home(next(name for name in names if name not in taken), title, description, None)
 
-    def topics_of(self, moves: Sequence[Move], kept: Collection[int]) -> Iterable[str]:
-        """The headings that tell the agent when to open the home: the outermost that leaves, or else the nearest."""
-        for position in sorted(move.units[0] for move in moves if move.need != "spent"):
-            over = (frame for frame in self.units[position].frames if frame or not self.frames.title)
-            if headings := [frame for frame in over if self.units[frame].is_heading]:
-                yield topic_in(self.frames.words_of(next((one for one in headings if one not in kept), headings[-1])))
+    def topics_of(self, moves: Sequence[Move], kept: Collection[Piece]) -> Iterable[str]:
+        """These headings tell the agent when to open the home: the outermost that leaves, or else the nearest."""
+        staying = {piece.block for piece in kept}
+        for piece in sorted(move.pieces[0] for move in moves if move.need != "spent"):
+            headings = [one for one in piece.block.list_above() if one.kind == "heading" and one is not self.title]
+            if headings:
+                leaving = [heading for heading in headings if heading not in staying]
+                yield topic_in(title_words_of(leaving[-1] if leaving else headings[0]))
 
     def with_definitions(self, text: str) -> str:
         """Adds those of the index's link definitions and footnotes that a text uses and lacks."""
@@ -147,35 +155,35 @@ class Layout:
         lacking = [lines for label, lines in self.definitions.items() if label in words and label not in own]
         return self.newline.join((text, *lacking))
 
-    def opening_after(self, kept: Sequence[int]) -> str:
-        """What must stand before a new last line, so that it takes no meaning from the text above."""
+    def opening_after(self, kept: Sequence[Piece]) -> str:
+        """This must stand before a new last line, so that it takes no meaning from the text above."""
         heading = heading_for_more(self.context, self.index, self.context.phrase(self.index, "more"))
-        headings = [self.units[position].text.strip() for position in kept if self.units[position].is_heading]
-        has_plain_title = self.frames.title and is_neutral(self.context, self.index, [0])
-        listed = [self.units[position].text for position in kept if position or not has_plain_title]
-        if headings[-1:] == [heading] or all(LIST_MARK.match(text) and not is_label(text) for text in listed):
+        headings = [piece.text.strip() for piece in kept if piece.block.kind == "heading"]
+        blocks = (one.block for one in kept if one.block is not self.title or not is_neutral(self.context, [one.block]))
+        if headings[-1:] == [heading] or all(block.kind == "item" and not is_label(block) for block in blocks):
             return ""
         return f"\n{heading}\n\n"
 
-    def with_topics(self, entry: Entry, topics: Iterable[str]) -> list[Unit]:
-        """The units, with more topics in the line of an earlier home. The words that the line has stay."""
-        units, position = list(self.units), self.frames.position_of(entry.link.start)
-        hook = hook_of(entry)
+    def with_topics(self, entry: IndexEntry, topics: Iterable[str]) -> Piece:
+        """The line of an earlier home gets more topics. The words that it has stay."""
+        piece, hook = self.piece_at(entry.link.start), hook_of(entry)
         added = inert(hook_of_topics((topic for topic in topics if inert(topic) not in hook), len(hook)))
-        if added and not hook.endswith(AND_MORE):
-            line, rest = units[position].text.split("\n", 1)
-            line = line.rstrip() + (BETWEEN_TOPICS if hook else BEFORE_HOOK) + added
-            units[position] = units[position]._replace(text=line + self.newline + rest)
-        return units
+        if not added or hook.endswith(AND_MORE):
+            return piece
+        line, rest = piece.text.split("\n", 1)
+        line = line.rstrip() + (BETWEEN_TOPICS if hook else BEFORE_HOOK) + added
+        return piece._replace(text=line + self.newline + rest)
 
     def index_without(self, moves: Sequence[Move]) -> str:
         home, (kept, _) = self.home_for(moves), self.parted(moves)
-        head, topics = self.text[: self.units[0].start], self.topics_of(moves, kept)
+        head, topics = self.text[: self.pieces[0].start], self.topics_of(moves, kept)
         if home.entry:
-            return self.with_definitions(head + joined(self.with_topics(home.entry, topics), kept))
+            listing = self.with_topics(home.entry, topics)
+            pieces = [listing if piece.start == listing.start else piece for piece in self.pieces]
+            return self.with_definitions(head + join_pieces(pieces, {*kept, listing}))
         line = index_line(self.context.source.pointer_to(home.name), home.title, hook_of_topics(topics))
         ending = f"{self.opening_after(sorted(kept))}{line}\n".replace("\n", self.newline)
-        return self.with_definitions(head + joined(self.units, kept) + ending)
+        return self.with_definitions(head + join_pieces(self.pieces, kept) + ending)
 
     def fits(self, moves: Sequence[Move], share: float) -> bool:
         load = reload_index(self.context.source, self.index_without(moves), self.limits)
@@ -186,15 +194,15 @@ class Layout:
         return moves[: bisect_left(range(len(moves)), True, key=lambda many: self.fits(moves[:many], share))]
 
     def fix(self, moves: Sequence[Move], description: str) -> Fix | None:
-        home, path = self.home_for(moves), self.index.source.path
+        home, path = self.home_for(moves), self.index.path
         if not self.context.may_move(path, self.context.source.path / home.name):
             return None
-        body = self.with_definitions(joined(self.units, self.parted(moves)[1]))
+        body = self.with_definitions(join_pieces(self.pieces, self.parted(moves)[1]))
         rewrite = Edit(path, 0, len(self.text), self.index_without(moves))
         if earlier := home.entry and home.entry.note:
             # Only a heading of the first level ends every section that the file has.
             section = body if body.startswith("# ") else f"# {home.title}\n\n{body}"
-            return Fix("unsafe", description, (appended(earlier.source.path, earlier.source.text, section), rewrite))
+            return Fix("unsafe", description, (appended(earlier.path, earlier.source.text, section), rewrite))
         text = new_note(home.title, home.description, body, self.newline, self.index.source.name)
         return Fix("unsafe", description, (rewrite,), created={home.name: text})
 
@@ -226,11 +234,11 @@ def cure_overflow(layout: Layout) -> Fix | None:
 def make_room(context: FixContext, finding: Finding) -> Fix | None:
     """An index that is only near its limit gives up nothing but what is spent."""
     index, load = context.store.index, context.source.load
-    if not index or not load or finding.path != index.source.path or not context.source.indexed:
+    if not index or not load or finding.path != index.path or not context.source.indexed:
         return None
-    if not context.may_write(index) or load.lines >= MOST_STATEMENTS or ends_in_open_block(index.source.text):
+    if not context.may_write(index) or load.lines >= MOST_SENTENCES or ends_in_open_block(index.source.text):
+        return None
+    if not list_outermost(index):
         return None
     layout = Layout(context, index, load.limits)
-    if not layout.units:
-        return None
     return cure_overflow(layout) if load.truncated else archive_spent(layout)

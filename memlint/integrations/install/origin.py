@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from memlint.model import Environment, MemlintError
-from memlint.repo.git import git
+from memlint.repo.git import GitError, run_git
 from memlint.storage.files import real
 
 DISTRIBUTION = "agent-memlint"
@@ -61,7 +61,10 @@ def clean_address(address: str, base: Path) -> str:
 
 def ask_git(clone: Path, env: Environment, *question: str) -> str:
     is_repository = (clone / ".git").exists() or (clone / "HEAD").is_file()
-    return (git(clone, env, *question) or "").strip() if is_repository else ""
+    try:
+        return run_git(clone, env, *question).strip() if is_repository else ""
+    except GitError:
+        return ""
 
 
 def head_of(clone: Path, env: Environment) -> str:
