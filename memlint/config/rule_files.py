@@ -39,9 +39,10 @@ def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False
         folder = next(folder for folder in settings.rule_folders if folder in path.parents)
         return parse_mapping(read_text(confined(path, folder)), path)
     text = read_text(path)
-    if not examples:
-        # Examples come last, are most of each file, and a check has no use for them.
-        text = text.partition("\nexamples:")[0]
+    if examples:
+        return parse_mapping(text, path, trusted=True)  # They may hold dates, which the cache cannot keep.
+    # Examples come last, are most of each file, and a check has no use for them.
+    text = text.partition("\nexamples:")[0]
     return memo.get("yaml", digest([text]), partial(parse_mapping, text, path, trusted=True))
 
 

@@ -8,11 +8,11 @@ from memlint.tree.nodes import Document
 PLAIN_VALUE = re.compile(r"[^\W\d][\w ,()\u200c-]*")
 
 
-def field_words(doc: Document, key: str, end: int | None = None) -> str:
-    """The value comes without the escapes of its quotes, and only up to any `end`. A missing field is empty."""
+def field_words(doc: Document, key: str) -> str:
+    """The value comes without the escapes of its quotes. A missing field is empty."""
     if not (field := doc.field(key)):
         return ""
-    words, quote = squeezed(doc.source.text[field.start : end or field.end]), doc.text[field.start - 1]
+    words, quote = squeezed(doc.source.text[field.start : field.end]), doc.text[field.start - 1]
     if quote == '"':
         return re.sub(r"""\\(["\\])""", r"\1", words)
     return words.replace("''", "'") if quote == "'" else words

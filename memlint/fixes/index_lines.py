@@ -24,7 +24,7 @@ from memlint.fixes.frontmatter import field_words, new_note
 from memlint.model import NO_LIMIT, Link, Span
 from memlint.text import squeezed
 from memlint.tree.markdown import read_events
-from memlint.tree.nodes import Block, Document
+from memlint.tree.nodes import Block, Document, read_snippet
 
 OTHER_NOTES = "other-notes.md"
 LONGEST_HOOK = 300  # characters
@@ -84,10 +84,13 @@ def hook_from(note: Document) -> str:
 
     It ends with a sentence, whose last words may hold its scope, and a shortened one ends before any quotation.
     """
-    ends = [sentence.end for sentence in note.sentences if sentence.kind == "description"]
-    shortened = (field_words(note, "description", end) for end in reversed(ends[:LONGEST_HOOK]))
-    hooks = chain([field_words(note, "description")], filterfalse(QUOTATION_MARK.search, shortened))
-    return next((hook for hook in hooks if len(hook) <= LONGEST_HOOK), "")
+    description = field_words(note, "description")
+    if len(description) <= LONGEST_HOOK:
+        return description
+    quotation = QUOTATION_MARK.search(description, 0, LONGEST_HOOK)
+    room = quotation.start() if quotation else LONGEST_HOOK
+    ends = (sentence.end for sentence in read_snippet(description, note.languages).sentences[:-1])
+    return description[: max((end for end in ends if end <= room), default=0)]
 
 
 def topic_in(heading: str) -> str:

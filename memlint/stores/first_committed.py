@@ -65,6 +65,11 @@ class Versions:
         is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
         return Age(day, "shallow" if arrival.commit.hash in self.repo.cut_off else "git", is_edit)
 
+    def date_mended(self, sentence: str, changes: list[FileChange]) -> Age:
+        """The newest of the changes has the sentence but for a typo, or with a cited file in another folder."""
+        arrival = find_change(changes, lambda blob: make_outline(sentence) in self.outline(blob))
+        return self.date_arrival(sentence, arrival or changes[0])._replace(edited=True)
+
     def trace(self, sentence: str, changes: list[FileChange], moves: int = 0) -> Age:
         """The newest of the changes has the sentence."""
         if not changes:
@@ -76,9 +81,7 @@ class Versions:
             is_older = self.has(changes[-1].old, sentence)
             return Age((self.repo.commits[-1] if is_older else changes[0].commit).day, "shallow")
         if arrival.old and make_outline(sentence) in self.outline(arrival.old):
-            older = changes[changes.index(arrival) :]
-            mended = find_change(older, lambda blob: make_outline(sentence) in self.outline(blob))
-            return self.date_arrival(sentence, mended or arrival)._replace(edited=True)
+            return self.date_mended(sentence, changes[changes.index(arrival) :])
         if moves < MOVES_FOLLOWED and (source := self.find_source(sentence, arrival)):
             earlier = self.repo.history[source.path]
             age = self.trace(sentence, earlier[earlier.index(source) + 1 :], moves + 1)
@@ -100,6 +103,9 @@ class Versions:
         """`text` is that of the file today. What is not committed counts as one more commit."""
         if age := self.date_committed(sentence, path):
             return age
+        committed = self.outline(f"{self.repo.head}:{path}")
+        if committed and make_outline(sentence) in committed and (changes := self.repo.history.get(path)):
+            return self.date_mended(sentence, changes)
         for other in [one for one in self.repo.uncommitted if one.endswith(TEXT_FILES) and one != path][:MOST_SOURCES]:
             blob = f"{self.repo.head}:{other}"
             if not self.has(blob, sentence):

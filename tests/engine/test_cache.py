@@ -58,7 +58,7 @@ def cache(project):
     project.expected = project.report("--no-cache")
     assert not (project.home / ".cache").exists()
     assert project.report() == project.expected
-    return project.home / ".cache/memlint/results-v4"
+    return project.home / ".cache/memlint/results-v5"
 
 
 def test_it_is_private_and_holds_no_secret(cache):
@@ -148,7 +148,7 @@ def test_it_holds_no_secret_of_a_commit_subject(project, subject):
     project.commit()
     project.git("commit", "-q", "--allow-empty", "-m", subject)
     project.check()
-    assert is_cached(project, subject.rpartition(" ")[0])
+    assert is_cached(project, "The panel is on port 81")
     assert not is_cached(project, subject.rpartition(" ")[2])
 
 

@@ -28,14 +28,19 @@ def is_marked_as_rule(sentence: Sentence) -> bool:
     return any(cue.name not in FOR_RULES or words[cue.after + 1] in PHRASE_ENDS for cue in opening)
 
 
+def is_over(sentence: Sentence) -> bool:
+    """A mere story may tell how things came to be as they are, so it must also be on record or finished."""
+    if sentence.block.setting != "live":
+        return sentence.stance == "record"
+    return sentence.state == "done" and not sentence.has("present", "negation")
+
+
 def is_spent(said: Sequence[Sentence], note: Document | None) -> bool:
-    """A story in the past may tell how things came to be as they are, so it must also be finished or on record."""
     if note and (note.is_lasting or any(sentence.state == "open" for sentence in note.sentences)):
         return False
     if note and note.root.setting in ("record", "account"):
         return True
-    is_over = any(sentence.block.setting != "live" or sentence.state == "done" for sentence in said[:1])
-    return is_over and all(sentence.stance == "record" for sentence in said)
+    return bool(said) and all(map(is_over, said))
 
 
 def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None) -> Need:
