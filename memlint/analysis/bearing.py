@@ -15,7 +15,7 @@ from memlint.tree.nodes import Document, read_snippet
 # Nothing is shown unless one passage is close. Those that come with it may be less so.
 CLOSE, LEAST_SHARED_TERMS, NOISE = 0.12, 2, 0.06
 LONGEST_QUOTE = 300  # characters; of a longer passage, the closest sentence is quoted
-OWN_TERMS = 2  # An index line needs so many to say more than its note.
+OWN_TERMS = 2  # An index line needs so many, or a number, to say more than its note.
 
 
 def as_one_store(stores: Sequence[ParsedStore]) -> ParsedStore:
@@ -41,7 +41,8 @@ def find_echoed_note(context: CheckContext, passage: Passage) -> Document | None
     """An index line that says nothing of its own only echoes its note."""
     note = context.note_of(passage.sentences[0])
     own = passage.terms - gather_terms(note.sentences) - set(re.findall(r"[^\W_]+", note.source.name.lower()))
-    return note if note is not passage.doc and len(own) < OWN_TERMS else None
+    says_more = len(own) >= OWN_TERMS or any(term.isdigit() for term in own)
+    return None if note is passage.doc or says_more else note
 
 
 def can_conflict(context: CheckContext, passage: Passage, written: Document) -> bool:

@@ -1,6 +1,6 @@
 """Tells how old a sentence is: as old as memlint first saw it, or as git shows, whichever is earlier."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -9,16 +9,23 @@ from memlint.model import Age, Environment, Span, Store
 from memlint.storage.ages import AgeRecord, read_orphans, read_record, write_record
 from memlint.storage.state import ages_path, hash_text, locked
 from memlint.stores.first_committed import Versions
-from memlint.stores.first_seen import INSTRUCTION, is_record_of, list_dated_spans, name_in_record, update_record
+from memlint.stores.first_seen import INSTRUCTION, backdate, is_record_of, list_dated_spans, name_in_record, update_record
 from memlint.tree.nodes import Document, Sentence
 
 Answer = TypeVar("Answer")
 
 
 def remember(
-    store: Store, docs: Sequence[Document], is_committed: Callable[[Document], bool], env: Environment
+    store: Store,
+    docs: Sequence[Document],
+    is_committed: Callable[[Document], bool],
+    env: Environment,
+    by_git: Mapping[Document, Mapping[str, Age]] = {},
 ) -> AgeRecord:
-    """The files must be, or have been, really on disk. A state folder that cannot be written only loses the record."""
+    """The files must be, or have been, really on disk. A state folder that cannot be written only loses the record.
+
+    `by_git` has the files that a fix is about to rewrite, each with the ages of its sentences by their keys.
+    """
     with ExitStack() as stack:
         with suppress(OSError):
             stack.enter_context(locked(ages_path(store.path, env).parent))
@@ -29,8 +36,11 @@ def remember(
         present = {*map(hash_text, store.entries), *map(name_in_record, docs)}
         deleted = [name for name in before.files if name not in present and not name.startswith(INSTRUCTION)]
         # Git dates a file that is as it was committed, so such a file need not enter the record.
-        recorded = [doc for doc in docs if name_in_record(doc) in before.files or not is_committed(doc)]
+        wanted = {*before.files, *map(name_in_record, by_git)}
+        recorded = [doc for doc in docs if name_in_record(doc) in wanted or not is_committed(doc)]
         record = update_record(before, recorded, deleted)
+        for doc, ages in by_git.items():
+            record.files[name_in_record(doc)] = backdate(record.files[name_in_record(doc)], ages)
         if record != kept and not kept.is_newer:
             with suppress(OSError):
                 write_record(store.path, record, env)
@@ -72,13 +82,23 @@ class Ages:
     def is_committed(self, doc: Document) -> bool:
         return (self.read_committed(doc) or "").split() == doc.source.text.split()
 
+    def date_by_git(self, doc: Document, span: Span) -> Age | None:
+        words = doc.source.text[span[0] : span[1]]
+        return self.ask_git(doc, lambda versions, path: versions.date(words, path, doc.source.text))
+
+    def date_all_by_git(self, doc: Document) -> dict[str, Age]:
+        return {one.key: age for one in doc.sentences if (age := self.date_by_git(doc, (one.start, one.end)))}
+
     def update(self) -> AgeRecord:
         """The record is brought up to the files once."""
         if self.record is None:
             saved = self.read_saved()
             on_disk = set(saved)
-            record = remember(self.store, saved, self.is_committed, self.env)
-            self.record = update_record(record, [doc for doc in self.docs if doc not in on_disk])
+            drafts = [doc for doc in self.docs if doc not in on_disk]
+            # Git cannot tell that a sentence which a fix has reworded is the same one, so the record takes over.
+            fixed = {doc.path for doc in drafts if not doc.source.unsaved}
+            by_git = {doc: self.date_all_by_git(doc) for doc in saved if doc.path in fixed and self.is_tracked(doc)}
+            self.record = update_record(remember(self.store, saved, self.is_committed, self.env, by_git), drafts)
         return self.record
 
     def find_first_seen(self, doc: Document, span: Span) -> Age | None:
@@ -89,9 +109,7 @@ class Ages:
         return self.seen[doc.path].get(span)
 
     def of_span(self, doc: Document, span: Span) -> Age | None:
-        words = doc.source.text[span[0] : span[1]]
-        committed = self.ask_git(doc, lambda versions, path: versions.date(words, path, doc.source.text))
-        seen = self.find_first_seen(doc, span)
+        committed, seen = self.date_by_git(doc, span), self.find_first_seen(doc, span)
         if seen and seen.evidence == "mtime" and self.env.variables.get("CI") and self.is_tracked(doc):
             seen = None  # In CI a tracked file's time is that of the checkout.
         return min(filter(None, (committed, seen)), key=lambda age: age.day, default=None)

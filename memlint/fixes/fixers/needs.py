@@ -52,13 +52,14 @@ def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None
 
     if any(map(is_marked_as_rule, (*said[:1], *titles))):
         return "rule"
-    is_superseded = any(one.has("superseded") and one.stance == "record" for one in everything)
-    if is_superseded and not any(map(gives_order, said)):
+    # An order is kept even where it stands in a record, and so has the stance of one.
+    orders = any(map(gives_order, said))
+    if not orders and any(one.has("superseded") and one.stance == "record" for one in everything):
         return "spent"
     is_personal = note and (note.type in PERSONAL_TYPES or context.read(note, note.type).find(*FOR_RULES))
     if is_personal or any(heading.has(*OVER_RULES) for heading in headings):
         return "rule"
-    if any(one.has(*BINDING) or gives_order(one) for one in everything):
+    if orders or any(one.has(*BINDING) or one.stance == "order" for one in everything):
         return "binding"
     if any(one.state == "open" or one.has("future") for one in everything):
         return "live"
