@@ -9,7 +9,14 @@ from memlint.model import Age, Environment, Span, Store
 from memlint.storage.ages import AgeRecord, read_orphans, read_record, write_record
 from memlint.storage.state import ages_path, hash_text, locked
 from memlint.stores.first_committed import Versions
-from memlint.stores.first_seen import INSTRUCTION, backdate, is_record_of, list_dated_spans, name_in_record, update_record
+from memlint.stores.first_seen import (
+    INSTRUCTION,
+    backdate,
+    is_record_of,
+    list_dated_spans,
+    name_in_record,
+    update_record,
+)
 from memlint.tree.nodes import Document, Sentence
 
 Answer = TypeVar("Answer")

@@ -233,3 +233,25 @@ def test_a_store_whose_path_is_not_utf8_keeps_its_ages(project):
     for text, day in ((OPEN, LONG_AGO), (f"{OPEN}\n\n{OTHER}", "2027-01-01")):
         project.write(store / "a.md", note(text), day)
         assert project.rules(store, "--select", "stale") == ["old-status"]
+
+
+@pytest.mark.parametrize("history", ["by the record", "by git alone", "by git, before the commit"])
+def test_a_new_note_does_not_inherit_from_a_deleted_note_with_a_like_sentence(project, history):
+    status = "The work is still in progress, blocked on review."
+    ferries = f"The ferry timetable comes from the harbour office every spring. {OTHER} Fares are in a second file."
+    project.notes({"ferries.md": note(f"{ferries}\n\n{status}")}, LONG_AGO)
+    if "git" in history:
+        project.commit(LONG_AGO)
+    assert since(project) == [LONG_AGO]
+    (project.store / "ferries.md").unlink()
+    project.notes({"kilns.md": note(f"The new kiln needs a chimney and a gas line of its own.\n\n{status}")})
+    if history == "by git alone":
+        project.commit()
+    assert since(project) == []
+
+
+@pytest.mark.parametrize(("version", "days"), [("v1.2", [LONG_AGO]), ("v12", [])])
+def test_a_number_that_loses_its_point_makes_a_new_sentence(project, edit, version, days):
+    status = "The import of timetable {} is still in progress, blocked on review."
+    edit(status.format("v1.2"), f"{status.format(version)} {OTHER}")
+    assert since(project) == days

@@ -7,7 +7,7 @@ from memlint.fixes.blocks import list_title_sentences
 from memlint.fixes.context import FixContext
 from memlint.tree.nodes import Document, Sentence
 from memlint.tree.stance import gives_order, list_own_titles
-from memlint.tree.state import PHRASE_ENDS
+from memlint.tree.state import PHRASE_ENDS, find_done_cues, take_phrase
 
 # The least needed comes first. "spent" is finished work or a record of what happened, and "binding" may be a rule.
 Need = Literal["spent", "live", "binding", "rule"]
@@ -28,19 +28,27 @@ def is_marked_as_rule(sentence: Sentence) -> bool:
     return any(cue.name not in FOR_RULES or words[cue.after + 1] in PHRASE_ENDS for cue in opening)
 
 
-def is_over(sentence: Sentence) -> bool:
-    """A mere story may tell how things came to be as they are, so it must also be on record or finished."""
-    if sentence.block.setting != "live":
-        return sentence.stance == "record"
-    return sentence.state == "done" and not sentence.has("present", "negation")
+def is_finished(sentence: Sentence) -> bool:
+    """The word must close its phrase, as in "Export shipped" or "merged on 2026-03-02". "Fixed the port" may hold."""
+    if sentence.state != "done" or sentence.has("present"):
+        return False
+    # A remark in brackets is about a part of what the sentence says.
+    text = sentence.text
+    cues = (cue for cue in find_done_cues(sentence) if text.rfind("(", 0, cue.start) <= text.rfind(")", 0, cue.start))
+    rests = (take_phrase(sentence.reading.tokens[cue.after :]) for cue in cues)
+    return any(all(token.text[0].isdigit() for token in rest if token.terms) for rest in rests)
 
 
-def is_spent(said: Sequence[Sentence], note: Document | None) -> bool:
+def is_spent(said: Sequence[Sentence], titles: Sequence[Sentence], note: Document | None) -> bool:
+    """An account of some work may tell how things are today, so there the entry must be a story or call it finished."""
     if note and (note.is_lasting or any(sentence.state == "open" for sentence in note.sentences)):
         return False
-    if note and note.root.setting in ("record", "account"):
+    if any(sentence.block.setting == "record" for sentence in (*said, *titles)):
         return True
-    return bool(said) and all(map(is_over, said))
+    if any(sentence.has("negation", "if") for sentence in (*said, *titles)):
+        return False
+    is_diary = all(one.block.setting == "account" and one.reading.tells_story() for one in said)
+    return bool(said) and (is_diary or all(map(is_finished, said)) or any(map(is_finished, titles)))
 
 
 def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None) -> Need:
@@ -63,4 +71,4 @@ def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None
         return "binding"
     if any(one.state == "open" or one.has("future") for one in everything):
         return "live"
-    return "spent" if is_spent(said, note) else "live"
+    return "spent" if is_spent(said, titles, note) else "live"
