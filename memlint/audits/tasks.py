@@ -19,7 +19,7 @@ MISLEADS = ("contradiction", "overgeneral", "stale", "reference")
 ALIKE = ("structure", "advice")
 
 
-class Harm(IntEnum):
+class Urgency(IntEnum):
     """The worst first."""
 
     DANGER = auto()
@@ -30,20 +30,20 @@ class Harm(IntEnum):
     NONE = auto()
 
 
-def harm(finding: Finding, store: StoreAudit) -> Harm:
+def harm(finding: Finding, store: StoreAudit) -> Urgency:
     if finding.severity == "info" or finding.confidence == "low":
-        return Harm.NONE
+        return Urgency.NONE
     if finding.category in ENDANGERS:
-        return Harm.DANGER
+        return Urgency.DANGER
     if finding.rule in OF_STORES:
-        return Harm.ERROR if finding.rule == "shared-store" or "heir" in finding.facts else Harm.CLUTTER
+        return Urgency.ERROR if finding.rule == "shared-store" or "heir" in finding.facts else Urgency.CLUTTER
     if store.is_stranded:
-        return Harm.NONE  # no session loads it
+        return Urgency.NONE  # no session loads it
     if finding.severity == "error":
-        return Harm.ERROR
+        return Urgency.ERROR
     if finding.category in MISLEADS:
-        return Harm.MISLEADS_EVERY_SESSION if finding.at_start else Harm.MISLEADS
-    return Harm.CLUTTER
+        return Urgency.MISLEADS_EVERY_SESSION if finding.at_start else Urgency.MISLEADS
+    return Urgency.CLUTTER
 
 
 def arguments_for(finding: Finding, store: StoreAudit, today: date) -> list[str]:
@@ -79,7 +79,7 @@ def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
 def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit], today: date) -> list[Task]:
     def rank(finding: Finding) -> tuple[object, ...]:
         how_bad = harm(finding, stores[finding.store])
-        return how_bad == Harm.NONE, finding.confidence != "high", how_bad, worst_first(finding)
+        return how_bad == Urgency.NONE, finding.confidence != "high", how_bad, worst_first(finding)
 
     tasks = []
     for finding in sorted(findings, key=rank):

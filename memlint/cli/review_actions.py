@@ -22,28 +22,28 @@ LONGEST_DAYS = 4  # digits
 LISTED_WORDS = 70  # characters of each finding in a list
 
 
-class Action(NamedTuple):
+class KeyAction(NamedTuple):
     label: str
     run: Callable[[], bool]  # returns whether the question is answered
 
 
-def answer(label: str, act: Callable[[], None]) -> Action:
+def answer(label: str, act: Callable[[], None]) -> KeyAction:
     """An action that cannot be called off."""
 
     def run() -> bool:
         act()
         return True
 
-    return Action(label, run)
+    return KeyAction(label, run)
 
 
-def choose(actions: dict[str, Action]) -> bool:
+def choose(actions: dict[str, KeyAction]) -> bool:
     """One of some actions, or the way back."""
     key = prompts.choose({key: action.label for key, action in actions.items()} | {"b": "back"})
     return key in actions and actions[key].run()
 
 
-class Question:
+class ReviewQuestion:
     """The keys for one finding, or for the members of one group. After the last, only the way back is left."""
 
     def __init__(self, review: Review, members: Sequence[Finding]) -> None:
@@ -67,63 +67,65 @@ class Question:
                 return True
         return False
 
-    def actions_on(self, members: Sequence[Finding]) -> dict[str, Action]:
+    def actions_on(self, members: Sequence[Finding]) -> dict[str, KeyAction]:
         review, lead = self.review, members[0]
         actions = self.actions_on_sides(lead)
         if cure := self.shown_cure(lead):
-            actions["c"] = Action("take the judge's cure", partial(self.make, cure, [lead]))
+            actions["c"] = KeyAction("take the judge's cure", partial(self.make, cure, [lead]))
         actions |= self.common_actions(members)
         # One file can be forgotten whatever it holds. Of many, only those that the findings stand for.
         is_one_file = all(lead.path in (side.path for side in (one.location, *one.related)) for one in members)
         if is_one_file and review.is_note(lead.location):
             label = printable(f"forget {lead.path.name}")
-            actions["f"] = Action(label, lambda: self.confirm(review.plan_forget([lead.location]), members))
+            actions["f"] = KeyAction(label, lambda: self.confirm(review.plan_forget([lead.location]), members))
         if "d" in actions:
             actions.setdefault("f", actions["d"]._replace(label=""))  # in an index, it forgets that one fact
         if lead.category in ("overgeneral", "contradiction") and review.context_of(lead.location):
-            actions["n"] = Action("narrow the scope", partial(self.narrow, lead))
+            actions["n"] = KeyAction("narrow the scope", partial(self.narrow, lead))
         if review.is_whole_note(lead, lead.location) and review.can_edit(lead.location) and is_one_file:
-            actions["p"] = Action("promote", partial(self.promote, lead))
+            actions["p"] = KeyAction("promote", partial(self.promote, lead))
         if review.can_edit(lead.location):
-            actions["e"] = Action("edit", partial(self.edit, lead, lead.location))
-            actions["v"] = Action("view", partial(self.view, [lead.location, *filter(None, [review.other_side(lead)])]))
+            actions["e"] = KeyAction("edit", partial(self.edit, lead, lead.location))
+            actions["v"] = KeyAction(
+                "view", partial(self.view, [lead.location, *filter(None, [review.other_side(lead)])])
+            )
         if lead.group and len(members) > 1:
             actions["i"] = answer(f"these {len(members)} one by one", partial(review.take_apart, members))
         if len(alike := review.like(lead)) > len(members):
-            actions["*"] = Action(f"all {len(alike)} like this", partial(self.answer_all, alike))
+            actions["*"] = KeyAction(f"all {len(alike)} like this", partial(self.answer_all, alike))
         return actions
 
-    def actions_on_sides(self, finding: Finding) -> dict[str, Action]:
+    def actions_on_sides(self, finding: Finding) -> dict[str, KeyAction]:
         review, actions = self.review, {}
         if not (other := review.other_side(finding)):
             return {}
         if finding.category == "contradiction":
             for key, right, wrong in (("1", finding.location, other), ("2", other, finding.location)):
                 label = printable(f"{where(right, self.cwd)} is right")
-                actions[key] = Action(label, partial(self.overrule, finding, wrong))
+                actions[key] = KeyAction(label, partial(self.overrule, finding, wrong))
         if review.can_merge(finding):
-            actions["m"] = Action("merge the two", partial(self.merge, finding, other))
+            actions["m"] = KeyAction("merge the two", partial(self.merge, finding, other))
         if other.path != finding.path and review.is_note(other):
             label = printable(f"forget the other, {other.path.name}")
-            actions["o"] = Action(label, lambda: self.confirm(review.plan_forget([other]), [finding]))
+            actions["o"] = KeyAction(label, lambda: self.confirm(review.plan_forget([other]), [finding]))
         return actions
 
-    def common_actions(self, findings: Sequence[Finding]) -> dict[str, Action]:
+    def common_actions(self, findings: Sequence[Finding]) -> dict[str, KeyAction]:
         """Those that can be taken for many findings at once. Each goes to the findings that it suits."""
         review, actions = self.review, {}
         removable = review.without_mutual_losses(findings)
         if fixable := [finding for finding in findings if finding.fix]:
-            actions["a"] = Action("apply the fix", partial(self.apply_fix, fixable))
+            actions["a"] = KeyAction("apply the fix", partial(self.apply_fix, fixable))
         if findings[0].severity != "error":
             actions["k"] = answer("keep", partial(review.keep, findings))
         if notes := [one for one in removable if review.is_whole_note(one, one.location)]:
             label = printable("forget " + some({one.path for one in notes}, notes[0].path.name, "notes"))
-            actions["f"] = Action(label, lambda: self.confirm(review.plan_forget(places(notes)), notes))
-            actions["x"] = Action("set an expiry", partial(self.expire, notes))
+            actions["f"] = KeyAction(label, lambda: self.confirm(review.plan_forget(places(notes)), notes))
+            actions["x"] = KeyAction("set an expiry", partial(self.expire, notes))
         if lines := [one for one in removable if review.is_about_passage(one) and review.can_drop(one.location)]:
             passages = [side for one in lines for side in review.passages_of(one)]
             label = "drop " + some({(side.path, side.line) for side in passages}, "this passage", "passages")
-            actions["d"] = Action(label, lambda: self.confirm(review.plan_drop(passages), lines))
+            actions["d"] = KeyAction(label, lambda: self.confirm(review.plan_drop(passages), lines))
         actions["s"] = answer("skip", partial(review.skip, findings))
         return actions
 
@@ -161,12 +163,14 @@ class Question:
     def confirm(self, plan: Plan, findings: Sequence[Finding]) -> bool:
         """Nothing is deleted or moved before it has been shown."""
         preview = self.review.preview(plan)
-        actions = {"y": Action("yes", partial(self.make, plan, findings))}
+        actions = {"y": KeyAction("yes", partial(self.make, plan, findings))}
         is_whole = self.show(preview)
         prompts.say(printable(extent_of(preview)))
         if is_whole:
             return choose(actions)
-        return choose(actions | {"v": Action("view all of it", lambda: self.show(preview, True) and choose(actions))})
+        return choose(
+            actions | {"v": KeyAction("view all of it", lambda: self.show(preview, True) and choose(actions))}
+        )
 
     # The keys
 
@@ -202,15 +206,15 @@ class Question:
             return self.edit(finding, wrong)
         print(printable(f"Then {where(wrong, self.cwd)} is wrong."))
         if review.is_whole_note(finding, wrong):
-            actions["f"] = Action("forget the note", lambda: self.confirm(review.plan_forget([wrong]), [finding]))
+            actions["f"] = KeyAction("forget the note", lambda: self.confirm(review.plan_forget([wrong]), [finding]))
         if review.can_drop(wrong):
-            actions["d"] = Action("drop the line", lambda: self.confirm(review.plan_drop([wrong]), [finding]))
-        return choose(actions | {"e": Action("edit it", partial(self.edit, finding, wrong))})
+            actions["d"] = KeyAction("drop the line", lambda: self.confirm(review.plan_drop([wrong]), [finding]))
+        return choose(actions | {"e": KeyAction("edit it", partial(self.edit, finding, wrong))})
 
     def merge(self, finding: Finding, other: Location) -> bool:
-        def into(kept: Location, going: Location) -> Action:
+        def into(kept: Location, going: Location) -> KeyAction:
             label = printable(f"into {kept.path.name}")
-            return Action(label, lambda: self.confirm(self.review.plan_merge(going, kept), [finding]))
+            return KeyAction(label, lambda: self.confirm(self.review.plan_merge(going, kept), [finding]))
 
         return choose({"1": into(finding.location, other), "2": into(other, finding.location)})
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain, filterfalse
 from pathlib import PurePosixPath
 from urllib.parse import quote
 

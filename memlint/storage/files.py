@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     detail: str = ""
 
 
-class Listing(NamedTuple):
+class FolderListing(NamedTuple):
     markdown: list[Entry]
     names: list[str]  # of every file and folder
 
@@ -75,9 +75,9 @@ def locate(path: Path, name: str, fence: Path | None) -> Entry:
     return Entry(name, target) if allowed(target, fence) else Entry(name, str(path), "outside", OUTSIDE)
 
 
-def walk(top: Path, fence: Path | None, prefix: str = "") -> Listing:
+def walk(top: Path, fence: Path | None, prefix: str = "") -> FolderListing:
     """What lies under a real folder, hidden folders aside. It stops once it has seen more than MAX_ENTRIES names."""
-    found = Listing([], [])
+    found = FolderListing([], [])
     pending, seen = [Entry(prefix, str(top))], {str(top)}
     for folder in pending:
         if len(found.names) > MAX_ENTRIES:

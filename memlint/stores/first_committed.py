@@ -30,6 +30,11 @@ class Versions:
         self.spell_lines = cache(lambda blob: list(map(spell_out, self.read(blob).split("\n"))))
         self.spell = cache(lambda blob: "".join(self.spell_lines(blob)))
         self.outline = cache(lambda blob: " ".join(map(make_outline, self.read(blob).split("\n"))))
+        self.removed_words = cache(self.find_removed_words)
+
+    def find_removed_words(self, old: str, new: str) -> set[str]:
+        lines = set(self.read(old).split("\n")).difference(self.read(new).split("\n"))
+        return set(WORD.findall(" ".join(lines)))
 
     def has(self, blob: str, sentence: str) -> bool:
         return sentence in self.read(blob) or spell_out(sentence) in self.spell(blob)
@@ -60,8 +65,7 @@ class Versions:
         stamp = self.read_stamp(arrival.new, day)
         if stamp and stamp != day and stamp != self.read_stamp(arrival.old, day):
             return Age(stamp, "modified")  # A stamp dates the sentences that arrive with it, and no others.
-        removed = set(self.read(arrival.old).split("\n")).difference(self.read(arrival.new).split("\n"))
-        vocabulary, words = set(WORD.findall(" ".join(removed))), WORD.findall(sentence)
+        vocabulary, words = self.removed_words(arrival.old, arrival.new), WORD.findall(sentence)
         is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
         return Age(day, "shallow" if arrival.commit.hash in self.repo.cut_off else "git", is_edit)
 

@@ -14,7 +14,7 @@ from memlint.agents.places import StoreRef
 from memlint.agents.search import Search
 from memlint.model import Environment, Role, Source, Store
 from memlint.repo.git import GitError, checkout_root, list_git_files, list_ignored
-from memlint.storage.files import MAX_ENTRIES, Entry, Listing, inside, locate, names_in, walk
+from memlint.storage.files import MAX_ENTRIES, Entry, FolderListing, inside, locate, names_in, walk
 
 # These are looser than the parser, since the files are not parsed yet and a name too many does no harm.
 LINK_TARGET = re.compile(r"\]\(<?([^\n()<>#]{1,200}\.md)")
@@ -30,20 +30,20 @@ def note_role(layout: StoreLayout, name: str) -> Role:
     return "log" if re.fullmatch(layout.logs, name, re.IGNORECASE) else "note"
 
 
-def list_files(ref: StoreRef, layout: StoreLayout) -> Listing:
+def list_files(ref: StoreRef, layout: StoreLayout) -> FolderListing:
     if not os.path.isdir(ref.path):
-        return Listing([locate(ref.path, ref.path.name, ref.fence)], [ref.path.name])
+        return FolderListing([locate(ref.path, ref.path.name, ref.fence)], [ref.path.name])
     if layout.notes_in:
-        found = Listing([], names_in(ref.path))
+        found = FolderListing([], names_in(ref.path))
         if layout.index_name in found.names:
             found.markdown.append(locate(ref.path / layout.index_name, layout.index_name, ref.fence))
         if layout.notes_in in found.names:
             notes = locate(ref.path / layout.notes_in, layout.notes_in, ref.fence)
-            below = Listing([notes], []) if notes.problem else walk(Path(notes.path), ref.fence, layout.notes_in)
-            found = Listing(found.markdown + below.markdown, found.names + below.names)
+            below = FolderListing([notes], []) if notes.problem else walk(Path(notes.path), ref.fence, layout.notes_in)
+            found = FolderListing(found.markdown + below.markdown, found.names + below.names)
     else:
         found = walk(ref.path, ref.fence)
-    return Listing([entry for entry in found.markdown if not is_skipped(layout, entry.name)], found.names)
+    return FolderListing([entry for entry in found.markdown if not is_skipped(layout, entry.name)], found.names)
 
 
 def find_index(ref: StoreRef, layout: StoreLayout, entries: list[Entry]) -> Entry | None:
@@ -74,7 +74,7 @@ def role_of(store: Store, name: str) -> Role | None:
     return note_role(layout, name) if is_among_notes and not is_skipped(layout, name) else None
 
 
-def with_files(search: Search, ref: StoreRef, layout: StoreLayout, store: Store, found: Listing) -> Store:
+def with_files(search: Search, ref: StoreRef, layout: StoreLayout, store: Store, found: FolderListing) -> Store:
     entry = find_index(ref, layout, found.markdown)
     index = search.read(entry, "index") if entry else None
     imported = {source.path for source in store.instructions if source.at_start}

@@ -4,7 +4,7 @@ import pytest
 from conftest import TODAY, note
 
 from memlint.analysis.retrieval import Retriever
-from memlint.engine.linter import context_for, parse_stores, prepare
+from memlint.engine.linter import context_for, prepare
 from memlint.model import Environment, Settings
 from memlint.stores.discover import find_stores
 
@@ -27,39 +27,44 @@ def retriever(project):
 def retriever_of(project):
     env = Environment(project.root, project.home, project.env, date.fromisoformat(TODAY))
     linter = prepare(Settings(cache=False), env)
-    [store] = parse_stores(linter, find_stores([project.store], env, linter.settings.limits))
+    [store] = linter.library.open(find_stores([project.store], env, linter.settings.limits))
     return context_for(linter, store).shared(Retriever)
 
 
-def document(retriever, name):
-    return next(doc for doc in retriever.context.store.notes if doc.source.name == name)
+def bags_of(retriever, name):
+    [passages] = [passages for path, passages in retriever.by_file.items() if path.name == name]
+    return [passage.bag for passage in passages]
 
 
-def test_a_span_brings_the_passage_of_another_file_that_bears_on_it(retriever):
-    doc = document(retriever, "tickets.md")
-    start = doc.text.index(FERRY)
-    matches = retriever.related(doc, start, start + len(FERRY))
-    assert matches[0].passage.text == "A held seat is never released; `HOLD_MINUTES` is unused."
-    assert all(match.passage.doc is not doc for match in matches)
+def found_elsewhere(retriever, name, bags):
+    others = (passage for passage, _ in retriever.search(bags) if passage.doc.path.name != name)
+    return [passage.doc.text[passage.start : passage.end] for passage in others]
+
+
+def test_a_passage_brings_the_passage_of_another_file_that_bears_on_it(retriever):
+    texts = found_elsewhere(retriever, "tickets.md", bags_of(retriever, "tickets.md")[:1])
+    assert texts[0] == "A held seat is never released; `HOLD_MINUTES` is unused."
 
 
 def test_a_whole_note_brings_instructions_too(retriever):
-    texts = [match.passage.text for match in retriever.related(document(retriever, "tickets.md"))]
+    texts = found_elsewhere(retriever, "tickets.md", bags_of(retriever, "tickets.md"))
     assert "Price cabins by deck and by window." in texts
     assert not any("galley" in text for text in texts)
 
 
-def test_text_that_is_in_no_file(retriever):
-    [match] = retriever.related_to_text("Soup is on the galley menu all winter.", limit=1)
-    assert match.passage.doc.source.name == "menu.md"
-    assert retriever.related_to_text("") == []
+def test_the_subject_of_a_commit_brings_a_passage(retriever):
+    def search(subject):
+        return retriever.search([retriever.read_subject(retriever.commits[0]._replace(subject=subject))])
+
+    assert search("Soup is on the galley menu all winter.")[0][0].doc.source.name == "menu.md"
+    assert search("") == []
 
 
 def test_commits_are_ranked_by_their_subjects(project):
     project.notes(NOTES)
     project.commit("2026-03-01")
-    for subject, day in (("Sell cabins by deck", "2026-02-01"), ("Release held seats at once", "2026-04-01")):
-        project.git("commit", "-q", "--allow-empty", "-m", subject, day=day)
+    for subject in ("Release held seats at once", "Paint the galley"):
+        project.git("commit", "-q", "--allow-empty", "-m", subject)
     retriever = retriever_of(project)
-    commits = retriever.later_commits(document(retriever, "tickets.md"), since=date(2026, 3, 1))
+    commits = retriever.search_commits(bags_of(retriever, "tickets.md"))
     assert [commit.subject for commit in commits] == ["Release held seats at once"]

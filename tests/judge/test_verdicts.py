@@ -176,6 +176,7 @@ def test_damaged_verdicts_of_the_user_s_own_stop_no_check_and_cost_no_question(s
     done = store.run("audit", "--judge", judge(store, [GLUE]))
     assert ("--forget-verdicts" in done.stdout, "sweeping-claim" in done.stdout) == (True, True)
     assert (take_prompts(store), file.read_text()) == ("", text)
+    assert (f"{file} is damaged" in store.run("purge").stderr, file.read_text()) == (True, text)
     assert str(store.home) not in store.check("--output-format", "markdown").stdout
     assert judged(store, "--forget-verdicts", "--judge", judge(store, [GLUE]))
 

@@ -8,7 +8,7 @@ from memlint.api.reviewing import Review
 from memlint.cli.options import add_selection, api_options
 from memlint.cli.output import wants_colour
 from memlint.cli.prompts import say
-from memlint.cli.review_actions import Question
+from memlint.cli.review_actions import ReviewQuestion
 from memlint.model import Environment, MemlintError
 from memlint.report import text
 from memlint.report.view import View
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
             say(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view))
         else:
             print("\nThat was the last finding.")
-        going_on = Question(review, review.members(left[0]) if left else []).ask()
+        going_on = ReviewQuestion(review, review.members(left[0]) if left else []).ask()
     changed, kept, skipped = map(review.total, ("changed", "kept", "skipped"))
     way_back = " `memlint undo` takes back the last change." if changed else ""
     print(f"\n{changed} changed, {kept} kept, {skipped} skipped.{way_back}")

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from memlint.fixes.blocks import DIVIDER, is_label, is_step, lines_of_block, list_title_sentences, name_place
+from memlint.fixes.blocks import DIVIDER, is_label, is_step, lines_of_block, list_title_sentences, name_place, text_of
 from memlint.fixes.context import FixContext
 from memlint.fixes.cuts import removal
 from memlint.fixes.edits import Edit, Fix, lines_around, words_in
@@ -50,8 +50,8 @@ def have_one_scene(context: FixContext, one: Block, other: Block) -> bool:
     """The two blocks stand under the same one, and nothing between them may set another scene."""
     if not one.parent or one.parent is not other.parent:
         return False
-    first, last = sorted((one.start, other.start))
-    between = (block for block in one.parent.children if first < block.start < last)
+    (first, last), copy = sorted((one.start, other.start)), text_of(one)
+    between = (block for block in one.parent.children if first < block.start < last and text_of(block) != copy)
     return not any(may_set_the_scene(context, block) for block in between)
 
 
