@@ -72,7 +72,7 @@ class Outline:
         self.patches: list[tuple[int, int, str]] = []
         self.headings: list[int] = []
         self.items: list[int] = []
-        self.caption = self.lead = self.table_head = ROOT
+        self.caption = self.lead = self.table_head = self.outer_item = ROOT
         self.quotes = 0
         self.current: RawBlock | None = None  # The next words belong to this block.
         for event, tag, details, start, end in read_events(text):
@@ -149,12 +149,30 @@ class Outline:
 
     def add_block(self, kind: str, span: Span, heading_level: int = 0) -> RawBlock:
         nearest = self.table_head or (self.items[-1] if self.items else ROOT)
+        if kind == "item":
+            # The parser may start an item that is indented by a tab in the line before.
+            span = span[1] - len(self.text[span[0] : span[1]].lstrip()), span[1]
+            nearest = nearest or self.place_item(span)
         parent = nearest or self.place_in_section(kind, span, heading_level)
         level = heading_level or len(self.items) + (kind == "item")
         is_quoted = self.quotes and kind in ("text", "item")
         self.current = RawBlock("quote" if is_quoted else kind, span, level, parent)
         self.blocks.append(self.current)
         return self.current
+
+    def measure_indent(self, offset: int) -> int:
+        return offset - self.text.rfind("\n", 0, offset)
+
+    def place_item(self, span: Span) -> int:
+        """To a reader, an item that is indented at all is a sub-item, even where CommonMark asks for more spaces."""
+        outer = self.blocks[self.outer_item]
+        start, end = outer.span
+        follows_it = self.outer_item and not self.text[end : span[0]].strip()
+        if follows_it and self.measure_indent(span[0]) > self.measure_indent(start):
+            outer.span = start, span[1]
+            return self.outer_item
+        self.outer_item = len(self.blocks)
+        return ROOT
 
     def place_in_section(self, kind: str, span: Span, heading_level: int) -> int:
         """A block outside lists and tables stands under its lead-in, or else its caption, or else its heading."""

@@ -146,7 +146,9 @@ def parse_text(text: str, languages: Languages) -> ParsedText:
     """The secrets of the text must be masked already."""
     blocks, body = start_blocks(text)
     # Link targets keep their letters, so the parser gets only the spaces and line ends made uniform.
-    spaced = text[body:].replace("\r\n", " \n").replace("\xa0", " ").replace("\ufeff", " ")
+    spaced = text[body:].replace("\r\n", " \n").replace("\xa0", " ")
+    # As a space, a byte order mark would indent the first line.
+    spaced = re.sub(r"\A\ufeff", "\n", spaced).replace("\ufeff", " ")
     outline = Outline(blank(text[:body]) + spaced, blocks)
     plain = text[:body] + outline.make_plain_text()[body:]
     if "://" in plain:

@@ -185,3 +185,11 @@ def test_many_unlisted_notes_that_share_a_sentence(project, many):
     assert project.read("MEMORY.md").count("\n") == min(many + 1, 191)
     assert (project.store / "other-notes.md").exists() == (many == 200)
     assert project.rules("--select", "structure") == []
+
+
+@pytest.mark.parametrize(("bullet", "indent"), [("-", "\t"), ("-", " "), ("10.", "   "), ("\ufeff-", "  ")])
+def test_a_dead_line_with_sub_items_stays_however_they_are_indented(project, bullet, indent):
+    index = f"{bullet} [Gone](gone.md)\n{indent}- port 8443\n{indent}- host lisbon\n"
+    project.notes({"MEMORY.md": index})
+    project.check("--fix")
+    assert project.read("MEMORY.md") == index
