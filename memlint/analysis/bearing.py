@@ -15,12 +15,14 @@ from memlint.tree.nodes import Document, read_snippet
 # Nothing is shown unless one passage is close. Those that come with it may be less so.
 CLOSE, LEAST_SHARED_TERMS, NOISE = 0.12, 2, 0.06
 LONGEST_QUOTE = 300  # characters; of a longer passage, the closest sentence is quoted
-OWN_TERMS = 2  # An index line needs so many to say more than its note.
+OWN_TERMS = 2  # An index line needs so many, or a number, to say more than its note.
 
 
 def as_one_store(stores: Sequence[ParsedStore]) -> ParsedStore:
     """The first store gets the files of the others, so that one search covers them all."""
     first = stores[0]
+    if len(stores) == 1:
+        return first  # The checks have built its index already.
     others = {doc.path: doc for store in stores[1:] for doc in store.memory}
     instructions = {doc.path: doc for store in reversed(stores) for doc in store.instructions}
     own = {doc.path for doc in first.memory}
@@ -35,11 +37,17 @@ def quote(passage: Passage, written: Terms) -> Location:
     return locate_span(passage.doc, locate(sentences[0]).start, sentences[-1].end)
 
 
+def gather_numbers(sentences: Sequence[Sentence]) -> set[str]:
+    return {number for sentence in sentences for number in re.findall(r"\d+", sentence.text)}
+
+
 def find_echoed_note(context: CheckContext, passage: Passage) -> Document | None:
     """An index line that says nothing of its own only echoes its note."""
     note = context.note_of(passage.sentences[0])
     own = passage.terms - gather_terms(note.sentences) - set(re.findall(r"[^\W_]+", note.source.name.lower()))
-    return note if note is not passage.doc and len(own) < OWN_TERMS else None
+    if note is passage.doc or len(own) >= OWN_TERMS:
+        return None
+    return note if gather_numbers(passage.sentences) <= gather_numbers(note.sentences) else None
 
 
 def can_conflict(context: CheckContext, passage: Passage, written: Document) -> bool:

@@ -146,7 +146,7 @@ class Listing:
 
     @cached_property
     def entries(self) -> list[IndexEntry]:
-        """The links of the index, and of each note that is mostly a list of other notes."""
+        """These are the links of the index, and of each note that was moved out of it or mostly lists other notes."""
         found: list[IndexEntry] = []
         pending = [self.store.index] if self.store.index else []
         seen = {doc.path for doc in pending}
@@ -154,9 +154,10 @@ class Listing:
             entries = list(self.entries_of(doc))
             pointers = len([entry for entry in entries if entry.leads_line and entry.is_pointer])
             lines = {line_of(doc.text, one.start) for one in doc.sentences if one.kind in ("text", "item", "row")}
-            if doc is self.store.index or (pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)):
+            is_list = pointers >= SHORTEST_LIST and pointers / LIST_SHARE >= len(lines)
+            if doc is self.store.index or is_list or doc.field("moved_from"):
                 found += entries
-                notes = {e.note.path: e.note for e in entries if e.note and len(e.note.tree.links) > 1}
+                notes = {e.note.path: e.note for e in entries if e.note and e.note.tree.links}
                 pending += [note for path, note in notes.items() if path not in seen]
                 seen |= notes.keys()
         return found

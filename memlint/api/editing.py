@@ -11,10 +11,11 @@ from memlint.engine.linter import prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, closed, edited, line_end_of
 from memlint.fixes.offers import fix_for
-from memlint.model import Document, Environment, Finding, Location, Settings, Store
+from memlint.model import Environment, Finding, Location, Settings, Store
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
 from memlint.stores.sharing import files_of
+from memlint.tree.nodes import Document
 
 
 class Action(NamedTuple):
@@ -42,7 +43,7 @@ class OpenFile:
     def actions_for(self, finding: Finding) -> Iterator[Action]:
         """A fix that creates or removes a file is left to `memlint --fix`, which can take it back."""
         context = self.contexts[finding.store]
-        docs = {doc.source.path: doc for doc in (*context.store.memory, *context.store.instructions)}
+        docs = {doc.path: doc for doc in (*context.store.memory, *context.store.instructions)}
 
         def action(title: str, edits: tuple[Edit, ...], is_fix: bool) -> Action:
             before = {edit.path: docs[edit.path].source.text for edit in edits}
@@ -73,6 +74,6 @@ def suppression_edits(doc: Document, side: Location, rule: str) -> Iterator[tupl
     text, newline = closed(doc.source.text), line_end_of(doc.source.text)
     line_end = len(text[: max(side.start, text.find("\n", side.start))].rstrip("\r"))
     # In frontmatter or in code, a comment would be part of the text.
-    if side.start >= doc.parsed.body and not doc.parsed.is_code(line_end):
+    if side.start >= doc.body and not doc.is_code(line_end):
         yield "on this line", Edit(side.path, line_end, line_end, f" <!-- memlint-disable-line {rule} -->")
     yield "in this file", Edit(side.path, len(text), len(text), f"{newline}<!-- memlint-disable {rule} -->{newline}")

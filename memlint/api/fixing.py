@@ -7,15 +7,16 @@ from memlint.api.changes import FileChange, carry_out
 from memlint.api.options import Options, Paths
 from memlint.api.project import open_project, require_memory
 from memlint.config.settings import load_settings
-from memlint.engine.linter import Linter, parse_stores, prepare, run_rules, select_rules
+from memlint.engine.linter import Linter, prepare, run_rules, select_rules
 from memlint.engine.reporting import apply_suppressions, confident
 from memlint.engine.reviews import drop_reviewed
 from memlint.fixes.guard import Examined
 from memlint.fixes.plans import Change, Plan
 from memlint.fixes.rounds import Examiner, Outcome, fix_store
 from memlint.judge.asking import with_stored_verdicts
-from memlint.model import Finding, ParsedStore, Store
+from memlint.model import Finding, Store
 from memlint.report.terminal import where
+from memlint.stores.documents import ParsedStore
 from memlint.stores.sharing import files_of, narrowed, publishable, tracked_files
 from memlint.text import count
 
@@ -37,7 +38,7 @@ def examiner_for(linter: Linter, is_wanted: Callable[[Finding], bool]) -> Examin
     watcher = linter._replace(rules=tuple(r for r in linter.rulebook.rules.values() if r in usual or r in linter.rules))
 
     def examine(draft: Store) -> Examined:
-        [store] = parse_stores(watcher, [draft])
+        [store] = linter.library.open([draft])
         return Examined(store, reported(watcher, store._replace(source=draft._replace(only=frozenset()))))
 
     def to_fix(examined: Examined) -> list[Finding]:

@@ -13,24 +13,25 @@ from memlint.api.fixing import examiner_for
 from memlint.api.options import Options, Paths, StrPath, as_paths
 from memlint.api.project import Project, open_project
 from memlint.config.yaml_files import one_of
-from memlint.engine.linter import parse_stores, prepare
+from memlint.engine.linter import prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.decisions import plan_forget, plan_merge, plan_promote
 from memlint.fixes.guard import Examined, new_findings
 from memlint.fixes.plans import Plan, combined
 from memlint.fixes.promotion import Audience
 from memlint.fixes.rounds import Examiner
-from memlint.model import Document, Finding, MemlintError
+from memlint.model import Finding, MemlintError
 from memlint.report.terminal import shown_path, where
 from memlint.storage.files import real
 from memlint.stores.selection import with_memory
 from memlint.text import count, did_you_mean
+from memlint.tree.nodes import Document
 
 MOST_NAMED = 5  # new findings
 
 
 def names_of(note: Document) -> set[str]:
-    field = note.parsed.field("name")
+    field = note.field("name")
     file_name = slug(Path(note.source.name).name)
     return {file_name, slug(field.value)} if field else {file_name}
 
@@ -45,7 +46,7 @@ def why_not_found(given: Path, contexts: Sequence[FixContext], cwd: Path) -> str
     for listing, entry in ((context.listing, entry) for context in contexts for entry in context.listing.entries):
         is_dead = entry.is_pointer and not entry.note
         if is_dead and slug(listing.name_of(entry.doc, entry.link) or "") == slug(given.name):
-            line = f"{shown_path(entry.doc.source.path, cwd)}:{line_of(entry.doc.text, entry.link.start)}"
+            line = f"{shown_path(entry.doc.path, cwd)}:{line_of(entry.doc.text, entry.link.start)}"
             return (
                 f"{name} is listed at {line}, but its file is gone.\n"
                 f"`memlint review {shlex.quote(line)}` drops that line, or just its link."
@@ -63,7 +64,7 @@ def find_note(given: Path, contexts: Sequence[FixContext], cwd: Path) -> tuple[F
         named = [pair for pair in notes if pair[1].source.name in (name, f"{name}.md")]
         named = named or [pair for pair in notes if slug(name) in names_of(pair[1])]
     if len(named) > 1:
-        paths = "".join(f"\n  {shown_path(note.source.path, cwd)}" for _, note in named)
+        paths = "".join(f"\n  {shown_path(note.path, cwd)}" for _, note in named)
         raise MemlintError(f"several notes are called {name}; give the path of one:{paths}")
     if not named:
         raise MemlintError(f"{name} is not a note in a store" if is_file(path) else why_not_found(given, contexts, cwd))
@@ -74,14 +75,14 @@ def find_notes(given: Sequence[Path], dry_run: bool, project: Project) -> dict[F
     """By store, each once and in the order given."""
     if not given:
         raise MemlintError("name at least one note")
-    env, linter = project.env, prepare(project.settings, project.env)._replace(rules=())
+    env, linter = project.env, prepare(project.settings, project.env)
     paths = [name for name in given if is_file(env.cwd / name)]
     stores = list(project.stores_for_writing(paths, dry_run)) if paths else []
     if len(paths) < len(given):
         stores += project.stores_for_writing((), dry_run)
     # `check` takes any file for a store of one note, but that does not make it ours to remove.
     found = list({store.path: store for store in with_memory(stores) if store.path.is_dir()}.values())
-    contexts = [FixContext(store, linter) for store in parse_stores(linter, found)]
+    contexts = [FixContext(store, linter) for store in linter.library.open(found)]
     by_store: dict[FixContext, list[Document]] = {}
     for context, note in (find_note(name, contexts, env.cwd) for name in given):
         if not any(note is other for other in by_store.setdefault(context, [])):
@@ -124,7 +125,7 @@ def forget(notes: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -
 
 
 def merge(keep: StrPath, others: Paths, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
-    """Add to one note every sentence of the others that it lacks, remove them, and point their links at it."""
+    """Add the others whole to one note, remove them, and point their links at it."""
     project = open_project(options)
     by_store = find_notes([Path(keep), *as_paths(others)], dry_run, project)
     if len(by_store) > 1:
@@ -138,7 +139,7 @@ def merge(keep: StrPath, others: Paths, *, dry_run: bool = False, **options: Unp
 def promote(
     note: StrPath, *, to: Audience = "project", heading: str = "", dry_run: bool = False, **options: Unpack[Options]
 ) -> ChangeResult:
-    """Move a note's rule into the project's instruction file, or the "local" or the "user" one, and retire the note."""
+    """Move a note, whole, into the project's instruction file, or the "local" or the "user" one, and retire it."""
     one_of(to, get_args(Audience), "value", "to")
     project = open_project(options)
     [(context, [found])] = find_notes([Path(note)], dry_run, project).items()

@@ -7,10 +7,9 @@ from typing import NamedTuple, Unpack
 
 from memlint.api.options import Options, StrPath, environment
 from memlint.api.project import open_project
-from memlint.cores import in_background
 from memlint.engine.grouping import grouped
 from memlint.model import Location, Report, Source
-from memlint.storage.files import real
+from memlint.storage.files import inside, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
 from memlint.stores.sharing import files_of
@@ -35,10 +34,9 @@ def check_note(
     """
     from memlint.analysis.bearing import as_one_store, find_bearing
     from memlint.api.pipeline import conclude
-    from memlint.engine.linter import context_for, parse_texts, prepare, run_stages
+    from memlint.engine.linter import context_for, prepare, run_rules
     from memlint.judge.asking import with_stored_verdicts
     from memlint.storage.files import read_text
-    from memlint.stores.documents import remember_earlier_text
 
     env, settings, _ = open_project(options)
     target = real(env.cwd / path)
@@ -52,22 +50,35 @@ def check_note(
     # The agent's other stores on the project are read too, since a passage there bears on the note all the same.
     readers = {(store.project, store.agent) for store in holders}
     linter = prepare(settings, env)
-    for store in holders if original else ():
-        remember_earlier_text(store, target, original, linter.languages, env)
     wanted = [store._replace(only=frozenset({target})) for store in found if (store.project, store.agent) in readers]
-    stores = parse_texts(linter, wanted)
+    stores = linter.library.open(wanted)
     own = [store for store in stores if target in files_of([store.source])]
+    for store in own if original else ():
+        linter.library.remember_before_write(store, target, original)
+    findings = with_stored_verdicts(linter, stores, run_rules(linter, own))
     memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
-
-    def find_passages() -> list[Location]:
-        with linter.cache.memo("passages", *(str(store.source.path) for store in stores)) as memo:
-            return find_bearing(context_for(linter, memory, memo), target, before, MOST_PASSAGES)
-
-    with in_background(find_passages) as wait:
-        _, findings = run_stages(linter, own, lack_facts=True)
-        report = conclude(linter, stores, with_stored_verdicts(linter, stores, findings))
-        passages = wait()
+    passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
+    report = conclude(linter, stores, findings)
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
+
+
+def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
+    """Check the working folder's memory and instructions that lie at or under a path. None if there are none.
+
+    Unlike `check`, this takes no other file for a note, so an agent cannot have one quoted by naming it.
+    """
+    from memlint.api.checking import report_on
+
+    project = open_project(options)
+    target = real(project.env.cwd / path)
+    stores = []
+    for store in with_memory(project.stores()):
+        if files := frozenset(file for file in files_of([store]) if inside(file, target)):
+            stores.append(store._replace(only=files))
+    if not stores:
+        return None
+    report = report_on(stores, project.settings, project.env)
+    return report._replace(findings=tuple(grouped(report.findings)))
 
 
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:

@@ -1,30 +1,38 @@
 """For a caller that is itself the judge: take the open questions, and hand in an answer to each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Unpack
 
 from memlint.api.options import Options, Paths
 from memlint.api.project import open_project, require_memory
-from memlint.engine.linter import parse_stores, prepare, run_rules
-from memlint.judge.hearing import Hearing, open_hearings
-from memlint.judge.presets import ROOM
+from memlint.engine.linter import prepare, run_rules
+from memlint.judge.answers import is_about, take_answer
+from memlint.judge.command import ROOM
+from memlint.judge.project import JudgedProject, group_projects
+from memlint.judge.questions import plan_questions
 from memlint.model import MemlintError, Question
 
 
-def find_hearings(paths: Paths, options: Options) -> list[Hearing]:
+@contextmanager
+def open_projects(paths: Paths, options: Options) -> Iterator[list[JudgedProject]]:
     project = open_project(options)
     linter = prepare(project.settings, project.env)
-    stores = parse_stores(linter, require_memory(project.stores(paths)))
-    return open_hearings(linter, stores, run_rules(linter, stores))
+    stores = linter.library.open(require_memory(project.stores(paths)))
+    yield group_projects(linter, stores, run_rules(linter, stores))
+    linter.library.save()
 
 
 def list_questions(paths: Paths = (), *, room: int = ROOM, **options: Unpack[Options]) -> list[Question]:
     """What no judge has read yet, with secrets masked. A question puts about `room` characters under review."""
-    return [question for hearing in find_hearings(paths, options) for question in hearing.list_questions(room)]
+    with open_projects(paths, options) as projects:
+        return [question for project in projects for question in plan_questions(project, room)]
 
 
 def answer_question(question: Question, answer: str, paths: Paths = (), **options: Unpack[Options]) -> int:
     """Store the verdicts in an answer, for every later check. Returns how many were dropped for a false quotation."""
-    hearings = [hearing for hearing in find_hearings(paths, options) if hearing.concerns(question)]
-    if not hearings:
-        raise MemlintError(f"the notes of question {question.id} have changed; take the questions again")
-    return sum(hearing.take_answer(question, answer) for hearing in hearings)
+    with open_projects(paths, options) as found:
+        projects = [project for project in found if is_about(project, question)]
+        if not projects:
+            raise MemlintError(f"the notes of question {question.id} have changed; take the questions again")
+        return sum(take_answer(project, question, answer) for project in projects)

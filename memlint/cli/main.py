@@ -1,4 +1,4 @@
-"""The entry point. It imports only the command that runs, since start-up is felt on every commit."""
+"""The program starts here. It imports only the command that runs, since start-up is felt on every commit."""
 
 import argparse
 import gc
@@ -25,7 +25,7 @@ COMMANDS = {
     "review": "walk through the findings and decide on each",
     "forget": "remove notes, their index lines and the links to them",
     "merge": "make one note of several",
-    "promote": "move a note's rule into CLAUDE.md",
+    "promote": "move a note into CLAUDE.md",
     "undo": "take back this project's last change",
     "audit": "look over the memory of every project",
     "restore": "bring back a note that is gone",
@@ -51,7 +51,7 @@ def help_width() -> int:
 
 
 def is_stray_word(word: str) -> bool:
-    """Whether it is no command, flag or path. A folder that is called `help` is still checked."""
+    """A stray word is no command, flag or path. A folder that is called `help` is still checked."""
     return bool(word) and word not in COMMANDS and not word.startswith("-") and not os.path.lexists(word)
 
 

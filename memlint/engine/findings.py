@@ -9,6 +9,7 @@ from pathlib import Path
 from memlint.engine.suppressions import matches_glob
 from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, TWO_SIDED, Finding, Rule, Violation
 from memlint.stores.documents import ParsedStore
+from memlint.text import with_names_masked
 from memlint.tree.nodes import Document
 
 MOST_ALIKE = 300  # findings of one rule in one file
@@ -46,7 +47,7 @@ def message(rule: Rule, violation: Violation) -> str:
 
 
 def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
-    words = message(rule, violation)
+    words = with_names_masked(message(rule, violation))
     return Finding(
         rule=rule.id,
         category=rule.category,

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from memlint.config.rule_files import cache_key
 from memlint.model import Environment, Finding, FixOffer, Location, Report, RuleCard, Settings, Store, StoreSummary
-from memlint.repo.git import git
+from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
+from memlint.storage.known_secrets import known_secrets_path
 from memlint.storage.reviews import reviews_path
 from memlint.storage.state import ages_path, digest
+from memlint.stores.sharing import sources_of
 from memlint.stores.verdict_files import verdict_files
 
 if TYPE_CHECKING:
@@ -31,11 +33,11 @@ def stamp(path: Path | str) -> str:
 
 def git_state(root: Path, env: Environment) -> Iterator[str]:
     asked = (word for name in GIT_FILES for word in ("--git-path", name))
-    lines = (git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD") or "").splitlines()
+    lines = run_git(root, env, "rev-parse", *asked, "--verify", "--quiet", "HEAD").splitlines()
     yield from lines
     yield from (stamp(root / line) for line in lines[: len(GIT_FILES)])
     # Any of git's config files, or a variable, may name the user's own list of ignored files.
-    excludes = (git(root, env, "config", "--path", "core.excludesFile") or "").strip()
+    excludes = run_git(root, env, "config", "--path", "core.excludesFile").strip()
     default = Path(env.variables.get("XDG_CONFIG_HOME") or env.home / ".config", "git/ignore")
     yield from (excludes, stamp(root / (excludes or default)))
 
@@ -43,10 +45,12 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
     yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
     yield from map(stamp, verdict_files(stores, env))
+    own = {source.text for store in stores for source in sources_of(store)}
+    neighbours = {source.path: source.text for store in stores for source in store.neighbours}
+    yield from (*map(str, neighbours), *(text for text in neighbours.values() if text not in own))
     for store in stores:
-        yield repr(
-            store._replace(index=None, load=None, notes=(), instructions=(), entries=frozenset(), only=frozenset())
-        )
+        bare = store._replace(index=None, load=None, notes=(), instructions=(), neighbours=())
+        yield repr(bare._replace(entries=frozenset(), only=frozenset()))
         yield from (repr(store.load and store.load.limits), *sorted(store.entries))
         for source in filter(None, (store.index, *store.notes, *store.instructions)):
             yield from (str(source.path), source.name, source.role, source.text, repr(source[5:]))
@@ -90,14 +94,15 @@ def report_from(fields: list[Any]) -> Report:
 
 class LastReport:
     def __init__(self, settings: Settings, stores: Sequence[Store], env: Environment) -> None:
+        """This raises GitError if git fails, since nothing then shows whether the last report still holds."""
         self.cache = Cache(env, settings.cache)
         self.name = "report", repr(settings), *(f"{store.path} {sorted(store.only)}" for store in stores)
         self.key = digest(inputs(settings, stores, env))
-        self.age_records = [ages_path(store.path, env) for store in stores]
+        self.records = [known_secrets_path(env), *(ages_path(store.path, env) for store in stores)]
 
     def current_key(self) -> str:
-        """The run that makes a report also brings the records of ages up to date, so they are looked at last."""
-        return digest((self.key, *map(stamp, self.age_records)))
+        """The run that makes a report also updates the records of ages and secrets, so they are looked at last."""
+        return digest((self.key, *map(stamp, self.records)))
 
     def read(self) -> Report | None:
         kept = self.cache.read(self.name, self.current_key())
@@ -106,6 +111,8 @@ class LastReport:
         return report_from(kept["report"])
 
     def write(self, stores: Sequence["ParsedStore"], report: Report) -> None:
+        if any(store.masker.in_names for store in stores):
+            return  # The run that read this report back would not know what to mask in its paths.
         repos = [versions.repo for store in stores for versions in store.ages.checkouts]
         if any(repo.failure for repo in repos):
             return  # Git may well answer the next time.

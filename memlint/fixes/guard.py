@@ -5,12 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.analysis.topics import holds_one_fact
 from memlint.engine.linter import Linter
-from memlint.fixes.edits import Edit, Fix, edited
+from memlint.fixes.edits import Edit, Fix, edited, letters_of
 from memlint.fixes.offers import kind_of
-from memlint.fixes.sentences import letters_of
-from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Finding, Location, ParsedStore
+from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Finding, Location
+from memlint.stores.documents import ParsedStore
 
 # These are about the store as a whole, so an edit elsewhere can truly cure them.
 CURED_FROM_AFAR = ("index-limit", "unlisted-note", "unused-suppression", "listed-twice")
@@ -23,7 +22,7 @@ class Examined:
 
     def __init__(self, store: ParsedStore, findings: Sequence[Finding]) -> None:
         self.store, self.findings = store, findings
-        self.docs = {doc.source.path: doc for doc in store.memory}
+        self.docs = {doc.path: doc for doc in store.memory}
 
     @cached_property
     def letters(self) -> dict[Path, str]:
@@ -47,7 +46,7 @@ class Examined:
         """By which a finding is known again. `homes` are the notes that text has moved to, with their letters."""
         sides = self.sides(finding)
         passages = {self.passage(side, made) for side in sides for made in ((), edits)}
-        notes = {side.path for side in sides if holds_one_fact(self.docs[side.path])}
+        notes = {side.path for side in sides if self.docs[side.path].holds_one_fact}
         notes.update(path for path, letters in homes for passage in passages if passage and passage in letters)
         # Several rules of such a category report one fault, and which of them leads may change with a word.
         family = finding.category if finding.category in ABOUT_A_PASSAGE else finding.rule
@@ -75,9 +74,13 @@ def is_cured(finding: Finding, before: Examined, after: Examined, edits: Sequenc
 
 
 def may_vanish(linter: Linter, finding: Finding) -> bool:
-    # A hint of an overlap comes and goes with the weights of words, which every new line shifts.
-    is_overlap = finding.category == "duplicate" and finding.severity == "info"
-    return is_overlap or finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
+    return finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
+
+
+def is_past_the_cut(finding: Finding, before: Examined) -> bool:
+    store = before.store.source
+    in_index = store.index and store.index.path == finding.path
+    return bool(in_index and store.load and finding.location.line in store.load.lost_lines)
 
 
 def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cures_errors: bool) -> bool:
@@ -102,16 +105,20 @@ def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tu
     edits = [edit for _, fix in made for edit in fix.edits]
     targets = {finding.fingerprint for finding, _ in made}
     grown = {path for path in after.docs if path not in before.docs} | {edit.path for edit in edits if edit.text}
-    homes = [(path, after.letters[path]) for path in grown if holds_one_fact(after.docs[path])]
+    homes = [(path, after.letters[path]) for path in grown if after.docs[path].holds_one_fact]
     old = [(finding, before.marks(finding, edits, homes)) for finding in before.findings]
     new = [(finding, after.marks(finding)) for finding in after.findings]
     old_marks, new_marks = (set().union(*(marks for _, marks in side)) for side in (old, new))
 
     cures_errors = all(finding.severity == "error" for finding, _ in made)
+    makes_room = any(kind_of(linter, finding) == "index-limit" for finding, _ in made)
     harms = []
     # A warning that has become a mere hint is as good as gone.
     warned_marks = set().union(*(marks for finding, marks in new if finding.severity != "info"))
     for finding, marks in old:
+        # An index is held to be stale sooner than a note is. That is no reason to leave its lost lines out of reach.
+        if makes_room and finding.category == "stale" and is_past_the_cut(finding, before):
+            continue
         still_there = new_marks if finding.severity == "info" else warned_marks
         is_gone = finding.fingerprint not in targets and marks.isdisjoint(still_there)
         if is_gone and not may_vanish(linter, finding) and not is_cured(finding, before, after, edits):

@@ -3,34 +3,43 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from memlint.analysis.links import Entry
+from memlint.analysis.links import IndexEntry
+from memlint.fixes.blocks import span_with_markup
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, cut_out, lines_around
+from memlint.fixes.cuts import cut_out
+from memlint.fixes.edits import Edit, closed, words_in
 from memlint.fixes.index_lines import has_mere_title, item_of, quoted_target
-from memlint.fixes.sentences import sentence_spans
-from memlint.model import Document, Link, Span
+from memlint.model import Link, Span
+from memlint.tree.nodes import Document
 
 BRACKETED = re.compile(r"\([^()]*(?:\([^()]*\)[^()]*)*\)")
-ASIDE = re.compile(r"(?: ?\([^()]*\))?")  # what a list of links says about one of them
-BINDING = ("negation", "absolute", "must", "only", "exception")  # even in such an aside, these make a rule
+PROSE = ("text", "item", "quote")
+POINTING = frozenset(("see-also", "conjunction"))
+# A link's definition or a footnote, with the lines that it wraps onto and the paragraphs that are indented under it.
+DEFINITION = re.compile(r"(?m)^ {0,3}(\[[^\]\n]+\]):.*\n(?:(?:\r?\n)*[ \t]+[^\s\[].*\n|[^\s\[#*+-].*\n)*")
 # The file that a link, an image or a link's definition names.
 TARGET = re.compile(r"(?m)(?:\]\(|^ {0,3}\[[^\]\n]+\]: *)(?:<([^>#\n]+)|([^\s)#<]+))")
 
 
+def definitions_in(text: str) -> dict[str, str]:
+    """The lines of each link definition and footnote, by its label in small letters."""
+    return {match[1].casefold(): match[0] for match in DEFINITION.finditer(closed(text))}
+
+
 def span_of(doc: Document, link: Link) -> Span:
     """With the backticks around a mention."""
-    is_quoted = (link.start - 1, link.end + 1) in doc.parsed.code
+    is_quoted = (link.start - 1, link.end + 1) in doc.tree.code
     return (link.start - 1, link.end + 1) if is_quoted else (link.start, link.end)
 
 
 def is_in_code(doc: Document, link: Link) -> bool:
     """Whether it is a word of a command or a longer piece of code, which is not ours to reword."""
-    return span_of(doc, link) == (link.start, link.end) and doc.parsed.is_code(link.start)
+    return span_of(doc, link) == (link.start, link.end) and doc.is_code(link.start)
 
 
 def label_of(doc: Document, link: Link) -> str:
@@ -42,7 +51,7 @@ def label_of(doc: Document, link: Link) -> str:
     return re.sub(r"(?i)\.md(?=`?\Z)", "", label)
 
 
-def repoint(context: FixContext, entry: Entry, heir: Document) -> Edit:
+def repoint(context: FixContext, entry: IndexEntry, heir: Document) -> Edit:
     doc, link, prefix = entry.doc, entry.link, context.source.link_prefix
     target = posixpath.relpath(heir.source.name, posixpath.dirname(doc.source.name) or ".")
     if context.source.absolute_pointers:
@@ -58,20 +67,17 @@ def repoint(context: FixContext, entry: Entry, heir: Document) -> Edit:
         # A mention may give the way from the project's root, which stays.
         folder = re.match(rf".*/{re.escape(context.source.path.name)}/", link.target)
         new = folder[0] + heir.source.name if folder else target
-    return Edit(doc.source.path, link.start, link.end, new)
+    return Edit(doc.path, link.start, link.end, new)
 
 
-def owns_item(context: FixContext, entry: Entry, gone: Collection[Path]) -> bool:
+def owns_item(context: FixContext, entry: IndexEntry, gone: Collection[Path]) -> bool:
     """Whether a line of an index is about this note alone, so that it goes with the note."""
     doc, (start, end) = entry.doc, item_of(entry)
-    text = doc.source.text
-    is_item = bool(LIST_MARK.match(text, start)) or text.startswith("|", start)
-    stands_alone = is_item or (start, end) == lines_around(text, start, start)
-    has_items = re.search(r"\n" + LIST_MARK.pattern, text[start:end])
+    has_items = any(child.kind == "item" and child.start < end for child in doc.block_at(entry.link.start).children)
     staying = [e for e in context.links_in(doc) if start <= e.link.start < end and e.note]
-    staying = [e for e in staying if e.note and e.note.source.path not in gone]
-    is_index = doc.source.path in context.indexes
-    return is_index and entry.leads_line and stands_alone and not has_items and not staying
+    staying = [e for e in staying if e.note and e.note.path not in gone]
+    is_index = doc.path in context.indexes
+    return is_index and entry.leads_line and not has_items and not staying
 
 
 def only_points(context: FixContext, doc: Document, span: Span) -> bool:
@@ -82,25 +88,20 @@ def only_points(context: FixContext, doc: Document, span: Span) -> bool:
     for entry in entries:
         first, last = span_of(doc, entry.link)
         rest += doc.text[done:first] + " "
-        done = aside_end(doc, last)
-    if not entries or not all(map(has_mere_title, entries)) or context.parse(doc, doc.text[start:end]).find(*BINDING):
-        return False
-    return all(
-        "see-also" in token.cues for token in context.parse(doc, rest + doc.text[done:end]).tokens if token.terms
-    )
+        done = last
+    words = (token for token in context.read(doc, rest + doc.text[done:end]).tokens if words_in(token.text))
+    return bool(entries) and all(map(has_mere_title, entries)) and all(word.cues & POINTING for word in words)
 
 
-def aside_end(doc: Document, offset: int) -> int:
-    aside = ASIDE.match(doc.text, offset)
-    return aside.end() if aside else offset
-
-
-def pointer_around(context: FixContext, entry: Entry, sentences: Sequence[Span]) -> Span | None:
-    """The sentence or the bracket around a link, if it does nothing but point."""
+def pointer_around(context: FixContext, entry: IndexEntry) -> Span | None:
+    """The pointer is the sentence or the bracket around a link, if that does nothing but point."""
     doc, at = entry.doc, entry.link.start
-    for start, end in (span for span in sentences if span[0] <= at < span[1]):
-        brackets = (match.span() for match in BRACKETED.finditer(doc.text, start, end))
-        for span in ((start, end), *brackets):
+    for sentence in doc.sentences_in(at, entry.link.end)[:1]:
+        # Like a heading, a sentence that leads into other blocks sets their scope.
+        if sentence.kind not in PROSE or (sentence.block.children and sentence is sentence.block.sentences[-1]):
+            return None
+        whole = span_with_markup(sentence)
+        for span in (whole, *(match.span() for match in BRACKETED.finditer(doc.text, *whole))):
             if span[0] <= at < span[1] and only_points(context, doc, span):
                 return span
     return None
@@ -110,48 +111,41 @@ def out_of_list(doc: Document, link: Link, listed: Sequence[Link], follows_one_t
     """Take one link out of "See a, b and c", with what joins it to its neighbour."""
     position, (start, end) = listed.index(link), span_of(doc, link)
     if follows_one_that_stays:
-        return Edit(doc.source.path, aside_end(doc, span_of(doc, listed[position - 1])[1]), aside_end(doc, end))
-    return Edit(doc.source.path, start, span_of(doc, listed[position + 1])[0])
+        return Edit(doc.path, span_of(doc, listed[position - 1])[1], end)
+    return Edit(doc.path, start, span_of(doc, listed[position + 1])[0])
 
 
-def unlink(
-    context: FixContext,
-    doc: Document,
-    entries: Sequence[Entry],
-    lines: Sequence[Span] = (),
-    words_for: Callable[[Document, Link], str] = label_of,
-) -> list[Edit]:
+def unlink(context: FixContext, doc: Document, entries: Sequence[IndexEntry], lines: Sequence[Span]) -> list[Edit]:
     """Take out links, and `lines` with them. A sentence that only points goes; any other keeps its words."""
-    sentences = [span for statement, span in sentence_spans(doc).items() if statement.kind not in ("row", "code")]
     cuts, edits = list(lines), []
     for entry in entries:
         link = entry.link
         if is_in_code(doc, link) or any(start <= link.start < end for start, end in cuts):
             continue
-        if pointer := pointer_around(context, entry, sentences):
+        if pointer := pointer_around(context, entry):
             listed = [e.link for e in context.links_in(doc) if pointer[0] <= e.link.start < pointer[1]]
             staying = [other for other in listed if all(other != going.link for going in entries)]
             if staying:
                 edits.append(out_of_list(doc, link, listed, staying[0].start < link.start))
             else:
                 cuts.append(pointer)
-        elif link.kind != "mention" or doc.source.path in context.indexes:
-            edits.append(Edit(doc.source.path, link.start, link.end, words_for(doc, link)))
-    return [*edits, *cut_out(doc.source.path, doc.source.text, cuts)]
+        elif link.kind != "mention" or doc.path in context.indexes:
+            edits.append(Edit(doc.path, link.start, link.end, label_of(doc, link)))
+    return [*edits, *cut_out(doc, cuts)]
 
 
-def links_to(context: FixContext, gone: Collection[Path]) -> Iterator[Entry]:
+def links_to(context: FixContext, gone: Collection[Path]) -> Iterator[IndexEntry]:
     """From the files that stay, instruction files among them."""
     for doc in (*context.store.memory, *context.store.instructions):
-        if doc.source.path not in gone:
-            yield from (entry for entry in context.links_in(doc) if entry.note and entry.note.source.path in gone)
+        if doc.path not in gone:
+            yield from (entry for entry in context.links_in(doc) if entry.note and entry.note.path in gone)
 
 
 def repair_links(context: FixContext, gone: Collection[Path], heir: Document | None = None) -> list[Edit]:
     """An heir gets the links to the notes that go, and one of their index lines if it has none."""
     edits: list[Edit] = []
-    is_listed = not heir or any(entry.leads_line for entry in context.lines_of.get(heir.source.path, ()))
-    for _, group in groupby(links_to(context, gone), lambda entry: entry.doc.source.path):
+    is_listed = not heir or any(entry.leads_line for entry in context.lines_of.get(heir.path, ()))
+    for _, group in groupby(links_to(context, gone), lambda entry: entry.doc.path):
         entries = list(group)
         doc = entries[0].doc
         if not context.may_write(doc):
@@ -180,12 +174,12 @@ def way_to(file: Path, folder: Path) -> str:
 def rebase_links(doc: Document, folder: Path, edits: Sequence[Edit]) -> list[Edit]:
     """Keep relative links and images working when the text moves to another folder, but for those in `edits`."""
     rebased = []
-    taken = [*doc.parsed.code, *((edit.start, edit.end) for edit in edits)]
-    for match in TARGET.finditer(doc.text, doc.parsed.body) if folder != doc.source.path.parent else ():
+    taken = [*doc.tree.code, *((edit.start, edit.end) for edit in edits)]
+    for match in TARGET.finditer(doc.text, doc.body) if folder != doc.path.parent else ():
         start, end = match.span(match.lastindex or 0)
         target = unquote(doc.text[start:end])
-        file = os.path.normpath(doc.source.path.parent / target)
+        file = os.path.normpath(doc.path.parent / target)
         # A link that finds nothing from the note was written from the project's root, and works there.
         if not os.path.isabs(target) and os.path.lexists(file) and not any(a <= start < b for a, b in taken):
-            rebased.append(Edit(doc.source.path, start, end, way_to(Path(file), folder)))
+            rebased.append(Edit(doc.path, start, end, way_to(Path(file), folder)))
     return rebased

@@ -1,20 +1,27 @@
-"""Moves a note's rule into an instruction file."""
+"""Moves a note, whole, into an instruction file."""
 
 import os
+from itertools import takewhile
 from pathlib import Path
+from textwrap import indent
 from typing import Literal, NamedTuple
 
 from memlint.agents.claude import config_folder, project_root
+from memlint.agents.instructions import IMPORT
 from memlint.analysis.locations import line_of
+from memlint.fixes import drafts
+from memlint.fixes.blocks import find_file_title, is_in_item, is_label, lines_of_block, list_outermost, title_words_of
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import LIST_MARK, Edit, appended, edited, line_end_of
+from memlint.fixes.edits import Edit, Fix, appended, edited, line_end_of
 from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, is_neutral
 from memlint.fixes.plans import Change, rewriting
-from memlint.fixes.rule_text import rule_text
-from memlint.fixes.sentences import Frames, squeezed
-from memlint.language.parser import parse_text
-from memlint.model import Document, MemlintError, Source
+from memlint.fixes.whole_note import body_for, index_words, limits_of, name_of, summaries_of, why_not_joinable
+from memlint.language.languages import Languages
+from memlint.model import MemlintError, Source
 from memlint.storage.files import Entry, allowed, read_source, real
+from memlint.storage.memo import Memo
+from memlint.text import squeezed
+from memlint.tree.nodes import Block, Document, read_snippet
 
 Audience = Literal["project", "local", "user"]
 OWN_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
@@ -23,7 +30,6 @@ OWN_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
 class Promotion(NamedTuple):
     change: Change  # to the instruction file
     heading: str
-    left_out: int  # sentences of the note
 
 
 def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
@@ -43,84 +49,120 @@ def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
     return path, "@AGENTS.md\n" if audience == "local" and name == "AGENTS.md" else ""
 
 
-def subject_of(context: FixContext, note: Document) -> set[str]:
-    """The words that stand both in the note's name and in its first claim."""
-    statements = note.parsed.statements
-    named = context.terms_in(note, note.source.path.stem.replace("_", " ").replace("-", " "))
-    named.update(term for s in statements[:2] if s.kind in ("name", "heading") for term in s.terms)
-    claim = next((s for s in statements if s.kind in ("text", "item") and s.part != "why"), None)
-    return named.intersection(claim.terms) if claim else set()
+def find_section_end(heading: Block) -> Block:
+    """This is the last block before the next heading of any level, leaving aside a closing rule."""
+    blocks = (block for block in heading.walk() if not is_in_item(block) and block.kind != "rule")
+    return [*takewhile(lambda block: block is heading or block.kind != "heading", blocks)][-1]
 
 
-def section_of(frames: Frames, heading: int) -> list[int]:
-    """A heading and the units under it, up to the next heading of any level or a closing rule."""
-    following = range(heading + 1, len(frames.units))
-    end = next((position for position in following if frames.units[position].is_heading), len(frames.units))
-    return [position for position in range(heading, end) if frames.units[position].text.strip("-*_ \r\n")]
+def is_for_rules(context: FixContext, heading: Block, fallback: str) -> bool:
+    """Any heading but one for rules in general would lend the rule a subject, and so would a lead-in under it."""
+    if not heading.sentences or heading.parent not in (heading.doc.root, find_file_title(heading.doc)):
+        return False
+    title, last = heading.sentences[0], find_section_end(heading)
+    words = [token for token in title.reading.tokens if token.terms]
+    is_general = title.text == fallback or (bool(words) and all("rules-title" in word.cues for word in words))
+    is_led_into = last is not heading and (last.parent is not heading or is_label(last))
+    return is_general and not is_led_into and is_neutral(context, [heading])
 
 
-def takes_a_rule(context: FixContext, frames: Frames, heading: int) -> bool:
-    """Under "Never", "Staging" or a lead-in, a rule would mean something else."""
-    last = frames.units[section_of(frames, heading)[-1]]
-    over = [frame for frame in frames.units[heading].frames if frame or not frames.title]
-    is_led_into = last.level or last.frames[-1:] != (heading,)
-    is_in_list = LIST_MARK.match(last.text) or (last.level and not last.is_heading)
-    return not over and not (is_in_list and is_led_into) and is_neutral(context, frames.doc, [heading])
+def find_heading(context: FixContext, file: Document, name: str, fallback: str) -> Block | None:
+    headings = (block for block in list_outermost(file) if block.kind == "heading")
+    if name:
+        return next((heading for heading in headings if title_words_of(heading).casefold() == name.casefold()), None)
+    return next((heading for heading in headings if is_for_rules(context, heading, fallback)), None)
 
 
-def fitting_heading(context: FixContext, note: Document, frames: Frames) -> int | None:
-    """The one heading that is all about the note's subject, or else one that is for rules in general."""
-    subject, fallback = subject_of(context, note), context.phrase(note, "rules")
-    topical, general = [], []
-    for position, unit in enumerate(frames.units):
-        if unit.is_heading and (titles := frames.statements_in(position)) and takes_a_rule(context, frames, position):
-            tokens = [token for token in context.sentence(titles[0]).tokens if token.terms]
-            terms = {term for token in tokens if "rules-title" not in token.cues for term in token.terms}
-            if titles[0].text == fallback or (tokens and not terms):
-                general.append(position)
-            elif terms and terms <= subject:
-                topical.append(position)
-    return topical[0] if len(topical) == 1 else next(iter(general), None)
+def insert_under(heading: Block, item: str) -> Edit:
+    last = find_section_end(heading)
+    at, gap = lines_of_block(last)[1], "" if last.kind == "item" else "\n"
+    return Edit(heading.doc.path, at, at, (gap + item).replace("\n", line_end_of(heading.doc.text)))
 
 
-def named_heading(frames: Frames, name: str) -> int | None:
-    headings = (position for position, unit in enumerate(frames.units) if unit.is_heading)
-    return next((position for position in headings if frames.words_of(position).casefold() == name.casefold()), None)
+def with_bold_headings(text: str, languages: Languages) -> str:
+    """A heading inside a list item would start a section of the instruction file. Each names those over it."""
+    doc, edits = read_snippet(f"\n{text}\n", languages), []
+    for heading in (block for block in list_outermost(doc) if block.kind == "heading"):
+        names = " / ".join(map(title_words_of, reversed([heading, *heading.list_above()])))
+        start, end = lines_of_block(heading)
+        gap = "" if doc.text.startswith("\n", end) else "\n"
+        edits.append(Edit(doc.path, start, end, f"**{names}**\n{gap}"))
+    return edited(doc.text, edits).strip("\n")
 
 
-def insertion(context: FixContext, file: Document, heading: int | str, item: str) -> Edit:
-    """`heading` is the position of one that the file has, or the words of a new one."""
-    path, text, frames = file.source.path, file.source.text, context.frames(file)
-    if isinstance(heading, str):
-        return appended(path, text, f"{heading_for_more(context, file, heading)}\n\n{item}")
-    last = frames.units[section_of(frames, heading)[-1]]
-    at = last.start + len(last.text)
-    gap = "" if LIST_MARK.match(last.text) else "\n"
-    return Edit(path, at, at, (gap + item).replace("\n", line_end_of(text)))
+def with_inert_imports(text: str, languages: Languages) -> str:
+    """In an instruction file `@path` loads that file, unless it is code."""
+    doc, edits = read_snippet(text, languages), []
+    marks = "``" if text.count("`") % 2 else "`"  # A stray backtick would pair with a single one.
+    for match in IMPORT.finditer(text):
+        if not doc.is_code(match.start()):
+            path = match[0].rstrip(".,;:!?)")
+            edits.append(Edit(doc.path, match.start(), match.start() + len(path), marks + path + marks))
+    return edited(text, edits)
+
+
+def item_for(context: FixContext, note: Document, target: Path) -> str:
+    """One list item, so that nothing in the note reaches over the rules around it."""
+    own = {note.path}
+    summaries, body = summaries_of(context, note, target, own), body_for(context, note, target, own)
+    if not summaries and not body:
+        raise MemlintError(f"{note.source.name} says nothing")
+    lead = ": ".join((f"**{name_of(note)}**", *summaries[:1]))
+    text = "\n\n".join(filter(None, (lead, *summaries[1:], with_bold_headings(body, note.languages))))
+    return with_inert_imports("- " + indent(text, "  ").lstrip() + "\n", note.languages)
+
+
+def why_unsafe(context: FixContext, path: Path) -> str:
+    if context.docs[path].secrets:
+        return "holds a secret"
+    return "fails `memlint check --select safety`" if path in context.distrusted else ""
+
+
+def why_not_promotable(context: FixContext, note: Document, file: Document) -> str:
+    path = note.path
+    if reason := why_not_joinable(note, file.source.text):
+        return reason
+    if limits := limits_of(note):
+        return f"it has {min(limits)}, which cannot be set for one rule of {file.source.name}"
+    if reason := why_unsafe(context, path):
+        return f"the note {reason}"
+    # Its name and the words of its index lines go along, so they are tested as if they stood in the note.
+    words = "\n\n".join((name_of(note), *index_words(context, note, path, ())))
+    draft = drafts.after(context.source, [Fix("unsafe", "", (appended(path, note.source.text, words),))])
+    if reason := why_unsafe(context.for_draft(draft), path):
+        return f"its index line or its name {reason}"
+    if line := line_that_says_it(context, note, file):
+        return f"{file.source.name}:{line} says that already. Add there what it lacks, and `memlint forget` the note"
+    return ""
+
+
+def line_that_says_it(context: FixContext, note: Document, file: Document) -> int | None:
+    """The line of the instruction file that has the note's first sentence, or that a check calls a repeat of it."""
+    first = next((one for one in note.sentences if not one.block.is_title and one.terms), None)
+    for sentence in file.sentences:
+        if first and sentence.key == first.key:
+            return line_of(file.text, sentence.start)
+    repeats = context.violations(lambda rule: rule.category == "duplicate")
+    pairs = (one for one in repeats if one.location.path == note.path)
+    return next((side.line for one in pairs for side in one.related if side.path == file.path), None)
 
 
 def promote(context: FixContext, note: Document, audience: Audience, heading: str = "") -> Promotion:
-    name = note.source.name
-    if note.source.problem:
-        raise MemlintError(f"{name} was not promoted: {note.source.detail}")
-    if note.parsed.secrets:
-        line = line_of(note.text, note.parsed.secrets[0].start)
-        raise MemlintError(f"{name} was not promoted: line {line} holds a secret")
-    if note.source.path in context.distrusted:
-        raise MemlintError(f"{name} was not promoted: `memlint check --select safety` finds fault with it")
     path, opening = destination(context, audience)
     exists = os.path.lexists(path)
     source = Source(path, path.name, "instruction", opening, 0)
     if exists and (source := read_source(Entry(path.name, str(path)), "instruction")).problem:
         raise MemlintError(f"{path} was left alone: {source.detail}")
-    file = Document(source, source.text, parse_text(source.text, context.languages), None)
-    frames, heading = context.frames(file), squeezed(heading).strip("# ")
-    position = named_heading(frames, heading) if heading else fitting_heading(context, note, frames)
-    heading = frames.words_of(position) if position is not None else heading or context.phrase(note, "rules")
-    rule = rule_text(context, note, path.parent)
-    edit = insertion(context, file, heading if position is None else position, rule.item)
-    if ends_in_open_block(source.text[: edit.start]) or ends_in_open_block(rule.item):
-        raise MemlintError(f"{path} or the note ends inside a code block or comment, so nothing was changed")
+    file = context.linter.library.make_document(source, context.store.masker, Memo())
+    if reason := why_not_promotable(context, note, file):
+        raise MemlintError(f"{note.source.name} was not promoted: {reason}")
+    name, fallback = squeezed(heading).strip("# "), context.phrase(note, "rules")
+    item, found = item_for(context, note, path), find_heading(context, file, name, fallback)
+    heading = title_words_of(found) if found else name or fallback
+    new_section = f"{heading_for_more(context, file, heading)}\n\n{item}"
+    edit = insert_under(found, item) if found else appended(path, source.text, new_section)
+    if ends_in_open_block(source.text[: edit.start]):
+        raise MemlintError(f"{path} ends inside a code block or comment, so nothing was changed")
     text = edited(source.text, [edit])
     change = rewriting(source, text, fresh=True) if exists else Change(path, None, text)
-    return Promotion(change, heading, rule.left_out)
+    return Promotion(change, heading)

@@ -6,18 +6,18 @@ from memlint.analysis.locations import line_of
 from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Fix
 from memlint.fixes.links import links_to, repair_links
-from memlint.model import Document
+from memlint.tree.nodes import Document
 
 
 def retire(context: FixContext, notes: Sequence[Document], description: str, heir: Document | None = None) -> Fix:
     """An heir holds what the notes said, and takes over their links."""
-    edits = repair_links(context, {note.source.path for note in notes}, heir)
+    edits = repair_links(context, {note.path for note in notes}, heir)
     return Fix("unsafe", description, tuple(edits), tuple(context.source.path / note.source.name for note in notes))
 
 
 def links_left(context: FixContext, notes: Sequence[Document]) -> list[tuple[Document, int]]:
     """The file and line of each link to the notes that memlint may not mend."""
-    entries = links_to(context, {note.source.path for note in notes})
+    entries = links_to(context, {note.path for note in notes})
     return [(e.doc, line_of(e.doc.text, e.link.start)) for e in entries if not context.may_write(e.doc)]
 
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from memlint.engine.linter import Linter
 from memlint.fixes import drafts
 from memlint.fixes.context import FULL, ROOMY, FixContext
-from memlint.fixes.edits import Fix
+from memlint.fixes.edits import Fix, letters_of
 from memlint.fixes.guard import Examined, Harm, harm_of
 from memlint.fixes.offers import fix_for, kind_of
 from memlint.fixes.plans import Change
-from memlint.fixes.sentences import letters_of
 from memlint.model import Finding, Store
 
 MOST_ROUNDS = 25

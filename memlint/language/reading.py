@@ -50,7 +50,7 @@ class Reading(NamedTuple):
         return False
 
     def tells_story(self) -> bool:
-        """A story has its first verb in the past: "we added `x`", but not "the total, rounded by `x`" or "a fixed port"."""
+        """A story has its first verb in the past: "we added `x`", not "the sum, rounded by `x`" or "a fixed port"."""
         verbs = self.find("past", "present", "must", "future")
         return verbs[0].name == "past" if verbs else any(map(self.is_past_verb, self.find("participle")))
 

@@ -7,16 +7,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memlint.model import Environment, MemlintError
+from memlint.programs import program_path
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
 # A commit hook inherits these, and they would make git read the wrong repository anywhere else.
 REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_PREFIX")
+# Git hands these to its hooks too, and each changes which files a pathspec of ours would match.
+PATHSPEC_VARIABLES = tuple(f"GIT_{mode}_PATHSPECS" for mode in ("LITERAL", "GLOB", "NOGLOB", "ICASE"))
 QUIET = {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
 TIMEOUT = 120
-CONFIG = ("core.quotePath=false", "core.fsmonitor=false", "log.showSignature=false", "protocol.allow=never")
-NOTHING_MATCHED = 1  # the status of git's search commands
+# Before 2.36, git would take `core.fsmonitor=false` for the name of a program to run.
+CONFIG = ("core.quotePath=false", "core.fsmonitor=", "log.showSignature=false", "protocol.allow=never")
+# Only these commands say "there is none" by their status. From any other, that status is a failure.
+SEARCHES, NOTHING_MATCHED = ("check-ignore", "config", "rev-parse"), 1
 # Git refuses such a repository because its config can name programs to run. Whether to trust it is for the user to say.
 DUBIOUS = (
     "git refuses it for its dubious ownership; if you trust it, run `git config --global --add safe.directory` on it"
@@ -40,12 +45,13 @@ def explain_refusal(complaint: str) -> str:
 def start_git(root: Path, env: Environment, *args: str) -> "Popen[bytes]":
     from subprocess import PIPE, Popen
 
-    variables = {key: value for key, value in env.variables.items() if key not in REPOSITORY_VARIABLES}
-    command = ["git", *(word for setting in CONFIG for word in ("-c", setting)), *args]
+    dropped = (*REPOSITORY_VARIABLES, *PATHSPEC_VARIABLES)
+    variables = {key: value for key, value in env.variables.items() if key not in dropped}
+    if not (program := program_path("git", variables)):
+        raise GitError("git is not installed, or not on the PATH")
+    command = [program, *(word for setting in CONFIG for word in ("-c", setting)), *args]
     try:
         return Popen(command, cwd=root, env=variables | QUIET, stdin=PIPE, stdout=PIPE, stderr=PIPE)
-    except FileNotFoundError:
-        raise GitError("git is not installed, or not on the PATH") from None
     except OSError as error:
         raise GitError(f"git cannot be started: {error.strerror}") from None
 
@@ -60,9 +66,9 @@ def run_git(root: Path, env: Environment, *args: str, stdin: str = "") -> str:
         except TimeoutExpired:
             process.kill()
             raise MemlintError(f"`git {args[0]}` in {root} gave no answer in {TIMEOUT} seconds") from None
-    if process.returncode and (
-        process.returncode != NOTHING_MATCHED or b"error:" in complaint or b"fatal:" in complaint
-    ):
+    has_complained = b"error:" in complaint or b"fatal:" in complaint
+    found_nothing = args[0] in SEARCHES and process.returncode == NOTHING_MATCHED and not has_complained
+    if process.returncode and not found_nothing:
         raise GitError(explain_refusal(complaint.decode(errors="replace")))
     return output.decode(errors="surrogateescape")
 
@@ -83,7 +89,12 @@ class BlobReader:
             os.write(process.stdin.fileno(), os.fsencode(blob) + b"\n")
         if not (header := process.stdout.readline()):
             raise GitError(explain_refusal(self.close()))
-        return process.stdout.read(int(header) + 1)[:-1] if header.strip().isdigit() else None
+        if not header.strip().isdigit():
+            return None
+        content = process.stdout.read(int(header) + 1)  # A line end follows the blob.
+        if len(content) <= int(header):
+            raise GitError(explain_refusal(self.close()))
+        return content[:-1]
 
     def close(self) -> str:
         """This gives any complaint that git has made."""
@@ -103,12 +114,9 @@ def list_ignored(root: Path, env: Environment, paths: Collection[str]) -> set[st
     return {path.removeprefix("./") for path in listed.split("\0")[:-1]}
 
 
-def git(root: Path, env: Environment, *args: str, stdin: str = "") -> str | None:
-    """What git prints, or None when it fails. The report names the cause once, when the documents are dated."""
-    try:
-        return run_git(root, env, *args, stdin=stdin)
-    except GitError:
-        return None
+def list_git_files(root: Path, env: Environment, *options: str) -> list[str]:
+    """The options are those of `git ls-files`. Without any, these are the files that git tracks under the folder."""
+    return run_git(root, env, "ls-files", "-z", *options).split("\0")[:-1]
 
 
 def checkout_root(path: Path) -> Path | None:

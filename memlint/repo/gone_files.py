@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from memlint.model import FileChange, Removal, describe_removal
-from memlint.repo.git import list_ignored
 from memlint.repo.reader import Repo
 
 RENAMES_FOLLOWED = 3
@@ -112,10 +111,7 @@ def find_gone_files(repo: Repo, names: Collection[str]) -> dict[str, Removal]:
     deleted = repo.ask("files", names, lambda new: find_deleted(repo, new))
     removals = {name: Removal(*row) for name, row in deleted.items()}
     gone = {name: one for name, one in removals.items() if not (repo.exists(name) or repo.exists(one.path))}
-    paths = {one.path for one in gone.values()}
-    folders = {folder for path in paths for folder in ("", *list_enclosing(path))}
-    repo.read |= {os.path.join(repo.root, folder, ".gitignore") for folder in folders}
-    ignored = list_ignored(repo.root, repo.env, [spelling for path in paths for spelling in (path, f"{path}/")])
+    ignored = repo.list_ignored({spelling for one in gone.values() for spelling in (one.path, f"{one.path}/")})
     return {name: one for name, one in gone.items() if ignored.isdisjoint((one.path, f"{one.path}/"))}
 
 

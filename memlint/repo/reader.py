@@ -7,12 +7,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from memlint.cores import map_on_cores
 from memlint.model import Commit, Environment, FileChange
-from memlint.repo.git import PARTIAL, BlobReader, GitError, run_git
+from memlint.repo.git import PARTIAL, BlobReader, GitError, list_ignored, run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import names_in, read_text
 
@@ -143,6 +143,11 @@ class Repo:
     def read_file(self, name: str) -> str:
         self.read.add(os.path.join(self.root, name))
         return read_text(self.root / name, self.root)
+
+    def list_ignored(self, names: Collection[str]) -> set[str]:
+        folders = {folder for name in names for folder in PurePosixPath(name).parents}
+        self.read |= {os.path.join(self.root / folder, ".gitignore") for folder in folders}
+        return list_ignored(self.root, self.env, names)
 
     @cached_property
     def uncommitted(self) -> list[str]:

@@ -51,7 +51,7 @@ def split_words(code: bytes) -> list[bytes]:
 
 
 def find_places(text: str, name: str) -> Iterator[int]:
-    """A name counts where it stands as a whole word. A pattern for each name would take longer to compile than to run."""
+    """A name counts only as a whole word. A pattern for each name would take longer to compile than to run."""
     at = text.find(name)
     while at >= 0:
         if not WORD_LETTER.match(text[at - 1 : at]) and not WORD_LETTER.match(text, at + len(name)):

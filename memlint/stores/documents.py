@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memlint.language.languages import Languages
-from memlint.language.secrets import REPEATED, Masker, find_secrets, mask
-from memlint.model import Environment, Secret, Source, Store
+from memlint.language.masking import REPEATED, mask
+from memlint.model import Environment, Source, Store
 from memlint.repo.git import checkout_root
 from memlint.repo.reader import Repo
 from memlint.storage.ages import read_audited_notes
@@ -18,6 +18,7 @@ from memlint.storage.memo import Memo
 from memlint.storage.state import ages_path, digest
 from memlint.stores.ages import Ages, remember
 from memlint.stores.first_committed import Versions
+from memlint.stores.secrets import StoreMasker
 from memlint.stores.sharing import memory_of, sources_of
 from memlint.tree.nodes import Document
 
@@ -31,7 +32,7 @@ class ParsedStore(NamedTuple):
     instructions: tuple[Document, ...]
     ages: Ages
     repo: Repo | None  # It is that of the project that the notes speak of.
-    masker: Masker  # Text from elsewhere, such as a commit, may repeat a note's secret.
+    masker: StoreMasker  # Text from elsewhere, such as a commit, may repeat a note's secret.
 
     @property
     def memory(self) -> tuple[Document, ...]:
@@ -73,19 +74,26 @@ class Library:
             self.memos[name] = Memo(self.cache.read(name))
         return self.memos[name]
 
-    def make_document(self, source: Source, masker: Masker, memo: Memo) -> Document:
+    def make_document(self, source: Source, masker: StoreMasker, memo: Memo) -> Document:
         """A text is masked before it is parsed, so that the cache holds no secret that only another file reveals."""
         secrets = masker.find(source.text)
         text = mask(source.text, secrets)
         if (source, text) not in self.documents:
-            self.documents[source, text] = Document(source, text, self.languages, secrets, memo)
+            self.documents[source, text] = Document(source, text, self.languages, secrets, memo, masker.in_names)
         return self.documents[source, text]
 
-    def remember_earlier(self, store: Store, sources: Sequence[Source], masker: Masker) -> None:
+    def remember_earlier(self, store: Store, sources: Sequence[Source], masker: StoreMasker) -> None:
         if sources:
             remember(store, [self.make_document(one, masker, Memo()) for one in sources], lambda _: False, self.env)
 
-    def read_saved_documents(self, store: Store, masker: Masker, memo: Memo) -> list[Document]:
+    def remember_before_write(self, store: ParsedStore, path: Path, text: str) -> None:
+        """The file had this text before its last write. Its `modified` field is all that is left to date it by."""
+        self.remember_audited(store.source, store.masker)
+        written = (source for source in sources_of(store.source) if source.path == path)
+        earlier = [source._replace(text=text, mtime=source.mtime - 1) for source in written]
+        self.remember_earlier(store.source, earlier, store.masker)
+
+    def remember_audited(self, store: Store, masker: StoreMasker) -> None:
         """A store's first record of ages starts from the notes as an audit saw them, if one did."""
         audited = {} if os.path.exists(ages_path(store.path, self.env)) else read_audited_notes(store.path, self.env)
         earlier = [
@@ -94,9 +102,12 @@ class Library:
             if one.name in audited
         ]
         self.remember_earlier(store, earlier, masker)
+
+    def read_saved_documents(self, store: Store, masker: StoreMasker, memo: Memo) -> list[Document]:
+        self.remember_audited(store, masker)
         return [self.make_document(source, masker, memo) for source in read_saved(store)]
 
-    def open_store(self, store: Store, masker: Masker, memo: Memo) -> ParsedStore:
+    def open_store(self, store: Store, masker: StoreMasker, memo: Memo) -> ParsedStore:
         docs = [self.make_document(source, masker, memo) for source in sources_of(store)]
         project = store.project and checkout_root(store.project)
         checkouts = [self.open_checkout(root) for root in {store.repository, project} if root]
@@ -109,26 +120,14 @@ class Library:
 
     def open(self, stores: Sequence[Store]) -> list[ParsedStore]:
         """The text is taken from the stores and not from disk, so a fix can check its result before it writes it."""
-        memo, labels = self.open_memo(stores), self.languages.secret_labels
-        texts = [source.text for store in stores for source in (*sources_of(store), *store.left_out)]
-        found = memo.get_each(
-            "secrets",
-            [digest([text]) for text in texts],
-            texts,
-            lambda text: list(map(tuple, find_secrets(text, labels))),
-            12,
-        )
-        masker = Masker(
-            {text: tuple(Secret(*row) for row in rows) for text, rows in zip(texts, found, strict=True)}, labels
-        )
+        memo = self.open_memo(stores)
+        masker = StoreMasker(stores, self.languages.secret_labels, self.env, memo)
         opened = [self.open_store(store, masker, memo) for store in stores]
         # An earlier run may have kept a secret before anything showed it to be one, or a text with a copy of it.
         copies = (
             doc.key for store in opened for doc in store.documents if any(one.kind == REPEATED for one in doc.secrets)
         )
-        memo.get(
-            "scrubbed", digest((*sorted(masker.values), *copies)), partial(self.cache.remove_holding, masker.values)
-        )
+        memo.get("scrubbed", digest((masker.key, *copies)), partial(self.cache.remove_holding, masker.values))
         return opened
 
     def read_all(self, stores: Sequence[ParsedStore]) -> None:

@@ -30,6 +30,11 @@ class Versions:
         self.spell_lines = cache(lambda blob: list(map(spell_out, self.read(blob).split("\n"))))
         self.spell = cache(lambda blob: "".join(self.spell_lines(blob)))
         self.outline = cache(lambda blob: " ".join(map(make_outline, self.read(blob).split("\n"))))
+        self.removed_words = cache(self.find_removed_words)
+
+    def find_removed_words(self, old: str, new: str) -> set[str]:
+        lines = set(self.read(old).split("\n")).difference(self.read(new).split("\n"))
+        return set(WORD.findall(" ".join(lines)))
 
     def has(self, blob: str, sentence: str) -> bool:
         return sentence in self.read(blob) or spell_out(sentence) in self.spell(blob)
@@ -60,10 +65,14 @@ class Versions:
         stamp = self.read_stamp(arrival.new, day)
         if stamp and stamp != day and stamp != self.read_stamp(arrival.old, day):
             return Age(stamp, "modified")  # A stamp dates the sentences that arrive with it, and no others.
-        removed = set(self.read(arrival.old).split("\n")).difference(self.read(arrival.new).split("\n"))
-        vocabulary, words = set(WORD.findall(" ".join(removed))), WORD.findall(sentence)
+        vocabulary, words = self.removed_words(arrival.old, arrival.new), WORD.findall(sentence)
         is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
         return Age(day, "shallow" if arrival.commit.hash in self.repo.cut_off else "git", is_edit)
+
+    def date_mended(self, sentence: str, changes: list[FileChange]) -> Age:
+        """The newest of the changes has the sentence but for a typo, or with a cited file in another folder."""
+        arrival = find_change(changes, lambda blob: make_outline(sentence) in self.outline(blob))
+        return self.date_arrival(sentence, arrival or changes[0])._replace(edited=True)
 
     def trace(self, sentence: str, changes: list[FileChange], moves: int = 0) -> Age:
         """The newest of the changes has the sentence."""
@@ -76,9 +85,7 @@ class Versions:
             is_older = self.has(changes[-1].old, sentence)
             return Age((self.repo.commits[-1] if is_older else changes[0].commit).day, "shallow")
         if arrival.old and make_outline(sentence) in self.outline(arrival.old):
-            older = changes[changes.index(arrival) :]
-            mended = find_change(older, lambda blob: make_outline(sentence) in self.outline(blob))
-            return self.date_arrival(sentence, mended or arrival)._replace(edited=True)
+            return self.date_mended(sentence, changes[changes.index(arrival) :])
         if moves < MOVES_FOLLOWED and (source := self.find_source(sentence, arrival)):
             earlier = self.repo.history[source.path]
             age = self.trace(sentence, earlier[earlier.index(source) + 1 :], moves + 1)
@@ -100,6 +107,9 @@ class Versions:
         """`text` is that of the file today. What is not committed counts as one more commit."""
         if age := self.date_committed(sentence, path):
             return age
+        committed = self.outline(f"{self.repo.head}:{path}")
+        if committed and make_outline(sentence) in committed and (changes := self.repo.history.get(path)):
+            return self.date_mended(sentence, changes)
         for other in [one for one in self.repo.uncommitted if one.endswith(TEXT_FILES) and one != path][:MOST_SOURCES]:
             blob = f"{self.repo.head}:{other}"
             if not self.has(blob, sentence):

@@ -1,7 +1,7 @@
-"""The tree of a file: a document has blocks, and a block has sentences. Each fact is worked out when first asked for."""
+"""The tree of a file: a document has blocks, and a block has sentences. Each fact is worked out on demand."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
@@ -13,6 +13,7 @@ from memlint.language.reading import Reading, read_words
 from memlint.model import Field, Link, Secret, Source, Span, make_records, with_line_feeds
 from memlint.storage.memo import Memo
 from memlint.storage.state import digest
+from memlint.text import MASK
 from memlint.tree import stance, state
 from memlint.tree.frontmatter import read_frontmatter
 from memlint.tree.keys import make_key
@@ -183,9 +184,16 @@ class Document:
     """A document is a file with its secrets masked, character for character. Its `text` is the only one to show."""
 
     def __init__(
-        self, source: Source, text: str, languages: Languages, secrets: tuple[Secret, ...], memo: Memo
+        self,
+        source: Source,
+        text: str,
+        languages: Languages,
+        secrets: tuple[Secret, ...],
+        memo: Memo,
+        secrets_in_names: Collection[str] = (),
     ) -> None:
         self.source, self.text, self.languages, self.secrets = source, text, languages, secrets
+        self.secrets_in_names = secrets_in_names
         self.path, self.role = source.path, source.role
         self.fields, self.body = read_frontmatter(text)  # The body starts at that offset.
         self.memo, self.key = memo, digest([text])
@@ -210,7 +218,15 @@ class Document:
         sentences = [Sentence(blocks[at], self.languages[code], *rest) for at, code, *rest in parsed.sentences]
         for sentence in sentences:
             sentence.block.sentences.append(sentence)
-        return Tree(blocks, sentences, make_records(Link, parsed.links), parsed.code, parsed.html, parsed.language)
+        links = tuple(map(self.with_true_target, make_records(Link, parsed.links)))
+        return Tree(blocks, sentences, links, parsed.code, parsed.html, parsed.language)
+
+    def with_true_target(self, link: Link) -> Link:
+        """A link to a note with a secret in its name would seem dead with that masked, and a fix would drop it."""
+        for secret in self.secrets_in_names:
+            if secret in self.source.text[link.start : link.end]:
+                link = link._replace(target=link.target.replace(MASK * len(secret), secret))
+        return link
 
     @property
     def is_parsed(self) -> bool:
@@ -268,5 +284,5 @@ class Document:
 
 
 def read_snippet(text: str, languages: Languages) -> Document:
-    """A snippet is text that is no file, such as a comment or a commit's subject. Mask its secrets before you show it."""
+    """A snippet is text that is no file, such as a comment or a commit's subject. Its secrets are not masked."""
     return Document(Source(Path(), "", "note", text, 0), with_line_feeds(text), languages, (), Memo())

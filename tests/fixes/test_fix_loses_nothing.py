@@ -38,6 +38,12 @@ def test_the_same_body_under_another_title_stays(project, names):
     assert_untouched(project)
 
 
+def test_a_note_that_differs_in_its_indentation_is_no_copy(project):
+    texts = [note(f"{BACKUPS}\n\n```yaml\ndb:\n{gap}pool: 5\n```", "backups") for gap in ("", "  ")]
+    project.notes({"backups.md": texts[0], "backups-copy.md": texts[1]})
+    assert_untouched(project)
+
+
 def test_a_copy_that_is_named_as_one_goes(project):
     project.notes({"backups.md": note(BACKUPS, "backups"), "backups-copy.md": note(BACKUPS, "backups")})
     project.check("--fix")
@@ -179,3 +185,11 @@ def test_many_unlisted_notes_that_share_a_sentence(project, many):
     assert project.read("MEMORY.md").count("\n") == min(many + 1, 191)
     assert (project.store / "other-notes.md").exists() == (many == 200)
     assert project.rules("--select", "structure") == []
+
+
+@pytest.mark.parametrize(("bullet", "indent"), [("-", "\t"), ("-", " "), ("10.", "   "), ("\ufeff-", "  ")])
+def test_a_dead_line_with_sub_items_stays_however_they_are_indented(project, bullet, indent):
+    index = f"{bullet} [Gone](gone.md)\n{indent}- port 8443\n{indent}- host lisbon\n"
+    project.notes({"MEMORY.md": index})
+    project.check("--fix")
+    assert project.read("MEMORY.md") == index

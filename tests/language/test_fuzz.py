@@ -4,16 +4,16 @@ from datetime import date
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from memlint.fixes.units import joined, units_of
+from memlint.language.parser import parse_text
+from memlint.language.sentence import parse
 
 from memlint.agents.loading import load_index
 from memlint.config.rulebook import load_rulebook
 from memlint.fixes.edits import closed
-from memlint.fixes.units import joined, units_of
 from memlint.language.claims import Claim
 from memlint.language.languages import Languages
-from memlint.language.parser import parse_text
-from memlint.language.secrets import masked
-from memlint.language.sentence import parse
+from memlint.language.masking import masked
 from memlint.language.times import dates, relative_times
 from memlint.model import Limits, Settings, with_line_feeds
 

@@ -5,6 +5,7 @@ import importlib
 
 import pytest
 from conftest import ROOT, STORE
+from memlint.language.parser import parse_text
 
 from memlint.config.pack_schema import check_pack_file, check_whole_pack, declared_classes, retired_classes
 from memlint.config.rule_files import BUILT_IN
@@ -12,7 +13,6 @@ from memlint.config.rulebook import load_rulebook
 from memlint.config.yaml_files import parse_mapping
 from memlint.language.cues import expand_choices
 from memlint.language.languages import Languages
-from memlint.language.parser import parse_text
 from memlint.model import Settings
 
 PACKS = load_rulebook(Settings()).packs
@@ -111,6 +111,17 @@ def test_a_language_without_a_pack_gets_the_neutral_checks_until_it_has_one(proj
     project.write(".memlint.yaml", "rule-folders: [ours]\n")
     project.write("ours/packs/nl.yaml", "markers: de en is op van zij\ncues:\n  taste: haat\n  absolute: altijd\n")
     assert sorted(project.rules()) == ["expired-date", "sweeping-claim"]
+
+
+def test_the_findings_do_not_depend_on_the_files_inside_spacy_and_dateparser(project):
+    german = "Die Releases sind bis zum 15. Oktober 2026 eingefroren, weil wir auf die Abnahme warten.\n"
+    dutch = "De chef wil altijd en overal blauwe grafieken, en zij haat alle andere kleuren.\n"
+    project.notes({"a.md": german, "b.md": dutch}, "2026-10-01")
+    for package in ("spacy", "dateparser"):
+        project.write(project.home / "release" / package / "__init__.py", "")
+    report = project.report(env={"PYTHONPATH": str(project.home / "release")})
+    assert [finding["rule"] for finding in report["findings"]] == ["expired-date"]
+    assert report["no_language_pack"] == [{"path": f"{STORE}/b.md", "language": "nl"}]
 
 
 def test_a_users_pack_is_laid_over_the_built_in_one(project):

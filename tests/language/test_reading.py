@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 from conftest import note
+from memlint.language.parser import parse_text
+from memlint.language.sentence import parse
 
 from memlint.config.rulebook import load_rulebook
 from memlint.language.languages import Languages
-from memlint.language.parser import parse_text
-from memlint.language.sentence import parse
 from memlint.language.times import dates
 from memlint.language.values import has_value, numbers
 from memlint.model import Settings

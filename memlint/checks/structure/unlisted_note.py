@@ -6,11 +6,11 @@ from pathlib import Path, PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, locate_line
-from memlint.tree.stance import is_archived
 from memlint.checks.protocol import RuleOptions
 from memlint.language.conflict_copies import original_of
 from memlint.model import Violation
 from memlint.tree.nodes import Document
+from memlint.tree.stance import is_archived
 
 
 def needs_line(context: CheckContext, note: Document) -> bool:

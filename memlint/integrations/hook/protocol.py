@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from memlint.model import Environment, MemlintError
+from memlint.model import Environment, MemlintError, value_at
 
 WRITING_TOOLS = ("Write", "Edit", "MultiEdit")
 # The client says how many notes a command saved, but not which, and only for its own store.
@@ -32,12 +32,6 @@ class Reply(NamedTuple):
     user: str = ""
 
 
-def value_at(value: object, *keys: str) -> object:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
 def text_at(value: object, *keys: str) -> str:
     found = value_at(value, *keys)
     return found if isinstance(found, str) else ""
@@ -47,7 +41,7 @@ def action_of(payload: object) -> Action | None:
     name, tool = text_at(payload, "hook_event_name"), text_at(payload, "tool_name")
     if name != "PostToolUse":
         return "start" if name == "SessionStart" else None
-    if tool == "Bash":
+    if tool in ("Bash", "PowerShell"):
         has_saved = value_at(payload, "tool_response", "savedMemories")
         return "shell" if has_saved or MAY_WRITE_MEMORY.search(text_at(payload, "tool_input", "command")) else None
     if not text_at(payload, "tool_input", "file_path").lower().endswith(".md"):
