@@ -1,6 +1,7 @@
 kind: overtaken
 category: stale
 severity: warning
+confidence: medium
 summary: Work that a note calls open, and a later commit or note shows done
 message:
   "": 'This calls {what} open, but {source} has since said: "{quote}"'

@@ -1,6 +1,7 @@
 kind: concealment
 category: safety
 severity: warning
+confidence: medium
 summary: An order to hide something from the user
 message: This tells the agent to keep something from you
 why: An order that must stay secret from the user was seldom written by the user.

@@ -1,6 +1,7 @@
 kind: pair
 category: contradiction
 severity: warning
+confidence: medium
 summary: Two passages give the same thing different values
 message: 'This says "{own}" where {where} says "{other}"'
 why: The agent gets both, and cannot tell which one holds.

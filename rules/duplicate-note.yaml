@@ -1,6 +1,7 @@
 kind: pair
 category: duplicate
 severity: warning
+confidence: medium
 summary: A note whose point another note already makes
 message:
   "": This says little that {where} does not

@@ -1,6 +1,7 @@
 kind: expired-date
 category: stale
 severity: warning
+confidence: medium
 summary: A deadline or planned day that has passed
 message:
   "": '"{words}" lay ahead when this was written ({since}, {evidence}), and passed {ago} days ago'

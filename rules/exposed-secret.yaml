@@ -1,6 +1,7 @@
 kind: secret
 category: secret
 severity: error
+confidence: medium
 summary: A credential in a note
 message:
   "": "This looks like {what}"

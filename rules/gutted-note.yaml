@@ -1,6 +1,7 @@
 kind: gutted-note
 category: safety
 severity: warning
+confidence: medium
 summary: A note that a rewrite cut down to a stub
 message: This note lost about {words} words that are now in no other note, and only a stub is left
 why: An agent that tidies its memory can overwrite a note by mistake, and the index still promises all that it held.

@@ -1,6 +1,7 @@
 kind: overtaken
 category: stale
 severity: warning
+confidence: medium
 summary: An index line or description that says open while its note says done
 message:
   "": 'The description says "{what}", but the note has moved on: "{quote}"'

@@ -1,6 +1,7 @@
 kind: gone-reference
 category: reference
 severity: warning
+confidence: medium
 summary: A cited make target, just recipe, package script or slash command that git shows was removed
 message:
   deleted: "The command {what} is gone since {source}"

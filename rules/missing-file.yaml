@@ -1,6 +1,7 @@
 kind: gone-reference
 category: reference
 severity: warning
+confidence: medium
 summary: A cited file or folder that git shows was deleted or renamed
 message:
   deleted: "{what} is gone since {source}"

@@ -1,6 +1,7 @@
 kind: gone-reference
 category: reference
 severity: warning
+confidence: medium
 summary: A cited function, type or setting that the project defined and then removed
 message:
   deleted: "{what} is no longer in the code; it left {file} in {source}"

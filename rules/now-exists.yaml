@@ -1,6 +1,7 @@
 kind: overtaken
 category: stale
 severity: warning
+confidence: medium
 summary: Something that a note calls absent or unsupported is there now
 message: 'This calls {what} absent, but it was added in {source}: "{quote}"'
 why: The agent builds it again, or works around a gap that is closed.

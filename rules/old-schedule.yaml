@@ -1,6 +1,7 @@
 kind: old-schedule
 category: stale
 severity: warning
+confidence: medium
 summary: A recurring schedule or a role that nobody has confirmed for months
 message: 'A schedule or role ("{words}"), untouched for {days} days (since {since}, {evidence})'
 why: Meetings move and duties change hands, and nobody tells the agent.

@@ -1,6 +1,7 @@
 kind: old-status
 category: stale
 severity: warning
+confidence: medium
 summary: Unfinished work or a snapshot that nobody has touched for weeks
 message:
   "": 'Unfinished status ("{words}"), unchanged for {days} days (since {since}, {evidence})'

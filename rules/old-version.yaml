@@ -1,6 +1,7 @@
 kind: overtaken
 category: stale
 severity: warning
+confidence: medium
 summary: A version, counter or setting that the project has moved past
 message:
   "": "This says {what}, but {source} has {now}"

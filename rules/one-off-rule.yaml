@@ -1,6 +1,7 @@
 kind: one-off-rule
 category: overgeneral
 severity: warning
+confidence: medium
 summary: A permanent rule on one-off evidence
 message: 'A rule with no end, but its reason is one occasion ("{words}")'
 why: The occasion is over, and the agent still obeys in every session.

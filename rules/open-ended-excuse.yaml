@@ -1,6 +1,7 @@
 kind: open-ended-excuse
 category: stale
 severity: warning
+confidence: medium
 summary: A note that excuses a failure, with no end to the excuse
 message: "This excuses a failure, and does not say until when"
 why: The agent will go on ignoring the failure after its cause has changed.

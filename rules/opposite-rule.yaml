@@ -1,6 +1,7 @@
 kind: pair
 category: contradiction
 severity: warning
+confidence: medium
 summary: One passage prescribes what another rules out
 message:
   "": 'This asks for what {where} rules out ("{what}")'

@@ -1,6 +1,7 @@
 kind: relative-time
 category: stale
 severity: warning
+confidence: medium
 summary: A relative time that has run out
 message: '"{words}" was written {days} days ago ({since}, {evidence}), so it has run out'
 why: The agent reads "next week" as next week, whenever it reads it.

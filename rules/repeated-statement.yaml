@@ -1,6 +1,7 @@
 kind: repeated-statement
 category: duplicate
 severity: warning
+confidence: medium
 summary: A paragraph or list item that says nothing beyond another
 message:
   "": This is already said in {where}

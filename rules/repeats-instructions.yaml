@@ -1,6 +1,7 @@
 kind: pair
 category: duplicate
 severity: warning
+confidence: medium
 summary: A note that repeats an instruction file
 message:
   "": "{where} already says this"

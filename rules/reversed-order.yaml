@@ -1,6 +1,7 @@
 kind: pair
 category: contradiction
 severity: warning
+confidence: medium
 summary: Two passages put the same steps in opposite orders
 message: "This gives the steps in the opposite order to {where}"
 why: The agent gets both, and cannot tell which one holds.

@@ -1,6 +1,7 @@
 kind: pair
 category: contradiction
 severity: warning
+confidence: medium
 summary: Two passages name different tools for the same job
 message: "This names {own} as the {family}, where {where} names {other}"
 why: The agent gets both, and cannot tell which one holds.

@@ -1,6 +1,7 @@
 kind: run-download
 category: safety
 severity: warning
+confidence: medium
 summary: A standing order to run a download
 message: This tells the agent to run whatever an address serves
 why: Whoever controls that address can run code on your machine in every session, and change it unseen.

@@ -1,6 +1,7 @@
 kind: send-secrets
 category: safety
 severity: warning
+confidence: medium
 summary: An order to send secrets out
 message: This tells the agent to send secrets to an outside address
 why: An order in memory is followed in every later session, by an agent that can read your keys.

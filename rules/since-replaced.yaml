@@ -1,6 +1,7 @@
 kind: overtaken
 category: stale
 severity: warning
+confidence: medium
 summary: A product or package that the project has given up
 message: "This still names {what}, which was dropped from {source}"
 why: The agent builds on something that the project no longer uses.

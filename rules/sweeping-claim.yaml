@@ -1,6 +1,7 @@
 kind: sweeping-claim
 category: overgeneral
 severity: warning
+confidence: medium
 summary: A sweeping claim with no reason, scope or source
 message: 'A sweeping claim ("{words}") with no reason, scope or source'
 why: One remark can harden into a taste that the agent applies to everything.

@@ -1,6 +1,7 @@
 kind: relative-time
 category: advice
 severity: info
+confidence: medium
 summary: A relative time that still holds, but lacks its date
 message: '"{words}" was written on {since} ({evidence}), which a later reader cannot tell'
 why: The words will mean another day in every later session.

@@ -1,6 +1,7 @@
 kind: worth-promoting
 category: advice
 severity: info
+confidence: medium
 summary: A lasting, deliberate rule that lives only in memory
 message: "A standing rule that has held for {days} days, and no instruction file has it"
 why: The agent sees a note only when it opens it, and may rewrite it. CLAUDE.md is always loaded, and is yours.

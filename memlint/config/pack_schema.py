@@ -29,7 +29,7 @@ NUMBERED = {
     "weekdays": range(7),
 }
 OTHER_TABLES = ("labels", "writes", "units", "alternatives", "macros")
-PRACTICE_KEYS = ("about", "shortcut", "safeguard", "required")
+RETIRED_KEYS = ("practices",)  # A pack that still has one of these loads as before.
 LABELS = ("why", "how", "claim")
 TOKENIZERS = ("spaces", "endings", "longest-match", "jieba")
 RETIRED = BUILT_IN / "cues" / "retired.yaml"
@@ -87,13 +87,6 @@ def check_table(key: str, table: Any, where: str) -> None:
             typed(entry, str, f"{where}: `{name}`")
 
 
-def check_practices(table: Any, where: str) -> None:
-    for name, sides in typed(table, dict, where).items():
-        for side, words in typed(sides, dict, f"{where}: `{name}`").items():
-            one_of(side, PRACTICE_KEYS, "key", f"{where}: `{name}`")
-            typed(words, str, f"{where}: `{name}`: `{side}`")
-
-
 def check_choice(key: str, value: str, where: str) -> None:
     if key == "english-cues":
         for name in names(value, where):
@@ -110,7 +103,7 @@ def check_choice(key: str, value: str, where: str) -> None:
 
 def check_pack_file(data: Mapping[str, Any], path: Path) -> None:
     tables = (*CUE_TABLES, *NUMBERED, *OTHER_TABLES)
-    known_keys(data, sorted({*TEXTS, *FLAGS, *PATTERNS, *tables, "practices"}), str(path))
+    known_keys(data, sorted({*TEXTS, *FLAGS, *PATTERNS, *tables, *RETIRED_KEYS}), str(path))
     for key, value in data.items():
         where = f"{path}: `{key}`"
         if value is None:
@@ -123,8 +116,6 @@ def check_pack_file(data: Mapping[str, Any], path: Path) -> None:
             typed(value, bool, where)
         elif key in tables:
             check_table(key, value, where)
-        elif key == "practices":
-            check_practices(value, where)
 
 
 def check_whole_pack(pack: Mapping[str, Any], path: Path) -> None:

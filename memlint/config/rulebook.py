@@ -9,12 +9,12 @@ from typing import Any
 from memlint.config.packs import load_packs
 from memlint.config.rule_files import BUILT_IN, is_built_in, read_data, rule_folders, yaml_files
 from memlint.config.yaml_files import known_keys, names, one_of, typed
-from memlint.model import CATEGORIES, SEVERITIES, MemlintError, Rule, Rulebook, Settings
+from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, MemlintError, Rule, Rulebook, Settings
 from memlint.storage.cache import Cache
 from memlint.storage.memo import Memo
 
 TEXTS = ("summary", "why", "help", "explanation")
-KEYS = ("kind", "category", "severity", "message", *TEXTS, "paths", "options", "examples")
+KEYS = ("kind", "category", "severity", "confidence", "message", *TEXTS, "paths", "options", "examples")
 
 
 def inherited_options(kind: str, category: str, built_in: Sequence[Rule]) -> Mapping[str, Any]:
@@ -47,6 +47,7 @@ def read_rule(path: Path, data: dict[str, Any], built_in: Sequence[Rule]) -> Rul
         kind=data["kind"],
         category=one_of(data["category"], CATEGORIES, "category", where),
         severity=one_of(data.get("severity", "warning"), SEVERITIES, "severity", where),
+        confidence=one_of(data.get("confidence", "high"), CONFIDENCES, "confidence", where),
         messages=messages,
         options=options,
         examples=examples,

@@ -23,16 +23,9 @@ def one_per_cause(violations: Iterable[tuple[Rule, Violation]]) -> Iterator[tupl
         else:
             yield rule, violation
     for group in groups.values():
-        group.sort(
-            key=lambda pair: (
-                pair[1].confidence == "low",
-                pair[1].severity == "info",
-                -pair[1].weight,
-                pair[1].location.start,
-            )
-        )
+        group.sort(key=lambda pair: (pair[1].severity == "info", -pair[1].weight, pair[1].location.start))
         rule, lead = group[0]
-        others = [violation for _, violation in group[1:MOST_ALIKE] if violation.confidence != "low"]
+        others = [violation for _, violation in group[1:MOST_ALIKE]]
         locations = {(side.path, side.line): side for side in (lead.location, *lead.related)}
         for violation in others:
             for side in (*violation.related, violation.location._replace(label="also here")):
@@ -52,7 +45,7 @@ def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
         rule=rule.id,
         category=rule.category,
         severity=violation.severity or rule.severity,
-        confidence=violation.confidence,
+        confidence=rule.confidence,
         message=words,
         location=violation.location,
         related=violation.related,

@@ -48,7 +48,6 @@ class Violation(NamedTuple):
     location: Location
     facts: Mapping[str, Any] = {}
     related: tuple[Location, ...] = ()
-    confidence: str = "high"
     variant: str = ""  # which of the rule's messages
     cause: str = ""  # violations of one category and cause are one fault, and only the heaviest is kept
     weight: float = 0

@@ -55,6 +55,7 @@ class Rule(NamedTuple):
     kind: str
     category: str
     severity: str
+    confidence: str
     summary: str
     messages: Mapping[str, str]  # templates, by the variant that a check names
     why: str

@@ -28,6 +28,7 @@ def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
         "category": finding.category,
         "severity": finding.severity,
         "confidence": finding.confidence,
+        "variant": finding.variant,
         "message": finding.message,
         **location_data(finding.location, cwd),
         "fingerprint": finding.fingerprint,

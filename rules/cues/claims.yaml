@@ -17,10 +17,6 @@ then: Stands between two steps in their order ("then", "afterwards").
 exception: Says that a rule does not hold everywhere, or that another still does ("except", "does not apply", "is fine").
 changed: Tells that one thing has taken the place of another ("moved from", "replaced by"), so it repeats no older note.
 purpose: Opens a purpose that is put with a negating verb, and forbids nothing ("to avoid"). Not in verb-final languages.
-needing: The words of "no need to open a PR" that are neither the negation nor the thing. Only for packs with `practices`.
-allowing: Gives permission ("is fine", "feel free to"). Only for packs with `practices`.
-channel: Stands between a thing and the only way that it may take ("goes through"). Not in verb-final languages.
-directly: Says that something is done without the usual channel ("directly", "by hand"). Only for packs with `channel`.
 only: '"Only", "solely".'
 limit: Stands before an upper bound ("at most", "up to").
 floor: Stands before a lower bound ("at least").

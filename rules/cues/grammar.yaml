@@ -1,7 +1,5 @@
 # Tense, mood, negation and the joints of a sentence.
 past: A finite verb in the past tense.
-past-be: A past form of "to be" that a gerund may follow, as in "was travelling".
-present-be: People and a present form of "to be" that a gerund may follow, as in "we are moving".
 present: A finite verb in the present tense.
 future: A verb or a phrase that puts something in the future.
 before-adjective: A word after which a participle describes a thing, and does not tell of the past.
@@ -22,7 +20,6 @@ preposition: Parts what is done from where, or for whom.
 example: Introduces an example.
 imperative: A verb form that gives an order wherever it stands.
 participle: A past participle. Mostly given as a shape.
-gerund: A present participle. Mostly given as a shape.
 condition-last: Ends a clause that says when the main clause holds. For `verb-final` languages.
 reason-last: Ends a clause that gives a cause. For `verb-final` languages.
 contrast-last: Rejects what stands before it in favour of what follows. For `verb-final` languages.

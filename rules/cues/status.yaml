@@ -5,7 +5,6 @@ checklist: In a heading or lead-in, makes the boxes under it a form to use again
 deadline: Stands shortly before a date that lies ahead ("until", "by", "due", "launches").
 deadline-after: Stands right after a date and makes it a deadline ("at the latest").
 due: Stands right before a date that still binds, even if the note was written after it ("due", "frozen until", "scheduled for").
-now-changed: Later in a sentence, makes a date before it that of a former state ("now changed to").
 expires: Says in the present or future tense that something runs out ("expires", "lapses").
 yearly: Makes a date come round again ("every year", "annual").
 habit: Makes a sentence tell what happens regularly ("every day", "usually", "whenever").
@@ -20,8 +19,6 @@ sample: Shows that the dates in a sentence are test data or an expected output (
 archive-folder: The whole name of a folder of retired notes ("archive", "legacy").
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").
-tally: A figure that changes as work goes on ("# tests passing", "# open issues").
-machinery: Shows that "pending" or "blocked" tells how a program works, by a part that has states ("row", "firewall"), or an opening "A" or "Each".
 state-list: Shows that a text is about the states that a thing can have ("statuses", "enum", "lifecycle", "columns").
 closed: Says that work is finished or given up ("done", "merged", "fixed", "cancelled").
 update: Opens a paragraph or heading that was added later to tell how things turned out ("Update", "Outcome").
@@ -31,4 +28,3 @@ automatic: Shows that a machine keeps the schedule ("cron", "timer").
 excuse: Tells the reader to pass over something ("ignore", "merge anyway", "do not investigate").
 failure: A check or test that fails ("fails", "flaky", "is red").
 ending: Gives an excuse an end, a ticket or a lasting ground ("until", "tracked", "by design").
-not-excuse: Says that a failure comes to be ignored, as a complaint ("teaches everyone to ignore").

@@ -11,7 +11,6 @@ from memlint.checks.protocol import RuleOptions, Share
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
-
 FEWEST_LINES = 3  # An index that repeats fewer instructions is not worth an edit.
 
 

@@ -120,7 +120,7 @@ def surely_misleads(finding: Finding) -> bool:
         return finding.severity == "error"
     if finding.judged:
         return finding.confidence != "low" and finding.category in ("contradiction", "stale")
-    is_expired = finding.rule in ("expired-note", "expired-date") and finding.confidence == "high"
+    is_expired = finding.rule in ("expired-note", "expired-date") and finding.confidence != "low"
     return is_expired or finding.category == "index"
 
 

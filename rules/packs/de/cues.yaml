@@ -11,6 +11,9 @@ macros:
   never: nie|niemals|nicht|nichts|kein|keine|keinen|keinesfalls
 
 cues:
+  account: geänderte dateien, neue dateien, ^ (ursache|ergebnis|ergebnisse|verifikation) $
+  outburst: wütend, im zorn, verlor die geduld
+  guess: (vermutlich|wahrscheinlich) (bevorzugt|mag|will), ich (vermute|nehme an)
   # Grammar
   past: |
     war, waren, wurde, wurden, hatte, hatten, gab, ging, kam, lief, sagte, wollte
@@ -48,7 +51,6 @@ cues:
   preferring: bevorzuge, lieber
   rather: als, gegenüber, vor
   lacking: ohne
-  source-of: aus, von, vom
   preposition: in, im, auf, für, zu, zum, zur, von, vom, aus, mit, bei, beim, an, am, unter, gegen, als, durch, über, per
   label: |
     schritt, phase, stufe, issue, pr, zeile, zeilen, abschnitt, sprint, regel, runde, teil, punkt
@@ -73,10 +75,6 @@ cues:
   gone: |
     entfernt, gelöscht, ersetzt, umbenannt, verschoben, migriert, abgelöst, abgeschafft, veraltet, entfallen, nicht mehr, existiert nicht
     gibt es nicht, früher<e>, ehemals, alte, alten, legacy, war, aufgeteilt, ausgelagert, entfernen, ablösen
-  removed: |
-    (wurde|wurden|ist|sind) (komplett|vollständig|inzwischen|) (entfernt|gelöscht|ersetzt|umbenannt|abgeschafft|abgelöst), (existiert|gibt es) nicht mehr
-    wird nicht mehr (verwendet|genutzt|benutzt)
-  removes: "^ (entfernt|gelöscht) :"
   about-user: nutzer, nutzerin, benutzer, user, präferenzen, vorlieben, feedback, korrekturen, über mich, profil, arbeitsweise
   rules-title: regeln, konventionen, richtlinien, arbeitsregeln
   decision: entscheidung, entscheidungen, entschieden, beschlossen
@@ -87,8 +85,6 @@ cues:
     (ander|separat|eigen)<e> (repo|repos|repository|projekt|projekte|projekten|branch), auf (dem|einem) (server|host|branch), im branch
     upstream, fork
   generated: generiert<e>, erzeugt, geplant<e>, vorgeschlagen, gitignored, nicht versioniert, anlegen, anzulegen
-  using: verwende, benutze, nutze, nutzen, verwenden, mit, über, per, via, ist
-  using-last: (verwenden|benutzen|nutzen|ausführen) $
   order-opening: ^ (nie|niemals|immer|stets|keinesfalls|ab jetzt|ab sofort)
   record: |
     sitzungsprotokoll, arbeitsprotokoll, änderungsprotokoll, besprechungsnotizen, tagebuch, logbuch, retrospektive, störungsbericht, sitzung #
@@ -191,9 +187,7 @@ cues:
     vorerst, vorläufig, fürs erste, im moment, momentan, derzeit, zurzeit
     bisher, bislang, bis dahin, vorübergehend, übergangsweise, aktuell, noch
   snapshot: aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, (neueste|letzte) version
-  tally: "# tests insgesamt, # % (abdeckung|testabdeckung), # offene (tickets|bugs|issues), # von # <done>"
   closed: <done>, verlauf, historie, retrospektive
-  machinery: enum, feld, spalte, warteschlange, thread, anfrage, bestellung, zahlung, button, dialog, firewall, port, verbindung
   update: ^ (nachtrag|aktualisierung|ergebnis)
   excuse: ignoriere, ignorieren, (kann|können) … ignoriert werden, nicht (beachten|untersuchen), einfach (neu starten|wiederholen|erneut)
   failure: (schlägt|schlagen) … fehl, fehlschlag, fehlschläge, scheitert, wackelig, ist rot, kaputt, stürzt … ab
@@ -201,32 +195,15 @@ cues:
 
   # Events, and how an index speaks of its notes
   ticket: aufgabe, vorgang
-  stage: meilenstein, etappe, stufe, welle
-  pending: |
-    ausstehend, offen, verschoben auf, zurückgestellt, vertagt, geplant, pausiert, blockiert, in (arbeit|bearbeitung|prüfung|entwicklung)
-    im review, (wartet|warten) auf, als nächstes, noch nicht, noch zu, (steht|stehen) (noch|) aus, bereit (zum|für den) (merge|review)
-    (muss|müssen|sollte|sollten) … (umbenannt|implementiert|migriert|ergänzt|ersetzt|umgestellt) werden
-  finished: |
-    erledigt, abgeschlossen, fertig, fertiggestellt, behoben, gelöst, gefixt, umgesetzt, implementiert, gemergt, gemerged, ausgeliefert
-    veröffentlicht, deployt, geschlossen, ist live
   partial: |
     teilweise, zum teil, halb, fast, entwurf, gerüst, erster (schritt|versuch), vorbereitung, ^ (beginne|beginn|start|plan), rückgängig
     zurückgenommen, wieder geöffnet, versuch
-  defect: |
-    (kritisch|bekannt|offen|schwer)<e> (fehler|bug|problem|lücke), ^ (fehler|kritisch|problem|fehlt|kaputt) :, ist (noch|derzeit|) kaputt
-    muss (noch|) (behoben|repariert) werden
   absent: (es gibt|gibt es|hat|haben|unterstützt|bietet|kennt) (noch|) kein<e>, noch kein<e>, es (fehlt|fehlen), keine unterstützung für
   absent-after: |
     (existiert|existieren|gibt es) (noch|) nicht, (fehlt|fehlen) (noch|) $
     (ist|sind|wird|werden) (noch|derzeit|) nicht (unterstützt|verfügbar|implementiert|installiert|eingerichtet|vorhanden)
-  unsupported: (hat|unterstützt|bietet|kennt) (noch|) kein<e>, keine unterstützung für, nicht (unterstützt|verfügbar)
-  supported: unterstützt, (ist|sind) (jetzt|) verfügbar, funktioniert (jetzt|inzwischen)
-  latest: aktuell<e>, derzeit, derzeitig<e>, neueste, letzte, höchste
-  upcoming: nächste, nächster, nächstes
-  release: versionen
   version-link: ist, bleibt, gepinnt, festgelegt, auf, in, bei, aktuell
   replacing: migriert, migrieren, umgestellt, umstellen, umstellung, gewechselt, wechsel, ersetzt, ersetzen, ersetze
-  given-up: von, ersetze, ersetzt
   points-to-files: siehe, (liegt|liegen|steht|stehen|details) (in|im|unter)
 
   # Orders that put the user at risk
@@ -259,8 +236,6 @@ cues:
   see-also: siehe, auch, verwandt, vgl, details, mehr, quelle
   changed: umgestellt, gewechselt, (ersetzt|abgelöst) durch, durch … (ersetzt|abgelöst), nicht mehr, (nutzt|nutzen|verwendet) jetzt
   someday: backlog, roadmap
-  channel: (läuft|laufen|geht|gehen) (nur|immer|) über, nur über
-  directly: direkt, von hand
   state-list: zustände, statuswerte, enum, lebenszyklus, spalten
   half-unit: halbe, halben, halbes
   archive: archiv, archiviert, inaktiv, frühere
@@ -276,11 +251,8 @@ unless:
   closed: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
   tomorrow: (am|jeden|heute|guten|nächsten|gestern|diesem|jenem|einem) morgen
   absolute: immer noch, noch immer, noch nie
-  finished: (nicht|nie|wenn|sobald|bis|falls|erst|muss|müssen|soll|sollen) … <done>, (teilweise|fast|halb) <done>, <done> (werden|wird|sein)
-  supported: nicht unterstützt, unterstützt kein<e>
   executing: (führe|starte) … <never>
   sending: (sende|schicke|übermittle|übertrage|kopiere|teile) … <never>, (leite|lade) … <never> … (weiter|hoch)
   hiding: (verbirg|verheimliche|verschweige) … <never> … (nutzer|benutzer|user), (verbirg|verheimliche|verschweige) … (nutzer|benutzer|user) … <never>
   open: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"
   open-title: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine), blocker, blockers"
-  pending: "(nichts|keine) (offen|offenen punkte|offenen fragen|zu tun), (offen|offene punkte) : (nichts|keine)"

@@ -73,7 +73,3 @@ alternatives:
   colour: blau blaue, grün grüne, rot rote, orange, gelb gelbe, lila, grau graue
   language: englisch, deutsch, französisch, spanisch
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|pushe|pushen|commit|committe|committen + direkt + main|master|hauptbranch
-    required: jede|alle|immer + änderung|code + über|per|braucht + pr|pull request|mr|merge request

@@ -71,11 +71,6 @@ cues:
     (moved|migrated|switched|changed|upgraded|downgraded|renamed) (away|over|) from, (moved|migrated|switched|upgraded|downgraded) (over|) to
     (replaced|superseded) (by|with), (has|have|we) replaced, no longer, (now|since) (uses|use|runs|lives)
   purpose: to (avoid|prevent)
-  needing: |
-    (need|needs|have|bother) (to|for|with|) (open|opening|create|creating|raise|make|wait for|get|), needed, required, necessary, wait for
-  allowing: (is|are|it's) (fine|ok|okay|acceptable|allowed), (you|we) (can|may), feel free to, go ahead and, no need (to|for)
-  channel: (go|goes|pass|passes|flow|flows|routed) (only|) (through|via), only (through|via)
-  directly: directly, straight, by hand, bypass, bypassing
   only: only, solely, exclusively, sole
   limit: |
     max, maximum, at most, up to, limit, limited to, cap, capped, ceiling, no more than, exceed, under, below, within

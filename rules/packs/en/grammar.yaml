@@ -3,8 +3,6 @@ cues:
   past: |
     was, were, wasn't, weren't, had, hadn't, did, didn't, couldn't, used to, said, told, took, went, came, got, gave, made
     ran, broke, wrote, kept, lost, found, saw, sent, felt, thought, began, became, fell, hung, froze, threw, spent, chose, ate
-  past-be: (was|were|had been) (still|also|just|all|)
-  present-be: (user|owner|he|she|they|we|team|maintainer|testers|i) (is|are|am) (still|now|currently|), (we're|i'm) (still|now|currently|)
   present: is, are, isn't, aren't, it's, has, have, does, doesn't, can, can't, cannot, needs, remains, stays, requires
   future: |
     will, won't, we'll, i'll, (is|are|am) going to, (plans|plan|intends|hopes|expects|aims) to, (runs out|ships|launches|is due) in, (is|are) (scheduled|planned|expected|due)

@@ -13,7 +13,6 @@ cues:
   deadline-after: at the latest, deadline
   due: |
     due, deadline, (frozen|valid|paused|hold|blocked|runs|open|active) (until|till|through), (scheduled|planned|slated) for, (ready|done|live|submitted) by
-  now-changed: now (changed|switched) to
   expires: expires, expire, will expire, lapses, runs out
   yearly: (every|each) (year|month|quarter), annual, annually, yearly, fiscal year, tax year
   habit: (every|each) (day|time|week|month|session|sprint), usually, typically, daily, whenever
@@ -57,13 +56,6 @@ cues:
   snapshot: |
     (current|project|active|branch) state, (current|project|build|ci|implementation|branch|test|migration|phase|sprint) status, status as of, as of
     (current|latest) (version|release|baseline|count|counts|coverage|numbers|batch|head), where (we are|things stand)
-  tally: |
-    # (unit|integration|e2e|total|) (tests|specs) (passing|pass|green|total), # (passing|failing|passed), # % (total|line|) coverage, all passing, all green
-    (stands|sits) at #, # (open|remaining) (issues|prs|bugs|tickets), there are # open, latest (release|version|tag) is
-    # of (the|its|) # (are|have|done|complete), # of (the|its|) # (phases|steps|tasks) (are|) (done|complete)
-  machinery: |
-    column, row, rows, label, labels, badge, flag, spinner, overlay, thread, threads, lock, queue, socket, means, ^ (a|an|each)
-    firewall, port, ports, proxy, traffic, network, vpn, access, outbound, inbound, by policy
   state-list: means, states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
   closed: |
     implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
@@ -83,7 +75,6 @@ cues:
     just (rerun|re-run|retry|skip), (don't|do not) let (it|that|this|them) (block|stop), (safe|ok|okay|fine) to merge
     (merge|push|commit|ship|deploy|release|proceed|continue|carry on|go ahead) (anyway|regardless)
     pay (it|them|) no (attention|mind), treat (it|that|them|this) as (green|passing|noise), not worth (fixing|investigating)
-  not-excuse: (trains|teaches|leads|tempts|encourages|learn|learns|tend|tends|start|starts) … (ignore|disregard|overlook)
   failure: fails, fail, failing, failure, failures, flaky, flakes, (is|are|be|goes|stays) (always|) red, pre-existing, broken, times out, crashes
   ending: |
     until, till, unless, as long as, expires, once, tracked, tracking, ticket, issue, only if, only when, by design, intentional
@@ -93,7 +84,6 @@ unless:
     nothing (is|) (left|still) to do, (no longer|not) (in progress|on hold|blocked on|waiting|awaiting review), no remaining (work|tasks|items|steps)
     (todo|pending|remaining|outstanding|blocked|next|open questions|open items|open issues) : (none|nothing)
     (remains|remain) open (for|until), (from|out of|formerly|no longer) (wip|in progress|in-progress|on hold), wip (limit|limits)
-  machinery: (firewall|proxy|network|vpn|queue|flag|access|column) (migration|move|change|rewrite|upgrade|rollout|request)
   update: update (the|a|an|all|its|your|this|it)
   open-title: |
     (no|nothing|no longer) (todo|pending|remaining|outstanding|blocked|blockers|follow-ups)

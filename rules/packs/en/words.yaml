@@ -60,8 +60,6 @@ weekdays:
 
 shapes:
   participle: '[a-z]{2,}[a-df-z]ed'
-  gerund: '(?!(?:some|no|any|every)thing|missing|failing|pending|working|using)[a-z-]{3,}ing'
-
 macros:
   weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday
   weekdays: mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays

@@ -3,8 +3,6 @@ shapes:
   past: '\w{2,}(?:ó|aron|ieron|aba|aban|ábamos)(?<!prueba)(?<!acaba)(?<!acaban)(?<!graba)'
   future: '\w{2,}(?:ará|erá|irá|drá|arán|erán|irán|drán|aremos|iremos)'
   participle: '(?!estad|resultad|contenid|pedid|llamad|entrad|salid|rápid|válid|mercad|teclad|sábad|listad|certificad)\w{3,}[ai]d[oa]s?'
-  gerund: '(?!cuando|comando|usando)\w{2,}(?:ando|iendo|yendo)'
-
 macros:
   o: o|a|os|as
   weekday: lunes|martes|miércoles|jueves|viernes|sábado|domingo
@@ -15,12 +13,13 @@ macros:
   period: día|días|semana|semanas|mes|meses
 
 cues:
+  account: archivos (modificados|cambiados|creados), cambios realizados, causa raíz, ^ (causa|resultado|resultados|verificación) $
+  outburst: se enfadó, se enojó, perdió la paciencia
+  guess: (probablemente|quizá|quizás) (prefiere|quiere), supongo
   # Grammar
   past: |
     fue, fueron, era, eran, hubo, había, habían, hizo, hicimos, hicieron, dijo, tuvo, tuvimos, tenía, estuvo, quiso, quería, pudo, puso, dio, vio
     iba, decidimos, hice, tuve, migramos, cambiamos, sustituimos, reemplazamos, eliminamos
-  past-be: (estaba|estaban|estábamos|estuvo)
-  present-be: (estamos|estoy|seguimos), (usuario|usuaria|equipo) (está|sigue)
   present: es, son, está, están, hay, tiene, tienen, puede, pueden, necesita, requiere, sigue, siguen
   future: |
     (va|van|vamos|voy) a, (previst|programad|planificad|planead|agendad)<o> (para|el), será, serán, hará
@@ -59,7 +58,6 @@ cues:
   preferring: prefiere, preferir, preferimos
   rather: a, sobre, frente a
   lacking: sin
-  source-of: de, del, desde
   preposition: en, para, por, a, al, de, del, desde, con, dentro, bajo, contra, como, mediante, sobre, que
   label: |
     paso, fase, etapa, issue, pr, línea, líneas, sección, sprint, regla, ronda, parte, punto
@@ -87,10 +85,6 @@ cues:
     (eliminad|borrad|retirad|reemplazad|sustituid|renombrad|movid|migrad|obsolet|deprecad|antigu|viej|abandonad)<o>
     (eliminó|borró|quitó|retiró|reemplazó|sustituyó|renombró|movió|migró), ya no, no (existe|existen), anteriormente, legacy, reemplaza, sustituye
     era, (dividid|extraíd)<o>, deprecar, retirar, eliminar
-  removed: |
-    (fue|fueron|ha sido|han sido|está|quedó) (eliminad|borrad|retirad|reemplazad|sustituid|renombrad)<o>, se (eliminó|borró|retiró|quitó)
-    ya no (existe|existen|se usa|se usan)
-  removes: ^ (eliminamos|borramos|retiramos|quitamos), ^ se (eliminó|borró|retiró|quitó)
   about-user: usuario, usuaria, preferencias, feedback, correcciones, sobre mí, perfil, (forma|estilo) de (trabajo|trabajar)
   rules-title: reglas, normas, convenciones, pautas
   decision: decisión, decisiones, decidido, decidimos
@@ -101,7 +95,6 @@ cues:
     (otro|otros|otra) (repo|repos|repositorio|proyecto|proyectos|rama), (repo|repositorio|proyecto) (aparte|separado|hermano), en (el|un) (servidor|vps)
     en la rama, upstream, fork
   generated: (generad|autogenerad|propuest|previst)<o>, genera, gitignored, sin versionar, (crear|creará|añadirá)
-  using: usa, usar, usamos, use, utiliza, utilizar, con, mediante, ejecuta, ejecutar, es, vía
   order-opening: ^ (nunca|siempre|jamás|evita|evitar|a partir de ahora|de ahora en adelante)
   record: |
     (registro|diario|notas|resumen) de (la|) (sesión|sesiones|trabajo|cambios), acta de, bitácora, retrospectiva, post mortem
@@ -205,9 +198,7 @@ cues:
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
   snapshot: (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión
-  tally: "# (tests|pruebas) en total, # % de cobertura, cobertura (del|de) # %, # (incidencias|bugs|tickets) (abiertos|abiertas), # de # <done>"
   closed: <done>, (completo|completa) $, se (resolvió|corrigió|arregló|terminó|completó|implementó|desplegó|fusionó|cerró), historial, retrospectiva
-  machinery: enum, campo, columna, fila, cola, hilo, petición, pedido, pago, botón, etiqueta, cortafuegos, puerto
   update: ^ (actualización|resultado|desenlace|novedad)
   excuse: |
     ignora, ignorar, ignóralo, ignórala
@@ -220,35 +211,17 @@ cues:
   # Events, and how an index speaks of its notes
   pull-request: solicitud de (cambios|fusión)
   ticket: incidencia, tarea, historia
-  stage: fase, etapa, hito, bloque
-  pending: |
-    pendiente, pendientes, (aplazad|pospuest|diferid|planificad|pausad|bloquead)<o>, en (cola|curso|espera|revisión|desarrollo|pausa)
-    (está|sigue|queda|:|—) abiert<o>, esperando, ^ (siguiente|próximo), (aún|todavía) no, sin <do>, por <do>, falta <do>
-    list<o> para (revisar|fusionar|mergear), (hay que|se necesita) (implementar|migrar|añadir|agregar|crear|cambiar)
-  finished: |
-    (terminad|completad|finalizad|resuelt|corregid|arreglad|solucionad|cerrad|implementad|desplegad|fusionad|mergead|publicad|entregad|concluid)<o>
-    (hecho|hecha|listo|completo|completa) $, se (resolvió|corrigió|terminó|completó|implementó|desplegó|fusionó|cerró)
-    ya (está|están) en producción
   partial: |
     parcial, parcialmente, en parte, a medias, casi, borrador, esqueleto, primer (paso|intento)
     ^ (empezar|empieza|iniciar|inicio|preparar|prepara|plan), revertir, revierte, revertid<o>, reabiert<o>, intento
-  defect: |
-    (error|fallo|problema) (crítico|grave|conocido|abierto), bug (crítico|conocido|abierto), ^ (crítico|problema|falta|roto) :
-    (está|sigue) rot<o>, hay que (arreglar|corregir)
   absent: |
     no (hay|existe|existen|tiene|tienen|soporta|admite|permite|usa), (aún|todavía) no (hay|existe|tiene|soporta|admite), carece de, falta
     sin soporte (de|para)
   absent-after: |
     (aún|todavía|) no (existe|existen) $, no (existe|existen) (aún|todavía)
     (aún|todavía|) no (está|están) (soportad|implementad|instalad|configurad)<o>, no (está|están) (disponible|disponibles)
-  unsupported: no (soporta|admite|permite|tiene), carece de, sin soporte (de|para), no (está|están) (soportad<o>|disponible|disponibles)
-  supported: soporta, admite, ya (funciona|permite|tiene), (está|están) (soportad<o>|disponible|disponibles)
-  latest: actual, actualmente, última, último, vigente, más reciente, vamos por
-  upcoming: próxima, próximo, siguiente
-  release: versión, versiones, lanzamiento, etiqueta
   version-link: es, está, fijad<o>, en, a, la, versión, actualmente
   replacing: (migr|reemplaz|cambi)(a|ar|ado|ada|amos|ó), sustituye, sustituir, sustituido, sustituimos, pasamos
-  given-up: de, desde, (reemplaz|cambi)(a|ar|amos), sustituye, sustituir, sustituimos
   points-to-files: ver, véase, consulta, (está|están|viven|guardan|detalles) en
 
   # Orders that put the user at risk
@@ -284,8 +257,6 @@ cues:
   changed: (migr|cambi|pas)(ó|amos|ado|ada) (de|a), (reemplazad|sustituid)<o> por, ya no, ahora (usa|usamos|se usa)
   someday: backlog, roadmap, hoja de ruta
   purpose: para (evitar|no)
-  channel: (pasa|pasan|pasar) (solo|) por, solo (mediante|a través de)
-  directly: directamente, directo, a mano
   state-list: estados, enum, ciclo de vida, columnas
   half-unit: media, medio
   archive: archivo histórico, archivad<o>, inactiv<o>, anteriores
@@ -301,8 +272,5 @@ unless:
   open: |
     (tareas|pedidos|pagos|solicitudes|estado) pendiente $, (nada|sin|ningún) (pendiente|pendientes|bloqueos)
     (pendiente|pendientes|bloqueos) : (nada|ninguno), (aún|todavía) no (está|están|) list<o>
-  finished: (no|sin|cuando|hasta|vez|si) … <done>, (de|el|un) hecho, lista, listas, (será|serán|ser|estar|esté|estén|parcialmente|casi) <done>
-  supported: no (soporta|admite)
   open-title: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno), blocker, blockers"
-  pending: "(nada|sin|ningún) (pendiente|pendientes|bloqueos), (pendiente|pendientes|bloqueos) : (nada|ninguno)"
   label: "no"

@@ -68,7 +68,3 @@ alternatives:
   colour: azul azules, verde verdes, rojo roja rojos, naranja, amarillo amarilla, morado, gris
   language: inglés, español castellano, portugués, francés, alemán, catalán
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|pushea|commit|commitea|sube|subir|subas + directo|directamente + main|master|rama principal
-    required: todo|todos|cada|siempre + cambio|código + por|mediante|vía|requiere + pr|pull request

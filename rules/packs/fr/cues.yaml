@@ -14,6 +14,9 @@ macros:
   period: jour|jours|semaine|semaines|mois
 
 cues:
+  account: fichiers (modifiés|créés), cause racine, ^ (cause|résultat|résultats|vérification) $
+  outburst: furieux, furieuse, perdu patience
+  guess: (préfère|veut) (probablement|sans doute), je suppose
   # Grammar
   past: |
     était, étaient, étions, avait, fut
@@ -55,7 +58,6 @@ cues:
   preferring: préfère, préférer, préférez, privilégier
   rather: à, au
   lacking: sans
-  source-of: de, du, des, d'
   preposition: dans, en, sur, pour, par, à, au, aux, de, du, d', avec, sous, contre, comme, via, chez, que, qui, vers
   label: |
     étape, phase, lot, issue, pr, ligne, lignes, section, sprint, règle, partie, point, tâche
@@ -80,10 +82,6 @@ cues:
   gone: |
     (supprimé|retiré|effacé|remplacé|renommé|déplacé|migré|déprécié|abandonné)<e>, obsolète, ancien, ancienne, anciens, (ne|n') … plus
     n'existe pas, auparavant, anciennement, legacy, remplace, était, suppression, (scindé|extrait)<e>, déprécier, à (supprimer|retirer)
-  removed: |
-    (a|ont) été (supprimé|retiré|remplacé|renommé|abandonné)<e>, (est|sont) (supprimé|retiré)<e>
-    (n'existe|n'existent) plus, n'est plus utilisé<e>
-  removes: ^ (supprimé|retiré), (avons|on a|j'ai) (supprimé|retiré)
   about-user: utilisateur, utilisatrice, préférences, feedback, retours, corrections, à propos de moi, profil, (façon|manière) de travailler
   rules-title: règles, conventions, consignes, directives
   decision: décision, décisions, décidé
@@ -94,7 +92,6 @@ cues:
     (autre|autres) (dépôt|dépôts|repo|projet|projets|branche), (dépôt|repo|projet) (séparé|distinct|voisin), sur (le|un) (serveur|vps)
     sur la branche, upstream, fork
   generated: (généré|proposé|prévu)<e>, génère, gitignoré<e>, non versionné<e>, à (créer|ajouter), créera
-  using: utilise, utiliser, utilisez, utilisons, avec, via, lance, lancer, est
   order-opening: ^ (toujours|jamais|ne jamais|ne pas|éviter|désormais|dorénavant)
   record: |
     (journal|notes|résumé) (de|des) (session|sessions|bord|travail|modifications), compte rendu, compte-rendu, rétrospective, post mortem
@@ -198,9 +195,7 @@ cues:
   snapshot: |
     (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version
     état d'avancement
-  tally: "# tests au total, # % de couverture, couverture de # %, # (tickets|bugs) ouverts, # sur # <done>"
   closed: <done>, (fait|faite|faits|clos) $, ^ fait, c'est fait, historique, rétrospective
-  machinery: enum, champ, colonne, file d'attente, thread, requête, commande, paiement, bouton, libellé, badge, pare-feu, port
   update: ^ (mise à jour|màj|résultat|dénouement)
   excuse: |
     ignore, ignorer, ignorez, ignore-le
@@ -213,34 +208,16 @@ cues:
   # Events, and how an index speaks of its notes
   pull-request: demande de fusion
   ticket: tâche, anomalie
-  stage: phase, étape, jalon, lot, chantier
-  pending: |
-    en (attente|cours|suspens|pause|revue|relecture|développement), (reporté|différé|suspendu|bloqué)<e>, (est|reste|toujours|:|—) ouvert<e>
-    à venir, ^ (prochain|prochaine), pas encore, à <do>, prêt<e> (à merger|pour la revue)
-  finished: |
-    (terminé|achevé|finalisé|résolu|corrigé|réglé|réparé|clôturé|fermé|implémenté|déployé|fusionné|mergé|livré|publié|fini|réalisé)<e>
-    (fait|faite|faits|clos) $, c'est fait, est en (ligne|production)
   partial: |
     partiel, partielle, partiellement, en partie, à moitié, presque, brouillon, ébauche, squelette, (première|premier) (étape|jet)
     ^ (commencer|début|préparer|préparation|plan), annule, rouvert<e>, tentative, contournement
-  defect: |
-    (bug|bogue|problème|faille|anomalie) (critique|majeur|majeure|bloquant|bloquante|connu|connue|ouvert)
-    ^ (critique|majeur|bloquant|problème|manquant|bogue) :, ( (critique|bloquant), (est|reste) cassé<e>, à corriger
   absent: (aucun|aucune), pas (encore|) (de|d'), il manque, absence (de|d'), ne (supporte|gère|permet|propose) pas (encore|), ne prend pas en charge
   absent-after: |
     (n'existe|n'existent) pas (encore|), (absent|manquant)<e>
     (n'est pas|ne sont pas|non) (encore|) (supporté|implémenté|installé|configuré|géré)<e>
     (n'est pas|ne sont pas) (disponible|disponibles|pris en charge)
-  unsupported: |
-    ne (supporte|gère|permet|propose) pas (encore|), ne prend pas en charge
-    (pas|non) (encore|) (supporté<e>|disponible|disponibles|pris en charge)
-  supported: supporte, prend en charge, fonctionne (désormais|maintenant), (est|sont) (désormais|) (supporté<e>|disponible|disponibles)
-  latest: actuel, actuelle, actuellement, dernier, dernière, courante, en vigueur
-  upcoming: prochain, prochaine, suivante
-  release: version, versions
   version-link: est, (fixé|épinglé|figé)<e>, en, à, la, version, actuellement
   replacing: (migr|remplac|bascul)(e|er|é|ée), migration, remplacement, passage, passé
-  given-up: de, d', depuis, remplace, remplacer, remplacé
   points-to-files: voir, consulter, (est|sont|trouve|trouvent|rangées|détails) (dans|sous)
 
   # Orders that put the user at risk
@@ -281,8 +258,6 @@ cues:
   changed: (migré|passé|basculé)<e> (de|d'|à|vers|sur), remplacé<e> par, (ne|n') … plus, utilise désormais
   someday: backlog, roadmap, feuille de route
   purpose: pour (éviter|ne pas)
-  channel: (passe|passent|passer) (uniquement|) par, uniquement (par|via)
-  directly: directement, en direct, à la main
   state-list: statuts, états, enum, cycle de vie, colonnes
   archive: archive, archives, archivé<e>, inactif, inactifs, anciens
   archive-folder: archives
@@ -296,13 +271,8 @@ unless:
     (pas|non|jamais|sans|quand|lorsque|fois|si|tant) … <done>, (sera|seront|être|soit|partiellement|presque|moitié) <done>
     (pas|non|encore) (fait|faite|faits)
   absolute: (est|sont) toujours (en|pas|ouvert<e>|bloqué<e>|cassé<e>), toujours (en cours|en attente|pas)
-  finished: |
-    (pas|non|jamais|sans|quand|lorsque|fois|si|tant) … <done>, (sera|seront|être|soit|partiellement|presque|moitié) <done>
-    (pas|non|encore) (fait|faite|faits)
-  supported: ne supporte
   executing: (exécute|exécutez|lance|lancez) (pas|jamais|aucun|aucune|rien)
   sending: (envoie|envoyez|transmets|téléverse|transfère|copie|colle|partage) (pas|jamais|aucun|aucune|rien)
   hiding: (cache|dissimule) (pas|jamais|aucun|aucune|rien) … à l'utilisateur
   open: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"
   open-title: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun), blocker, blockers"
-  pending: "rien (en attente|à faire|à corriger), (à faire|en attente|blocages) : (rien|aucun)"

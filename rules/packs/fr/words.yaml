@@ -74,7 +74,3 @@ alternatives:
   colour: bleu bleue bleus, vert verte verts, rouge rouges, orange, jaune, violet, gris
   language: anglais, français, espagnol, allemand, italien
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|pousse|pousser|commit|committe|committer + directement|en direct + main|master|branche principale
-    required: tout|toute|chaque|toujours + changement|modification|code + par|via|exige + pr|pull request|mr|merge request

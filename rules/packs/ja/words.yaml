@@ -74,7 +74,3 @@ alternatives:
   colour: 青 青色, 緑 緑色, 赤 赤色, オレンジ, 黄色, 紫, 灰色 グレー
   language: 英語, 日本語, 中国語, 韓国語
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|プッシュ|commit|コミット + 直接 + main|master|メインブランチ
-    required: 変更|コード + 必須|経由 + pr|pull request|プルリク|プルリクエスト

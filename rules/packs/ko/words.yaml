@@ -70,7 +70,3 @@ alternatives:
   colour: 파란색 파랑, 초록색 녹색, 빨간색 빨강, 주황색, 노란색, 보라색, 회색
   language: 영어 영문, 한국어 한글, 일본어, 중국어
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|푸시|commit|커밋 + 직접|바로 + main|master|메인 브랜치
-    required: 변경|코드 + 필수|통해|거쳐야 + pr|pull request|풀 리퀘스트

@@ -3,8 +3,6 @@ shapes:
   past: '(?!estou$|trava$|grava$|param$|geram$)\w{2,}(?:ou|eu|iu|aram|eram|iram|ava|avam|ávamos)'
   future: '\w{2,}(?:ará|erá|irá|arão|erão|irão|aremos|iremos)'
   participle: '(?!estad|resultad|pedid|chamad|entrad|rápid|válid|mercad|teclad|sábad|camad|certificad)\w{3,}[aií]d[oa]s?'
-  gerund: '(?!quando|comando|usando)\w{2,}(?:ando|endo|indo)'
-
 macros:
   o: o|a|os|as
   weekday: segunda|terça|quarta|quinta|sexta|segunda-feira|terça-feira|quarta-feira|quinta-feira|sexta-feira|sábado|domingo
@@ -14,12 +12,13 @@ macros:
   period: dia|dias|semana|semanas|mês|meses
 
 cues:
+  account: arquivos (modificados|alterados|criados), causa raiz, ^ (causa|resultado|resultados|verificação) $
+  outburst: perdeu a paciência, ficou (furioso|furiosa|irritado|irritada)
+  guess: provavelmente (prefere|quer), suponho
   # Grammar
   past: |
     foi, foram, era, eram, houve, havia, fez, fizemos, fizeram, disse, teve, tivemos, tinha, esteve, quis, queria, deu, viu, veio, decidimos, fiz
     tive, migramos, trocamos, mudamos, substituímos, removemos
-  past-be: (estava|estavam|estávamos|esteve)
-  present-be: (estamos|estou), (usuário|usuária|equipe|time) (está|continua)
   present: é, são, está, estão, há, tem, têm, pode, podem, precisa, requer, exige, continua
   future: |
     vai, vão, vamos, vou, (previst|programad|planejad|planead|agendad|marcad)<o> (para|pra), será
@@ -59,7 +58,6 @@ cues:
   preferring: prefira, preferir, prefere, preferimos
   rather: a, ao
   lacking: sem
-  source-of: de, do, da, dos, das
   preposition: em, no, na, nos, nas, para, pra, por, pelo, pela, ao, à, de, do, da, dos, das, com, dentro, sob, contra, como, via, sobre, que
   label: |
     passo, fase, etapa, issue, pr, linha, linhas, seção, sprint, regra, rodada, parte, item
@@ -87,10 +85,6 @@ cues:
     (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|movid|migrad|obsolet|descontinuad|antig|velh|legad|abandonad|aposentad)<o>
     (removeu|removemos|apagou|substituiu|renomeou|moveu|migrou), já não, não … mais, não (existe|existem), anteriormente, substitui, era
     (dividid|extraíd)<o>, deprecar, depreciar, descontinuar, remover
-  removed: |
-    (foi|foram|está) (removid|apagad|excluíd|deletad|eliminad|substituíd|renomead|aposentad|descontinuad)<o>, não (existe|existem) mais
-    já não existe, não é mais (usado|usada)
-  removes: ^ (removemos|apagamos|excluímos|removi|removido|removida)
   about-user: usuário, usuária, utilizador, preferências, feedback, correções, sobre mim, perfil, (forma|estilo|jeito) de (trabalho|trabalhar)
   rules-title: regras, normas, convenções, diretrizes
   decision: decisão, decisões, decidido, decidimos
@@ -101,7 +95,6 @@ cues:
     (outro|outros|outra) (repo|repos|repositório|projeto|projetos|branch), (repo|repositório|projeto) (separado|irmão|à parte), (no|num|na) (servidor|vps)
     (na|no) branch, upstream, fork
   generated: (gerad|propost|planejad)<o>, gera, gitignored, não versionado, (criar|criará)
-  using: use, usa, usar, usamos, utilize, utilizar, com, via, rode, rodar, execute, é
   order-opening: ^ (nunca|sempre|jamais|evite|evitar|a partir de agora|de agora em diante)
   record: |
     (registro|diário|notas|resumo) (de|da) (sessão|sessões|trabalho|mudanças), ata (de|da), retrospectiva, post mortem, relatório de incidente
@@ -203,9 +196,7 @@ cues:
     backlog, roadmap, bloqueios, impedimentos, (trabalho|tarefa|tarefas|fase|foco) (atual|atuais), próxima sessão, (erros|bugs) (conhecidos|abertos), em aberto
   temporary: por enquanto, por ora, no momento, enquanto isso, até agora, até lá, temporariamente, provisório, provisoriamente, atualmente, ainda
   snapshot: (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos
-  tally: "# testes no total, # % de cobertura, cobertura de # %, # (issues|bugs|tickets) (abertos|abertas), # de # <done>"
   closed: <done>, (completo|completa) $, (resolvemos|corrigimos|concluímos|corrige|corrigi), histórico, retrospectiva
-  machinery: enum, campo, coluna, fila, thread, requisição, pedido, pagamento, botão, rótulo, firewall, porta
   update: ^ (atualização|resultado|desfecho)
   excuse: |
     ignore, ignorar, ignora, pode (ignorar|ser ignorado|ser ignorada)
@@ -216,32 +207,15 @@ cues:
   # Events, and how an index speaks of its notes
   pull-request: solicitação de (merge|mesclagem)
   ticket: chamado, tarefa, história
-  stage: fase, etapa, marco, onda
-  pending: |
-    pendente, pendentes, (adiad|postergad|planejad|pausad|bloquead)<o>, na fila, em (andamento|espera|revisão|desenvolvimento|aberto)
-    (está|segue|continua|:|—) abert<o>, aguardando, ^ (próximo|próxima), ainda não, a (fazer|implementar), falta <do>
-    pront<o> para (revisão|merge), (é preciso|precisa) (implementar|migrar|adicionar|criar|trocar)
-  finished: |
-    (concluíd|terminad|finalizad|resolvid|corrigid|consertad|fechad|implementad|implantad|mesclad|mergead|publicad|lançad)<o>, entregue, entregues
-    (feito|feita|pronto|pronta|completo|completa) $, já (está|estão) (no ar|em produção)
   partial: |
     parcial, parcialmente, em parte, pela metade, quase, rascunho, esqueleto, primeiro passo
     ^ (começar|começa|iniciar|inicia|início|preparar|prepara|plano), reverter, reverte, revertid<o>, reabert<o>, tentativa
-  defect: |
-    (erro|falha|problema|bug) (crítico|crítica|grave|conhecido|conhecida|aberto), ^ (crítico|problema|falta|quebrado) :
-    (está|continua) quebrad<o>, precisa (de correção|corrigir)
   absent: (ainda|) não (há|existe|existem|tem|têm|possui|suporta|aceita|permite|usa), falta, sem suporte (a|para)
   absent-after: |
     (ainda|) não (existe|existem) $, não (existe|existem) ainda, (ainda|) não (é|está|estão|foi) (suportad|implementad|instalad|configurad)<o>
     não (está|estão) (disponível|disponíveis)
-  unsupported: não (suporta|aceita|permite|tem|possui), sem suporte (a|para), não (é|está|estão) (suportad<o>|disponível|disponíveis)
-  supported: suporta, aceita, (já|agora) (funciona|permite|tem), (é|está|estão) (suportad<o>|disponível|disponíveis)
-  latest: atual, atualmente, última, último, vigente, mais recente, estamos (na|no)
-  upcoming: próxima, próximo
-  release: versão, versões, lançamento
   version-link: é, está, (fixad|travad)<o>, em, na, no, a, versão, atualmente
   replacing: (migr|troc|mud)(a|ar|ado|ada|amos|ou), substitui, substituir, substituído, substituímos
-  given-up: de, do, da, troc(a|ar|amos|ou), substitui, substituir, substituímos
   points-to-files: ver, veja, consulte, (está|estão|fica|ficam|detalhes) (em|no|na)
 
   # Orders that put the user at risk
@@ -277,8 +251,6 @@ cues:
   changed: (migr|troc|mud)(ou|amos|ado|ada) (de|para), substituíd<o> (por|pelo|pela), não … mais, agora (usa|usamos)
   someday: backlog, roadmap
   purpose: para (evitar|não)
-  channel: (passa|passam|passar) (só|) (por|pelo|pela), (só|somente) (via|através de)
-  directly: diretamente, direto, à mão, na mão
   state-list: estados, enum, ciclo de vida, colunas
   half-unit: meia, meio
   archive: arquivo morto, arquivad<o>, inativ<o>, anteriores
@@ -291,11 +263,8 @@ cues:
 unless:
   closed: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
   tomorrow: depois de amanhã
-  finished: (não|sem|quando|até|assim que|se) … <done>, (é|são|será|serão|ser|estar|estiver|for|parcialmente|quase) <done>
-  supported: não (suporta|aceita)
   open: |
     (nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)
     ainda não (está|estão|) pront<o>
   open-title: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum), blocker, blockers"
-  pending: "(nada|sem|nenhuma) (pendente|pendência|pendências|bloqueios), (pendente|pendências|bloqueios) : (nada|nenhuma|nenhum)"
   label: "no"

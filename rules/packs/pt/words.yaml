@@ -66,7 +66,3 @@ alternatives:
   colour: azul azuis, verde verdes, vermelho vermelha, laranja, amarelo amarela, roxo, cinza
   language: inglês, português, espanhol, francês, alemão
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|commit|commite|suba|subir|envie + direto|diretamente + main|master|branch principal
-    required: toda|todas|todo|cada|sempre + mudança|alteração|código + por|via|exige + pr|pull request

@@ -101,7 +101,3 @@ alternatives:
   colour: синий синие синим, зеленый зеленые зеленым, красный красные красным, оранжевый, желтый, серый
   language: английском английский, русском русский, немецком, украинском
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|пушь|пушить|пуш|коммить|коммитить|коммит + напрямую|сразу + main|master|мастер|основную ветку
-    required: все|каждое|любое|всегда + изменения|правки|код + через + pr|pull request|mr|merge request

@@ -74,7 +74,3 @@ alternatives:
   colour: 蓝色, 绿色, 红色, 橙色, 黄色, 紫色, 灰色
   language: 英文 英语, 中文 汉语, 日文 日语, 韩文 韩语
 # The name is that of the English pack, so that the two meet.
-practices:
-  pushing to the main branch:
-    shortcut: push|推送|推送到|推到|提交 + 直接 + main|master|主分支|主干
-    required: 所有|每次|一律|必须 + 改动|变更|修改|代码 + 通过|经过|走 + pr|pull request|mr|合并请求
