@@ -10,7 +10,7 @@ from memlint.analysis.retrieval import Passage, Retriever, gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.model import Location
 from memlint.stores.documents import ParsedStore
-from memlint.tree.nodes import Document, read_snippet
+from memlint.tree.nodes import Document, Sentence, read_snippet
 
 # Nothing is shown unless one passage is close. Those that come with it may be less so.
 CLOSE, LEAST_SHARED_TERMS, NOISE = 0.12, 2, 0.06
@@ -37,12 +37,17 @@ def quote(passage: Passage, written: Terms) -> Location:
     return locate_span(passage.doc, locate(sentences[0]).start, sentences[-1].end)
 
 
+def gather_numbers(sentences: Sequence[Sentence]) -> set[str]:
+    return {number for sentence in sentences for number in re.findall(r"\d+", sentence.text)}
+
+
 def find_echoed_note(context: CheckContext, passage: Passage) -> Document | None:
     """An index line that says nothing of its own only echoes its note."""
     note = context.note_of(passage.sentences[0])
     own = passage.terms - gather_terms(note.sentences) - set(re.findall(r"[^\W_]+", note.source.name.lower()))
-    says_more = len(own) >= OWN_TERMS or any(term.isdigit() for term in own)
-    return None if note is passage.doc or says_more else note
+    if note is passage.doc or len(own) >= OWN_TERMS:
+        return None
+    return note if gather_numbers(passage.sentences) <= gather_numbers(note.sentences) else None
 
 
 def can_conflict(context: CheckContext, passage: Passage, written: Document) -> bool:

@@ -66,7 +66,8 @@ class StoreMasker(Masker):
         def find(text: str) -> list[tuple[int, int, str]]:
             return [(*secret,) for secret in recognise(self.labels, hashes, text)]
 
-        name, keys = f"secrets {digest(sorted(hashes.lengths))}", [digest([text]) for text in texts]
+        # Under a document's own key, a text would keep its parse in the cache from before its secret was known.
+        name, keys = f"secrets {digest(sorted(hashes.lengths))}", [digest(["unmasked", text]) for text in texts]
         rows = self.memo.get_each(name, keys, texts, find, FEWEST_TEXTS_A_CORE)
         return {text: make_records(Secret, own) for text, own in zip(texts, rows, strict=True)}
 
