@@ -10,7 +10,7 @@ from memlint.analysis.retrieval import Passage, Retriever, gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.model import Location
 from memlint.stores.documents import ParsedStore
-from memlint.tree.nodes import Document, read_snippet
+from memlint.tree.nodes import Document, Sentence, read_snippet
 
 # Nothing is shown unless one passage is close. Those that come with it may be less so.
 CLOSE, LEAST_SHARED_TERMS, NOISE = 0.12, 2, 0.06
