@@ -7,7 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from memlint.config.rule_files import cache_key
-from memlint.model import Environment, Finding, FixOffer, Location, Report, RuleCard, Settings, Store, StoreSummary
+from memlint.model import (
+    Cure,
+    Environment,
+    Finding,
+    FixOffer,
+    Location,
+    Report,
+    RuleCard,
+    Settings,
+    Store,
+    StoreSummary,
+)
 from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
@@ -71,11 +82,19 @@ def plain(value: Any) -> Any:
     return str(value) if isinstance(value, Path | date) else value
 
 
+def location_from(fields: list[Any]) -> Location:
+    return Location(Path(fields[0]), *fields[1:])
+
+
 def finding_from(fields: list[Any]) -> Finding:
     raw: Any = Finding(*fields)
-    own, *related = (Location(Path(path), *rest) for path, *rest in (raw.location, *raw.related))
     return Finding(*fields)._replace(
-        location=own, related=tuple(related), store=Path(raw.store), fix=raw.fix and FixOffer(*raw.fix), members=()
+        location=location_from(raw.location),
+        related=tuple(map(location_from, raw.related)),
+        store=Path(raw.store),
+        fix=raw.fix and FixOffer(*raw.fix),
+        cure=tuple(Cure(location_from(location), *rest) for location, *rest in raw.cure),
+        members=(),
     )
 
 

@@ -61,6 +61,19 @@ class FixOffer(NamedTuple):
     cures: bool = True  # some fixes only make a note safer, and the finding stays
 
 
+class Cure(NamedTuple):
+    """A cure is one change that a judge proposes. All cures of a finding are made together, or none is.
+
+    "replace" puts `new` in the place of `old`. Where `new` is empty, any bullet or line that is left bare goes too.
+    "archive" moves the index entry at the location, or the entries of the note there, out of what loads.
+    """
+
+    location: Location  # For "replace" it spans exactly the old words.
+    old: str
+    new: str = ""
+    kind: Literal["replace", "archive"] = "replace"
+
+
 class Finding(NamedTuple):
     rule: str
     category: str
@@ -74,6 +87,7 @@ class Finding(NamedTuple):
     facts: Mapping[str, Any] = {}  # plain JSON values that fill the message and guide a fix
     at_start: bool = False  # the place is loaded into every session
     fix: FixOffer | None = None
+    cure: tuple[Cure, ...] = ()
     judged: bool = False
     variant: str = ""  # Each variant of a rule has its own record of right and wrong findings.
     group: str = ""

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from memlint.model import Finding, Location, Report
+from memlint.model import Cure, Finding, Location, Report
 from memlint.report.terminal import shown_path
 from memlint.report.view import View
 from memlint.text import with_names_masked
@@ -22,6 +22,11 @@ def location_data(location: Location, cwd: Path) -> dict[str, Any]:
     return {"path": shown_path(location.path, cwd), **position, "text": location.text}
 
 
+def cure_data(cure: Cure, cwd: Path) -> dict[str, Any]:
+    place = {"path": shown_path(cure.location.path, cwd), "line": cure.location.line}
+    return {"kind": cure.kind, **place, "old": cure.old, "new": cure.new}
+
+
 def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
     return {
         "rule": finding.rule,
@@ -34,6 +39,7 @@ def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
         "fingerprint": finding.fingerprint,
         "related": [location_data(side, cwd) | {"label": side.label} for side in finding.related],
         "fix": finding.fix and {"safety": finding.fix.safety, "description": finding.fix.description},
+        "cure": [cure_data(cure, cwd) for one in (finding, *finding.members) for cure in one.cure] or None,
         "store": shown_path(finding.store, cwd),
         "at_start": finding.at_start,
         "judged": finding.judged,
