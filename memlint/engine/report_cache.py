@@ -1,4 +1,4 @@
-"""The last report on some stores, for as long as nothing that it depends on has changed. It needs no engine."""
+"""The last report on some stores is kept while nothing that it depends on changes. Reading it needs no engine."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -6,19 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from memlint import model
 from memlint.config.rule_files import cache_key
-from memlint.model import (
-    Cure,
-    Environment,
-    Finding,
-    FixOffer,
-    Location,
-    Report,
-    RuleCard,
-    Settings,
-    Store,
-    StoreSummary,
-)
+from memlint.model import Environment, Report, Settings, Store
 from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
@@ -32,6 +22,8 @@ if TYPE_CHECKING:
     from memlint.stores.documents import ParsedStore
 
 GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
+RECORDS = (Report, model.Finding, model.Location, model.FixOffer, model.Cure, model.RuleCard, model.StoreSummary)
+MAKERS: dict[str, Any] = {"path": Path, "day": date.fromisoformat} | {record.__name__: record for record in RECORDS}
 
 
 def stamp(path: Path | str) -> str:
@@ -74,41 +66,21 @@ def working_tree(probed: Sequence[str], read: Sequence[str]) -> str:
     return digest((*(str(os.path.lexists(path)) for path in probed), *(read_text(Path(path)) for path in read)))
 
 
-def plain(value: Any) -> Any:
+def flatten(value: Any) -> Any:
+    """The cache takes only built-in types, so a record, path or day becomes a list that opens with its maker's name."""
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: flatten(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    return str(value) if isinstance(value, Path | date) else value
+        return [type(value).__name__, *map(flatten, value)] if type(value) in RECORDS else tuple(map(flatten, value))
+    return ["path" if isinstance(value, Path) else "day", str(value)] if isinstance(value, Path | date) else value
 
 
-def location_from(fields: list[Any]) -> Location:
-    return Location(Path(fields[0]), *fields[1:])
-
-
-def finding_from(fields: list[Any]) -> Finding:
-    raw: Any = Finding(*fields)
-    return Finding(*fields)._replace(
-        location=location_from(raw.location),
-        related=tuple(map(location_from, raw.related)),
-        store=Path(raw.store),
-        fix=raw.fix and FixOffer(*raw.fix),
-        cure=tuple(Cure(location_from(location), *rest) for location, *rest in raw.cure),
-        members=(),
-    )
-
-
-def report_from(fields: list[Any]) -> Report:
-    findings, stores, rules, today, notices, unpacked, *counts = fields
-    return Report(
-        tuple(map(finding_from, findings)),
-        tuple(StoreSummary(Path(path), *rest) for path, *rest in stores),
-        {name: RuleCard(*card) for name, card in rules.items()},
-        date.fromisoformat(today),
-        tuple(notices),
-        tuple((Path(path), code) for path, code in unpacked),
-        *counts[:3],
-    )
+def rebuild(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: rebuild(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return MAKERS[value[0]](*map(rebuild, value[1:]))
+    return tuple(map(rebuild, value)) if isinstance(value, tuple) else value
 
 
 class LastReport:
@@ -125,9 +97,8 @@ class LastReport:
 
     def read(self) -> Report | None:
         kept = self.cache.read(self.name, self.current_key())
-        if not kept or kept["tree"] != working_tree(kept["probed"], kept["read"]):
-            return None
-        return report_from(kept["report"])
+        is_current = kept and kept["tree"] == working_tree(kept["probed"], kept["read"])
+        return rebuild(kept["report"]) if is_current else None
 
     def write(self, stores: Sequence["ParsedStore"], report: Report) -> None:
         if any(store.masker.in_names for store in stores):
@@ -138,4 +109,4 @@ class LastReport:
         probed = sorted({path for repo in repos for path in repo.probed})
         read = sorted({path for repo in repos for path in repo.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
-        self.cache.write(self.name, {"report": plain(report), **tree}, self.current_key())
+        self.cache.write(self.name, {"report": flatten(report), **tree}, self.current_key())

@@ -1,6 +1,7 @@
 """The JSON format is a contract with other programs, so keys are added and never changed."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,10 @@ def location_data(location: Location, cwd: Path) -> dict[str, Any]:
 def cure_data(cure: Cure, cwd: Path) -> dict[str, Any]:
     place = {"path": shown_path(cure.location.path, cwd), "line": cure.location.line}
     return {"kind": cure.kind, **place, "old": cure.old, "new": cure.new}
+
+
+def costs_data(costs: Iterable[tuple[Path, int]], cwd: Path) -> list[dict[str, Any]]:
+    return [{"path": shown_path(path, cwd), "tokens": tokens} for path, tokens in costs]
 
 
 def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:

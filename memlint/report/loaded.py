@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from memlint.model import NO_LIMIT, Load, Shown, Source, Store, estimate_tokens
+from memlint.report.json import costs_data
 from memlint.report.terminal import Paint, printable, shown_path
 from memlint.text import count
 
@@ -37,10 +38,6 @@ def session_tokens(stores: Sequence[Shown]) -> dict[str, dict[Path, int]]:
     return sessions
 
 
-def limit_or_none(limit: int) -> int | None:
-    return limit if limit < NO_LIMIT else None
-
-
 def cut_files(store: Store) -> list[Source]:
     return [source for source in (*store.instructions, *store.notes) if source.lost_lines]
 
@@ -57,7 +54,7 @@ def swallowed_lines(store: Store) -> int:
 def store_json(shown: Shown, cwd: Path) -> dict[str, Any]:
     store, load = shown.store, shown.store.load
     lines, size = (load.lines, load.size) if load else (0, 0)
-    line_limit, size_limit = map(limit_or_none, load.limits) if load else (None, None)
+    line_limit, size_limit = (limit if limit < NO_LIMIT else None for limit in load.limits) if load else (None, None)
     return {
         "path": shown_path(store.path, cwd),
         "agent": store.agent,
@@ -102,16 +99,14 @@ def instruction_json(source: Source, cwd: Path) -> dict[str, Any]:
     }
 
 
-def session_json(title: str, costs: dict[Path, int], cwd: Path) -> dict[str, Any]:
-    files = [{"path": shown_path(path, cwd), "tokens": tokens} for path, tokens in costs.items()]
-    return {"agent": title, "tokens": sum(costs.values()), "files": files}
-
-
 def as_json(stores: Sequence[Shown], cwd: Path) -> str:
     answer = {
         "stores": [store_json(shown, cwd) for shown in stores],
         "instructions": [instruction_json(source, cwd) for source in instruction_files(stores)],
-        "sessions": [session_json(title, costs, cwd) for title, costs in session_tokens(stores).items()],
+        "sessions": [
+            {"agent": title, "tokens": sum(costs.values()), "files": costs_data(costs.items(), cwd)}
+            for title, costs in session_tokens(stores).items()
+        ],
     }
     return json.dumps(answer, indent=2)
 
@@ -134,7 +129,7 @@ def instruction_lines(sources: Sequence[Source], cwd: Path, paint: Paint) -> Ite
 
 def headroom_lines(load: Load, paint: Paint) -> Iterator[str]:
     for label, used, limit in (("Lines:", load.lines, load.limits.lines), ("Size: ", load.size, load.limits.size)):
-        if limit_or_none(limit) is None:
+        if limit >= NO_LIMIT:
             yield f"  {label} {used:,}, no limit"
         elif used <= limit:
             yield f"  {label} {used:,} of {limit:,}, {paint('good', f'{limit - used:,} left')}"
