@@ -9,14 +9,15 @@ from memlint.agents.claude import config_folder
 from memlint.api.options import Options, Paths, StrPath, as_paths, environment, notifier, with_options
 from memlint.api.pipeline import conclude
 from memlint.audits.across import across
+from memlint.audits.changes import Fated
 from memlint.audits.history import audit_folder, read_history
 from memlint.audits.stores import Estate, Group, find_estate
-from memlint.audits.summary import NoteAges, ProjectResult, date_notes, summarise
+from memlint.audits.summary import NoteAges, ProjectResult, date_note, summarise
 from memlint.config.settings import load_settings, user_settings
 from memlint.cores import map_on_cores
 from memlint.engine.findings import findings_of
 from memlint.engine.linter import Linter, prepare, run_rules, select_rules
-from memlint.engine.reporting import narrowed
+from memlint.engine.reporting import apply_suppressions, confident, each_once, narrowed
 from memlint.judge.asking import unjudged_notes, with_verdicts
 from memlint.model import Finding, Judge, MemlintError, Settings
 from memlint.model.audit import Audit
@@ -68,9 +69,9 @@ def audit(
 
     with locked(audit_folder(env)):
         history = read_history(env)
-        remembered = [Path(record["project"]) for record in history["stores"].values() if record["project"]]
+        remembered = [Path(record.project) for record in history.stores.values() if record.project]
         estate = find_estate(env, [*named, *remembered], settings_in)
-        if not (estate.groups or history["stores"] or allow_empty or scheduled):
+        if not (estate.groups or history.stores or allow_empty or scheduled):
             raise MemlintError(f"found no memory in {config_folder(env)} or in any known project; nothing was checked")
         if page:
             refuse_to_overwrite(page, "--html", [store for group in estate.groups for store in group.stores])
@@ -87,8 +88,8 @@ def audit(
         ages = {path: age for outcome in outcomes for path, age in outcome.ages.items()}
         result = summarise(results, estate, ages, history, env, attended=not scheduled)
     # These notes may be gone, and then no check has looked for a secret in their names.
-    gone = [name for store in result.stores for name in store.changes.gone]
-    gone += [one.note for store in result.stores for one in store.changes.resolved]
+    gone = [name for store in result.stores for name in (*store.changes.gone, *store.changes.retired)]
+    gone += [one.note for store in result.stores for one in store.changes.closed]
     hide_secrets_in(map(Path, gone), default.languages.secret_labels, env)
     unjudged = sum(unjudged_notes(linter, stores) for linter, stores, _ in batches)
     result = result._replace(report=result.report._replace(fail_on=fail_on), unjudged=unjudged)
@@ -123,7 +124,8 @@ def run_in_project(group: Group, default: Linter, options: Options) -> ProjectOu
     try:
         linter = linter_for(group, default, options)
         stores = linter.library.open(group.stores)
-        findings, ages = run_rules(linter, stores), date_notes(stores)
+        findings = run_rules(linter, stores)
+        ages = {note.path: date_note(store, note) for store in stores for note in store.notes}
     except MemlintError as error:
         if not group.settings.path:
             raise
@@ -155,5 +157,19 @@ def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default
 
 def result_of(linter: Linter, stores: list[ParsedStore], findings: list[Finding], options: Options) -> ProjectResult:
     everything = conclude(linter._replace(settings=linter.settings._replace(min_confidence="low")), stores, findings)
-    as_set = linter._replace(rules=select_rules(linter.rulebook, linter.settings))
-    return ProjectResult(stores, narrowed(as_set, everything), narrowed(as_asked(linter, options), everything))
+    as_set, asked = linter._replace(rules=select_rules(linter.rulebook, linter.settings)), as_asked(linter, options)
+
+    # Each step keeps fewer findings than the one before, and so takes over the fate of those that it keeps.
+    fates: dict[tuple[Path, str], Fated] = {}
+    for step, fate in (
+        (each_once(findings), "suppressed"),
+        (apply_suppressions(linter, stores, findings), "kept"),
+        (everything.findings, "doubtful"),
+        ((one for one in everything.findings if one.judged), "dismissed"),
+        (confident(as_set, everything.findings), ""),
+    ):
+        fates |= {(one.store, one.fingerprint): (one, fate) for one in step}
+    ran = {rule.id for rule in as_set.rules}
+    recorded = [pair for pair in fates.values() if pair[0].rule in ran]
+
+    return ProjectResult(as_set, stores, recorded, narrowed(asked, everything))

@@ -10,6 +10,7 @@ from memlint.api.project import open_project, require_memory
 from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
 from memlint.engine.grouping import grouped
 from memlint.engine.report_cache import LastReport
+from memlint.engine.traces import trace_of
 from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store, fails
 from memlint.repo.git import GitError, checkout_root
 from memlint.storage.cache import Cache
@@ -55,7 +56,7 @@ def check(
             checked_stores = stores if paths else None
             checked_rules = report.rules if options.get("select") or options.get("ignore") else None
             notify(f"{baseline} {update_baseline_file(env.cwd / baseline, report, checked_stores, checked_rules)}")
-        report = only_new(report, read_baseline(env.cwd / baseline))
+        report = without_baseline(report, env.cwd / baseline, stores, settings, env)
     return report._replace(findings=tuple(grouped(report.findings)))
 
 
@@ -80,6 +81,21 @@ def report_on(
     if last:
         last.write(parsed_stores, report)
     return report
+
+
+def without_baseline(
+    report: Report, file: Path, stores: Sequence[Store], settings: Settings, env: Environment
+) -> Report:
+    """Only a baseline of an earlier release needs the engine, which a cached report does without."""
+    accepted = read_baseline(file)
+    if any(trace.sketch is None for trace in accepted):
+        from memlint.engine.former import find_former
+        from memlint.engine.linter import prepare
+
+        linter = prepare(settings, env)
+        former = find_former(accepted, report.findings, linter.rulebook.rules, linter.library.open(stores))
+        accepted += [trace_of(finding, finding.path.as_posix()) for finding, _ in former.values()]
+    return only_new(report, accepted)
 
 
 def root_of(stores: Sequence[Store], env: Environment) -> Path:
@@ -107,7 +123,7 @@ def check_commit(
     stores = with_memory(project.stores(paths))
     report = report_on(stores, settings, env, judge, notify)
     if baseline:
-        report = only_new(report, read_baseline(env.cwd / baseline))
+        report = without_baseline(report, env.cwd / baseline, stores, settings, env)
 
     tracked = tracked_files({*files_of(stores), *filter(None, [settings.path])}, env)
     fail_on = options.get("fail_on") or "error"

@@ -9,9 +9,9 @@ from memlint.api.changes import ChangeResult, FileChange, carry_out, masked_chan
 from memlint.api.options import Options, environment, notifier
 from memlint.api.project import Project
 from memlint.audits import lost
-from memlint.audits.history import audit_folder
+from memlint.audits.history import audit_folder, read_history
 from memlint.audits.lost import MissingNote
-from memlint.audits.purge import audit_copies, purge_history, purge_page
+from memlint.audits.purge import audit_copies, purge_history
 from memlint.engine.linter import prepare
 from memlint.fixes import journal
 from memlint.fixes.plans import Change, Plan
@@ -21,13 +21,14 @@ from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of
 from memlint.judge.purge import purge_verdicts
 from memlint.language.masking import Masker
-from memlint.model import MemlintError, Settings
+from memlint.model import MemlintError, Settings, Store
 from memlint.report.terminal import shown_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
 from memlint.storage.state import locked
 from memlint.stores.discover import private_store
 from memlint.stores.secrets import StoreMasker, hide_secrets_in
+from memlint.stores.sharing import sources_of
 
 OPEN = ("started", "done", "undoing")
 PRIVATE = 0o600  # for a note whose own mode is not known
@@ -99,11 +100,19 @@ def undo(
 
 def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
     """The notes that are gone and can be restored: first the lost ones, then those that were retired on purpose."""
-    return list_missing(open_without_settings(options))
+    project = open_without_settings(options)
+    notes = list_missing(project)
+    files = {path: sources_of(store_of(note, project)) for path, note in {note.store: note for note in notes}.items()}
+    return sorted((lost.with_successor(note, files[note.store]) for note in notes), key=lambda n: bool(n.retired_by))
+
+
+def store_of(note: MissingNote, project: Project) -> Store:
+    search = Search(project.env, project.settings.limits)
+    return private_store(search, note.store, note.project, note.agent, note.kind)
 
 
 def list_missing(project: Project) -> list[MissingNote]:
-    notes = lost.missing_notes(project.env)
+    notes = lost.missing_notes(project.env, read_history(project.env))
     hide_secrets_in((note.path for note in notes), labels_of(project), project.env)
     return notes
 
@@ -130,14 +139,10 @@ def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> 
     project = open_without_settings(options)
     env = project.env
     missing, linter = find_missing(str(note), project), prepare(project.settings, env)
-    store = private_store(
-        Search(env, project.settings.limits), missing.store, missing.project, missing.agent, missing.kind
-    )
+    store = store_of(missing, project)
     store = next((found for found in project.stores() if found.path == store.path), store)
-    text, line = missing.read()
-    changes = restoring(
-        linter, store, Change(missing.path, None, text, missing.mtime, mode=missing.mode or PRIVATE), line
-    )
+    note_back = Change(missing.path, None, missing.read(), missing.mtime, mode=missing.mode or PRIVATE)
+    changes = restoring(linter, store, note_back, missing.line)
     listed = " and its index line" if len(changes) > 1 else ""
     summary = f"Restored {shown_path(missing.path, env.cwd)}{listed}, as it was on {missing.day}"
     return carry_out(Plan(f"restore {missing.name}", [store], changes, summary), linter, dry_run)
@@ -159,7 +164,6 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
         purged = [
             *purge_journal(env, masker, gone, dry_run),
             *purge_history(env, masker, gone, dry_run),
-            *purge_page(env, masker, dry_run),
             *purge_verdicts(env, masker, gone, dry_run, project.notify),
         ]
     hide_secrets_in(purged, labels_of(project), env)

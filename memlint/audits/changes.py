@@ -1,101 +1,134 @@
-"""Compares a store with its record from the last audit, and makes its next record."""
+"""A store is compared with its record from the last audit, and that record is brought up to date."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from memlint.analysis.links import Listing
 from memlint.analysis.locations import line_span
-from memlint.audits.history import Comparison, Snapshot, StoreRecord, hash_of
-from memlint.model import Finding
-from memlint.model.audit import Changes, Resolved, note_path
-from memlint.storage.state import digest
+from memlint.audits.history import SeenFinding, Snapshot, StoreRecord, hash_of
+from memlint.audits.lost import MissingNote
+from memlint.engine.former import find_former, list_quotations
+from memlint.engine.linter import Linter
+from memlint.engine.traces import recognise, trace_of
+from memlint.model import Finding, Rule
+from memlint.model.audit import Changes, PastFinding, note_path
+from memlint.storage.state import digest, hash_text
 from memlint.stores.documents import ParsedStore
+from memlint.text import squeezed
+from memlint.tree.nodes import Document
+
+# Such a fault may be cured from afar, as an unlisted note is by a line in the index.
+OF_THE_STORE = ("index", "structure")
+
+Fated = tuple[Finding, str]  # The fate is empty if the finding is reported, and else says why it is not.
 
 
-def snapshots(store: ParsedStore, today: date) -> dict[str, Snapshot]:
-    index_lines: dict[str, str] = {}
+def take_snapshots(store: ParsedStore, today: date) -> Iterator[tuple[str, Snapshot]]:
+    lines: dict[Path, str] = {}
     for entry in Listing(store).entries:
         if entry.note and entry.leads_line and entry.doc is store.index:
             start, end = line_span(entry.doc.text, entry.link.start)
-            index_lines.setdefault(entry.note.source.name, entry.doc.source.text[start:end].strip("\ufeff"))
-    found = {}
-    for source in (doc.source for doc in store.memory if not doc.source.problem):
-        line = index_lines.get(source.name, "")
-        found[source.name] = Snapshot(hash=hash_of(source.text), mtime=source.mtime, line=line, seen=str(today))
-        with suppress(OSError):  # the agent may have removed it just now
-            found[source.name]["mode"] = source.path.stat().st_mode
-    return found
+            lines.setdefault(entry.note.path, entry.doc.source.text[start:end].strip("\ufeff"))
+    for file in (doc.source for doc in store.memory if not doc.source.problem):
+        with suppress(OSError):  # The agent may have removed it just now.
+            mode = file.path.stat().st_mode
+            yield file.name, Snapshot(hash_of(file.text), file.mtime, lines.get(file.path, ""), str(today), mode)
 
 
-def record_of(store: ParsedStore, findings: Sequence[Finding], today: date) -> StoreRecord:
-    source = store.source
-    return StoreRecord(
-        project=str(source.project) if source.project else None,
-        agent=source.agent,
-        kind=source.kind,
-        notes=snapshots(store, today),
-        gone={},
-        findings={one.fingerprint: [one.rule, one.path.name, one.message] for one in findings},
-        wordings={one.fingerprint: digest([one.rule, *one.text.split()]) for one in findings},
-        news=[],
-    )
+def update_notes(record: StoreRecord, path: Path, notes: dict[str, Snapshot]) -> None:
+    for name in record.notes.keys() - notes.keys():
+        # A note that is there but cannot be read, or is out of this run's sight, keeps its last good copy.
+        (notes if os.path.lexists(note_path(path, name)) else record.gone)[name] = record.notes[name]
+    record.gone = {name: one for name, one in record.gone.items() if name not in notes or notes[name].hash != one.hash}
+    record.notes = notes
 
 
-def emptied(record: StoreRecord) -> StoreRecord:
-    return StoreRecord(
-        project=record["project"], agent=record["agent"], kind=record["kind"], notes={}, gone={}, findings={}, news=[]
-    )
+def hash_sentences(doc: Document, start: int, end: int) -> list[str]:
+    """Unlike a sentence's key, this hash changes with a link's target, a secret, or the date that a fix adds."""
+    return [hash_text(squeezed(doc.source.text[one.start : one.end])) for one in doc.sentences_in(start, end)]
 
 
-def comparison_for(before: StoreRecord, last_audit: date, today: date) -> Comparison:
-    earlier = before.get("compared_with")
-    if earlier and last_audit == today:
-        return earlier | {"seen_since": earlier["seen_since"] | before["findings"]}
-    if earlier and last_audit > today:
-        return earlier  # that audit only looked ahead
-    hashes = {name: snapshot["hash"] for name, snapshot in before["notes"].items()}
-    return Comparison(notes=hashes, findings=list(before["findings"]), seen_since=before["findings"])
+class Evidence:
+    """A finding that has vanished was cured only if some text that showed its fault has left the store."""
+
+    def __init__(self, store: ParsedStore) -> None:
+        self.store, self.docs = store, {doc.path: doc for doc in store.documents}
+        index, source = store.index.text if store.index else "", store.source
+        self.layout = digest((index, source.unloaded, str(source.project), *sorted(source.entries)))
+        self.texts = Counter(mark for doc in store.documents for mark in hash_sentences(doc, 0, len(doc.text)))
+        self.texts.update([self.layout, *(doc.key for doc in store.documents)])
+
+    def gather(self, finding: Finding) -> dict[str, int]:
+        sides = [(self.docs[side.path], side) for side in finding.sides[:2] if side.path in self.docs]
+        marks = [mark for doc, side in sides for mark in hash_sentences(doc, side.start, side.end) or [doc.key]]
+        if finding.category in OF_THE_STORE:
+            marks += [self.layout, *(doc.key for doc, _ in sides)]
+        return {mark: self.texts[mark] for mark in marks}
+
+    def shows_cure(self, seen: SeenFinding, rule: Rule, record: StoreRecord) -> bool:
+        docs = [doc for doc in self.store.documents if seen.trace.is_in(doc.path)]
+        if any(doc.source.problem for doc in docs):
+            return False
+        if seen.trace.sketch is not None:
+            return any(self.texts[mark] < number for mark, number in seen.evidence.items())
+        # Release 0.2 kept only the hashes of the notes, and that of the quotation.
+        files = [*docs, *self.store.memory[:1]] if rule.category in OF_THE_STORE else docs
+        hashes = {note.hash for note in record.notes.values()}
+        is_untouched = docs and all(hash_of(doc.source.text) in hashes for doc in files)
+        quotations = (place.text for doc in docs or self.store.memory for place in list_quotations(doc.sentences))
+        is_quoted = (digest([rule.id, *text.split()]) in seen.evidence for text in quotations)
+        return not is_untouched and (rule.category in OF_THE_STORE or not any(is_quoted))
 
 
-def follow_moves(before: StoreRecord, now: StoreRecord) -> None:
-    """A finding whose words have moved to another file has a new fingerprint, but is neither resolved nor new."""
-    arrived = {words: mark for mark, words in now["wordings"].items() if mark not in before["findings"]}
-    left = {mark: words for mark, words in before.get("wordings", {}).items() if mark not in now["findings"]}
-    moved = {mark: arrived[words] for mark, words in left.items() if words in arrived}
-    before["findings"] = {moved.get(mark, mark): one for mark, one in before["findings"].items()}
-    if earlier := before.get("compared_with"):
-        earlier["findings"] = [moved.get(mark, mark) for mark in earlier["findings"]]
-        earlier["seen_since"] = {moved.get(mark, mark): one for mark, one in earlier["seen_since"].items()}
+def update_findings(record: StoreRecord, store: ParsedStore, fates: Sequence[Fated], linter: Linter) -> None:
+    """Each finding on record is found again or gets its fate. The record must still have the last audit's notes."""
+    fate_of, findings = {id(finding): fate for finding, fate in fates}, [finding for finding, _ in fates]
+    # A former trace that is still on record with a fate has been tried before, when its finding was free to take.
+    traces = [seen.trace for seen in record.findings if not seen.fate or seen.trace.sketch is not None]
+    former = find_former(traces, findings, linter.rulebook.rules, [store])
+    matches = recognise(traces, findings) | {trace: finding for trace, (finding, _) in former.items()}
+    evidence, ran = Evidence(store), {rule.id: rule for rule in linter.rules}
+
+    def note_down(finding: Finding, is_new: bool) -> SeenFinding:
+        trace = trace_of(finding, finding.path.name)
+        return SeenFinding(trace, finding.message, evidence.gather(finding), is_new, fate_of[id(finding)])
+
+    for number, seen in enumerate(record.findings):
+        if seen.trace in matches:
+            record.findings[number] = note_down(matches[seen.trace], seen.is_new)
+        elif seen.fate != "resolved":
+            rule = ran.get(seen.trace.rule)
+            seen.fate = "resolved" if rule and evidence.shows_cure(seen, rule, record) else "unreported"
+    known = set(map(id, matches.values()))
+    fresh = [finding for finding, fate in fates if not fate and id(finding) not in known]
+    record.findings += (note_down(finding, True) for finding in fresh)
+    record.news = [finding.fingerprint for finding in fresh]
 
 
-def carry_over(path: Path, before: StoreRecord, now: StoreRecord, ran: Collection[str]) -> None:
-    """Adds to `now` what stays of `before`. `ran` has the rules of this audit: no other rule's finding is resolved."""
-    notes, gone = now["notes"], dict(before["gone"])
-    unread = set()
-    for name in before["notes"].keys() - notes.keys():
-        if os.path.lexists(note_path(path, name)):
-            # A note that is there but cannot be read keeps its last good copy, and its findings.
-            notes[name] = before["notes"][name]
-            unread.add(Path(name).name)
-        else:
-            gone[name] = before["notes"][name]
-    now["gone"] = {name: one for name, one in gone.items() if name not in notes or notes[name]["hash"] != one["hash"]}
-    for mark, (rule, note, message) in before["findings"].items():
-        if rule not in ran or note in unread:
-            now["findings"].setdefault(mark, [rule, note, message])
+def start_comparison(record: StoreRecord) -> None:
+    """What the record has now is what later audits are compared with."""
+    record.earlier = {name: note.hash for name, note in record.notes.items()}
+    record.findings = [replace(seen, is_new=False) for seen in record.findings if not seen.fate]
 
 
-def changes_in(now: StoreRecord, since: date) -> Changes:
-    earlier, notes = now["compared_with"], now["notes"]
-    hashes = earlier["notes"]
-    gone = (name for name, one in now["gone"].items() if name in hashes or one["seen"] > str(since))
+def changes_in(record: StoreRecord, missing: Sequence[MissingNote]) -> Changes:
+    notes, earlier, findings = record.notes, record.earlier, record.findings
+    counts = Counter(seen.fate or "now" for seen in findings)
+    counts.update("new" if seen.is_new else "before" for seen in findings)
     return Changes(
-        added=tuple(sorted(notes.keys() - hashes.keys())),
-        changed=tuple(sorted(name for name in notes if name in hashes and notes[name]["hash"] != hashes[name])),
-        gone=tuple(sorted(name for name in gone if name not in notes)),
-        new=frozenset(now["findings"].keys() - set(earlier["findings"])),
-        resolved=tuple(Resolved(*one) for mark, one in earlier["seen_since"].items() if mark not in now["findings"]),
+        added=tuple(sorted(notes.keys() - earlier.keys())),
+        changed=tuple(sorted(name for name in notes.keys() & earlier.keys() if notes[name].hash != earlier[name])),
+        gone=tuple(note.name for note in missing if not note.retired_by),
+        retired={note.name: note.retired_by for note in missing if note.retired_by},
+        new=frozenset(seen.trace.fingerprint for seen in findings if seen.is_new and not seen.fate),
+        closed=tuple(
+            PastFinding(one.trace.rule, one.trace.path, one.message, one.fate) for one in findings if one.fate
+        ),
+        counts=counts,
     )

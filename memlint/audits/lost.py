@@ -1,69 +1,59 @@
-"""The notes that are no longer in their stores, but of which memlint has a copy."""
+"""These notes are no longer in their stores, but memlint has a copy of each."""
 
 import os
-import re
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.audits.history import Snapshot, read_history, read_snapshot
+from memlint.audits.history import History, read_copy, text_path
 from memlint.fixes import journal
-from memlint.fixes.index_lines import quoted_target
 from memlint.fixes.writer import NANOSECONDS
-from memlint.model import Environment, MemlintError
+from memlint.model import Environment, MemlintError, Source
 from memlint.model.audit import note_path
 from memlint.storage.files import inside
+from memlint.tree.frontmatter import read_frontmatter
+from memlint.tree.keys import list_words
+
+MOVED = 0.9  # A note lives on in a file that has this share of its text.
 
 
 class MissingNote(NamedTuple):
     store: Path
     name: str
-    day: str  # on which it was last seen
+    day: str  # It was last seen on this day.
     mtime: float
     mode: int | None
-    read: Callable[[], tuple[str, str]]  # its text, and the line that it had in the index
+    read: Callable[[], str]
+    line: str = ""  # This was its line in the index, if an audit saw that.
     project: Path | None = None
     agent: str = "claude"
     kind: str = "auto"
-    retired_by: str = ""  # the change that removed it on purpose; empty for a note that was lost
+    retired_by: str = ""  # This says how it was moved or removed on purpose, and is empty for a note that was lost.
 
     @property
     def path(self) -> Path:
         return note_path(self.store, self.name)
 
 
-def seen_by_audits(env: Environment) -> Iterator[MissingNote]:
-    for path, record in read_history(env)["stores"].items():
-        project = Path(record["project"]) if record["project"] else None
-        for name, snapshot in (record["gone"] | record["notes"]).items():
-            read = partial(read_audited, env, snapshot)
-            copy = (snapshot["seen"], snapshot["mtime"], snapshot.get("mode"), read)
-            yield MissingNote(Path(path), name, *copy, project, record["agent"], record["kind"])
+def seen_by_audits(env: Environment, history: History) -> Iterator[MissingNote]:
+    for path, record in history.stores.items():
+        home = (Path(record.project) if record.project else None, record.agent, record.kind)
+        for name, note in (record.gone | record.notes).items():
+            read = partial(read_copy, text_path(env, note.hash))
+            yield MissingNote(Path(path), name, note.seen, note.mtime, note.mode, read, note.line, *home)
 
 
-def read_audited(env: Environment, snapshot: Snapshot) -> tuple[str, str]:
-    return read_snapshot(env, snapshot), snapshot["line"]
-
-
-def read_removed(record: journal.Record, position: int, name: str) -> tuple[str, str]:
-    note, line = journal.read_copy(record, position, "before"), ""
-    for other, file in enumerate(record.files):
-        with suppress(MemlintError):  # the note is worth more than its line
-            if file["before"] and file["after"] and (step := journal.step_at(record, other)).old and step.new:
-                dropped = (one for one in step.old.text.splitlines() if one not in step.new.text)
-                line = next((one for one in dropped if is_line_of(one, name)), line)
-    return note.text if note else "", line
-
-
-def is_line_of(line: str, name: str) -> bool:
-    return bool(re.match(rf"[\W\d]*\[[^\]]*\]\((?:\./)?{re.escape(quoted_target(name))}\)", line))
+def read_removed(record: journal.Record, position: int) -> str:
+    note = journal.read_copy(record, position, "before")
+    return note.text if note else ""
 
 
 def removed_by_memlint(env: Environment) -> dict[Path, MissingNote]:
-    """What `forget`, `merge`, `promote` and the fixes removed. If it was put back since, it is not gone on purpose."""
+    """`forget`, `merge`, `promote` or a fix removed these. One that was put back since is not gone on purpose."""
     found: dict[Path, MissingNote] = {}
     for record in reversed(list(journal.records(env, None, ("done",)))):
         for position, file in enumerate(record.files):
@@ -74,14 +64,29 @@ def removed_by_memlint(env: Environment) -> dict[Path, MissingNote]:
             elif copy and copy["times"] and not file["after"] and homes and not stat.S_ISLNK(copy["mode"] or 0):
                 store = max(homes, key=lambda home: len(home.parts))
                 name, mtime = path.relative_to(store).as_posix(), copy["times"][1] / NANOSECONDS
-                read = partial(read_removed, record, position, name)
+                read = partial(read_removed, record, position)
                 found[path] = MissingNote(store, name, record.day, mtime, copy["mode"], read, retired_by=record.title)
     return found
 
 
-def missing_notes(env: Environment) -> list[MissingNote]:
-    """The latest copy of each: first those that were lost, then those that were retired."""
-    removed = removed_by_memlint(env)
-    latest = {note.path: note for note in sorted((*seen_by_audits(env), *removed.values()), key=lambda note: note.day)}
-    missing = (note for path, note in latest.items() if not os.path.lexists(path))
-    return sorted(missing, key=lambda note: (bool(note.retired_by), note.path))
+def missing_notes(env: Environment, history: History) -> list[MissingNote]:
+    """Each note comes with its latest copy."""
+    copies = (*seen_by_audits(env, history), *removed_by_memlint(env).values())
+    latest = {note.path: note for note in sorted(copies, key=lambda note: note.day)}
+    return [note for path, note in sorted(latest.items()) if not os.path.lexists(path)]
+
+
+@lru_cache(maxsize=2000)
+def list_phrases(text: str) -> set[str | tuple[str, str]]:
+    words = list_words(text[read_frontmatter(text)[1] :])
+    return {*words, *pairwise(words)}
+
+
+def with_successor(note: MissingNote, files: Sequence[Source]) -> MissingNote:
+    """A note is not lost if it was renamed, merged or promoted by hand, so that one of the files has its text."""
+    with suppress(MemlintError):
+        phrases = list_phrases(note.read())
+        for file in files if phrases and not note.retired_by else ():
+            if len(phrases & list_phrases(file.text)) >= MOVED * len(phrases):
+                return note._replace(retired_by=f"its text is in {file.path.name}")
+    return note

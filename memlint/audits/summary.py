@@ -1,23 +1,26 @@
-"""Puts one audit together from the reports on each project, and brings the history up to date."""
+"""One audit is put together from the reports on each project, and the history is brought up to date."""
 
-import os
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.agents.claude import store_name
 from memlint.agents.known.claude import Claude
 from memlint.analysis.ages import read_field_day
-from memlint.audits.changes import carry_over, changes_in, comparison_for, emptied, follow_moves, record_of
-from memlint.audits.history import History, hash_of, write_history
+from memlint.audits.changes import Fated, changes_in, start_comparison, take_snapshots, update_findings, update_notes
+from memlint.audits.history import History, StoreRecord, hash_of, write_history
+from memlint.audits.lost import missing_notes, with_successor
 from memlint.audits.stores import Estate
-from memlint.audits.tasks import most_worth_doing, ranked
+from memlint.audits.tasks import most_worth_doing, ranked, worst_store_first
 from memlint.engine.grouping import grouped
-from memlint.model import Environment, Finding, Report
-from memlint.model.audit import Audit, Changes, StoreAudit, Tally
+from memlint.engine.linter import Linter
+from memlint.model import SEVERITIES, Environment, Report
+from memlint.model.audit import Audit, StoreAudit, Tally
 from memlint.stores.documents import ParsedStore
+from memlint.stores.sharing import sources_of
 from memlint.tree.nodes import Document
 
 NoteAges = Mapping[Path, date | None]  # Each note has the day on which it was last written or confirmed.
@@ -26,19 +29,27 @@ NoteAges = Mapping[Path, date | None]  # Each note has the day on which it was l
 class ProjectResult(NamedTuple):
     """The history records what the project's settings select. Flags narrow only the report."""
 
+    linter: Linter
     stores: Sequence[ParsedStore]
-    recorded: Report
+    fates: Sequence[Fated]
     report: Report
 
 
-def label_of(path: Path, project: Path | None, agent: str, kind: str, env: Environment) -> str:
+def label_of(path: Path, project: Path | None, record: StoreRecord, env: Environment) -> str:
     if project and path.is_relative_to(project) and path != project:
-        return f"{project.name}: {path.name if kind == 'subagent' else path.relative_to(project).as_posix()}"
-    if project and kind == "auto" and path != project:
-        return project.name if agent == Claude.name else f"{project.name} ({agent})"
+        return f"{project.name}: {path.name if record.kind == 'subagent' else path.relative_to(project).as_posix()}"
+    if project and record.kind == "auto" and path != project:
+        return project.name if record.agent == Claude.name else f"{project.name} ({record.agent})"
     if path.name == "memory":
         return path.parent.name.removeprefix(store_name(env.home) + "-")
-    return f"{'subagent' if kind == 'subagent' else agent}: {path.name}"
+    return f"{'subagent' if record.kind == 'subagent' else record.agent}: {path.name}"
+
+
+def with_distinct_label(store: StoreAudit, stores: Sequence[StoreAudit]) -> StoreAudit:
+    """A label that others have too gets as many of the folders above it as tell it from theirs."""
+    own, *others = ((one.project or one.path).parent.parts for one in (store, *stores) if one.label == store.label)
+    depth = next(depth for depth in count(1) if all(other[-depth:] != own[-depth:] for other in others if other != own))
+    return store._replace(label=Path(*own[-depth:], store.label).as_posix()) if len(others) > 1 else store
 
 
 def date_note(store: ParsedStore, note: Document) -> date | None:
@@ -49,26 +60,15 @@ def date_note(store: ParsedStore, note: Document) -> date | None:
     return age.day if age else None
 
 
-def date_notes(stores: Sequence[ParsedStore]) -> NoteAges:
-    return {note.path: date_note(store, note) for store in stores for note in store.notes}
-
-
-def store_audit(store: ParsedStore, estate: Estate, ages: NoteAges, changes: Changes, env: Environment) -> StoreAudit:
-    source = store.source
+def with_contents(audited: StoreAudit, store: ParsedStore, ages: NoteAges, today: date) -> StoreAudit:
     days = {doc.source.name: ages[doc.path] for doc in store.notes}
-    project = source.project or estate.stranded.get(source.path)
-    return StoreAudit(
-        path=source.path,
-        label=label_of(source.path, project, source.agent, source.kind, env),
-        agent=source.agent,
-        kind=source.kind,
-        project=source.project,
-        is_stranded=source.path in estate.stranded,
-        ages=tuple((name, max(0, (env.today - day).days) if day else None) for name, day in days.items()),
-        load=source.load,
+    return audited._replace(
+        project=store.source.project,
+        ages=tuple((name, max(0, (today - day).days) if day else None) for name, day in days.items()),
+        load=store.source.load,
         index_text=store.index.text if store.index else "",
-        changes=changes,
-        costs=tuple(source.start_tokens().items()),
+        costs=tuple(store.source.start_tokens().items()),
+        is_unloaded=bool(store.source.unloaded),
     )
 
 
@@ -85,74 +85,56 @@ def joined(reports: Sequence[Report], notices: Sequence[str], today: date) -> Re
     )
 
 
-class Recorder:
-    """Gives the history each store's new record, and says what has changed in it."""
-
-    def __init__(self, history: History, env: Environment) -> None:
-        self.records, self.env = history["stores"], env
-        days = [date.fromisoformat(audit[0]) for audit in history["audits"]]
-        self.last = days[-1] if days else env.today
-        earlier_days = [day for day in days if day < env.today]
-        self.previous = max(earlier_days, default=env.today if env.today in days else None)
-        # `--today` can look back past a real audit. Such a run must not become what the next is compared with.
-        self.looks_back = any(env.today < day <= date.today() for day in days)
-
-    def record(self, store: ParsedStore, findings: Sequence[Finding], ran: Collection[str]) -> Changes:
-        path = store.source.path
-        now = record_of(store, [finding for finding in findings if finding.store == path], self.env.today)
-        before = self.records.get(str(path)) or emptied(now)
-        self.records[str(path)] = now
-        now["project"] = now["project"] or before["project"]
-        follow_moves(before, now)
-        now["news"] = sorted(now["findings"].keys() - before["findings"].keys())
-        if not self.previous:
-            return Changes()
-        carry_over(path, before, now, ran)
-        now["compared_with"] = comparison_for(before, self.last, self.env.today)
-        return changes_in(now, self.previous)
-
-    def record_unseen(self, path: Path) -> StoreAudit | None:
-        """Only what is no longer on disk is gone: a store may merely be out of this run's sight."""
-        before = self.records[str(path)]
-        now = self.records[str(path)] = emptied(before)
-        carry_over(path, before, now, ())
-        now["compared_with"] = comparison_for(before, self.last, self.env.today)
-        gone = changes_in(now, self.previous or self.env.today).gone
-        if gone or not os.path.lexists(path):
-            now["findings"] = {}
-        if not gone:
-            return None
-        project = Path(now["project"]) if now["project"] else None
-        label = label_of(path, project, now["agent"], now["kind"], self.env)
-        return StoreAudit(path, label, now["agent"], now["kind"], project, False, (), changes=Changes(gone=gone))
+def update_records(history: History, results: Sequence[ProjectResult], previous: date | None, today: date) -> None:
+    last = history.audits[-1].day if history.audits else today
+    for record in history.stores.values():
+        if last < today:
+            start_comparison(record)
+        # What an audit of a later day found new has not come about yet.
+        record.findings = [seen for seen in record.findings if last <= today or not seen.is_new]
+    unseen = dict(history.stores)
+    for linter, stores, fates, _ in results:
+        for store in stores:
+            source = store.source
+            record = unseen.pop(str(source.path), StoreRecord(None, source.agent, source.kind))
+            history.stores[str(source.path)] = record
+            record.project = str(source.project) if source.project else record.project
+            update_findings(record, store, [pair for pair in fates if pair[0].store == source.path], linter)
+            update_notes(record, source.path, dict(take_snapshots(store, today)))
+    for path, record in unseen.items():
+        update_notes(record, Path(path), {})
+        for seen in record.findings:
+            seen.fate = seen.fate or "unreported"  # The store may merely have moved, or be out of this run's sight.
+    for record in () if previous else history.stores.values():
+        start_comparison(record)
 
 
-def with_distinct_labels(stores: Sequence[StoreAudit]) -> list[StoreAudit]:
-    uses = Counter(store.label for store in stores)
-    return [
-        store._replace(label=f"{store.project.parent.name}/{store.label}")
-        if uses[store.label] > 1 and store.project
-        else store
-        for store in stores
-    ]
-
-
-def add_tally(history: History, results: Sequence[ProjectResult], today: date) -> tuple[Tally, ...]:
-    """Returns the trend up to today."""
-    notes = sum(len(store.notes) for result in results for store in result.stores)
-    levels = Counter(finding.severity for result in results for finding in grouped(result.recorded.findings))
-    others = [audit for audit in history["audits"] if audit[0] != str(today)]
-    history["audits"] = [*others, (str(today), notes, levels["error"], levels["warning"])]
-    tallies = (Tally(date.fromisoformat(day), *counts) for day, *counts in history["audits"])
-    return tuple(sorted(tally for tally in tallies if tally.day <= today))
+def list_stores(
+    history: History, results: Sequence[ProjectResult], estate: Estate, ages: NoteAges, since: date, env: Environment
+) -> list[StoreAudit]:
+    """A store that was not found this time is listed while it has changes to show."""
+    found = {store.source.path: store for result in results for store in result.stores}
+    levels = Counter((one.store, one.severity) for result in results for one, fate in result.fates if not fate)
+    missing = missing_notes(env, history)
+    stores = []
+    for path, record in ((Path(path), record) for path, record in history.stores.items()):
+        names = {name for name, note in record.gone.items() if name in record.earlier or note.seen > str(since)}
+        files = sources_of(found[path].source) if path in found else []
+        changes = changes_in(record, [with_successor(n, files) for n in missing if n.store == path and n.name in names])
+        changes.counts.update({level: levels[path, level] for level in SEVERITIES})
+        project = Path(record.project) if record.project else estate.stranded.get(path)
+        label = label_of(path, project, record, env)
+        store = StoreAudit(path, label, record.agent, record.kind, project, path in estate.stranded, changes)
+        if path in found or changes.gone or changes.closed:
+            stores.append(with_contents(store, found[path], ages, env.today) if path in found else store)
+    return sorted((with_distinct_label(store, stores) for store in stores), key=worst_store_first)
 
 
 def save(history: History, results: Sequence[ProjectResult], env: Environment) -> list[str]:
-    """Returns what the user must know of it."""
-    stores = [store for result in results for store in result.stores]
-    texts = {hash_of(doc.source.text): doc.source.text for store in stores for doc in store.memory}
+    """The result has what the user must know of it."""
+    sources = [doc.source for result in results for store in result.stores for doc in store.memory]
     try:
-        left_out = write_history(env, history, texts)
+        left_out = write_history(env, history, {hash_of(source.text): source.text for source in sources})
     except OSError as error:
         return [f"This audit could not be recorded: {error}"]
     return [f"The history is full: it holds no copy of {left_out:,} notes."] if left_out else []
@@ -162,35 +144,26 @@ def summarise(
     results: Sequence[ProjectResult], estate: Estate, ages: NoteAges, history: History, env: Environment, attended: bool
 ) -> Audit:
     """What an unattended audit finds new is news for the hook."""
-    recorder = Recorder(history, env)
-    stores = []
-    for parsed_stores, recorded, report in results:
-        for store in parsed_stores:
-            changes = recorder.record(store, recorded.findings, recorded.rules)
-            resolved = tuple(one for one in changes.resolved if one.rule in report.rules)
-            stores.append(store_audit(store, estate, ages, changes._replace(resolved=resolved), env))
-    unseen = sorted(set(map(Path, history["stores"])) - {store.path for store in stores})
-    stores = with_distinct_labels([*stores, *filter(None, map(recorder.record_unseen, unseen))])
-    if attended:
-        for record in history["stores"].values():
-            record["news"] = []
-    trend = add_tally(history, results, env.today)
-    trouble = (
-        ["This audit was not recorded, since there is a later one."]
-        if recorder.looks_back
-        else save(history, results, env)
-    )
+    today, days = env.today, [tally.day for tally in history.audits]
+    # `--today` can look back past a real audit. Such a run must not become what the next is compared with.
+    looks_back = any(today < day <= date.today() for day in days)
+    previous = max((day for day in days if day < today), default=today if today in days else None)
+    # The history has the findings of only its last two days.
+    previous = previous if previous in days[-2:] and not looks_back else None
+    update_records(history, results, previous, today)
+    for record in history.stores.values() if attended else ():
+        record.news = []
+    stores = list_stores(history, results, estate, ages, previous or today, env)
 
-    report = joined([result.report for result in results], [*estate.notices, *trouble], env.today)
-    tasks = ranked(report.findings, {store.path: store for store in stores}, env.today)
-    levels = Counter((finding.store, finding.severity) for finding in report.findings)
-    stores.sort(key=lambda s: (s.is_stranded, -levels[s.path, "error"], -levels[s.path, "warning"], s.label))
+    levels = (sum(store.changes.counts[level] for store in stores) for level in SEVERITIES)
+    tally = Tally(today, sum(len(store.ages) for store in stores), *levels)
+    history.audits = [*sorted(one for one in history.audits if one.day < today), tally]
+    trouble = (
+        ["This audit was not recorded, since there is a later one."] if looks_back else save(history, results, env)
+    )
+    report = joined([result.report for result in results], [*estate.notices, *trouble], today)
+    tasks = ranked(report.findings, {store.path: store for store in stores}, today)
+    report = report._replace(findings=tuple(task.finding for task in tasks))
     return Audit(
-        report=report._replace(findings=tuple(task.finding for task in tasks)),
-        stores=tuple(stores),
-        tasks=tuple(tasks),
-        top=tuple(most_worth_doing(tasks)),
-        trend=trend,
-        previous=recorder.previous,
-        home=env.home,
+        report, tuple(stores), tuple(tasks), most_worth_doing(tasks), tuple(history.audits), previous, env.home
     )

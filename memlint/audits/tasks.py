@@ -1,49 +1,42 @@
-"""Ranks findings by the harm that they do, and names the command that deals with each."""
+"""Findings are ranked by the harm that they do, and each gets the command that deals with it."""
 
 import shlex
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from enum import IntEnum, auto
 from pathlib import Path
 
 from memlint.engine.findings import worst_first
-from memlint.model import Finding
+from memlint.model import DANGERS, Finding
 from memlint.model.audit import StoreAudit, Task
 
 TOP = 10
 OF_STORES = ("stranded-store", "shared-store", "unloaded-store")
-ENDANGERS = ("secret", "safety")
 MISLEADS = ("contradiction", "overgeneral", "stale", "reference")
 # One action deals with all the findings of such a rule in a store.
 ALIKE = ("structure", "advice")
+DANGER, ERROR, MISLEADS_EVERY_SESSION, MISLEADING, CLUTTER, HARMLESS = range(6)
 
 
-class Urgency(IntEnum):
-    """The worst first."""
-
-    DANGER = auto()
-    ERROR = auto()
-    MISLEADS_EVERY_SESSION = auto()
-    MISLEADS = auto()
-    CLUTTER = auto()
-    NONE = auto()
-
-
-def harm(finding: Finding, store: StoreAudit) -> Urgency:
-    if finding.severity == "info" or finding.confidence == "low":
-        return Urgency.NONE
-    if finding.category in ENDANGERS:
-        return Urgency.DANGER
+def harm(finding: Finding, store: StoreAudit) -> int:
+    # That nothing loads a store is the first thing to know about it, and makes most of its other faults harmless.
     if finding.rule in OF_STORES:
-        return Urgency.ERROR if finding.rule == "shared-store" or "heir" in finding.facts else Urgency.CLUTTER
-    if store.is_stranded:
-        return Urgency.NONE  # no session loads it
+        return ERROR if finding.rule == "shared-store" or "heir" in finding.facts else CLUTTER
+    if finding.severity == "info" or finding.confidence == "low":
+        return HARMLESS
+    if finding.category in DANGERS:
+        return DANGER
+    if store.is_idle:
+        return HARMLESS
     if finding.severity == "error":
-        return Urgency.ERROR
+        return ERROR
     if finding.category in MISLEADS:
-        return Urgency.MISLEADS_EVERY_SESSION if finding.at_start else Urgency.MISLEADS
-    return Urgency.CLUTTER
+        return MISLEADS_EVERY_SESSION if finding.at_start else MISLEADING
+    return CLUTTER
+
+
+def worst_store_first(store: StoreAudit) -> tuple[object, ...]:
+    counts = store.changes.counts
+    return store.is_idle, -counts["error"], -len(store.lost_lines), -counts["warning"], -counts["info"], store.label
 
 
 def arguments_for(finding: Finding, store: StoreAudit, today: date) -> list[str]:
@@ -78,21 +71,23 @@ def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
 
 def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit], today: date) -> list[Task]:
     def rank(finding: Finding) -> tuple[object, ...]:
-        how_bad = harm(finding, stores[finding.store])
-        return how_bad == Urgency.NONE, finding.confidence != "high", how_bad, worst_first(finding)
+        how_bad, lost = harm(finding, stores[finding.store]), len(finding.facts.get("lost", ()))
+        return how_bad == HARMLESS, finding.confidence != "high", how_bad, -lost, worst_first(finding)
 
     tasks = []
     for finding in sorted(findings, key=rank):
         store = stores[finding.store]
         is_new = any(single.fingerprint in store.changes.new for single in (finding, *finding.members))
+        finding = finding._replace(at_start=finding.at_start and not store.is_idle)
         tasks.append(Task(finding, command_for(finding, store, today), is_new))
     return tasks
 
 
-def most_worth_doing(tasks: Sequence[Task]) -> list[tuple[Task, int]]:
-    def kind(finding: Finding) -> tuple[Path, str]:
-        return finding.store, finding.rule if finding.category in ALIKE else finding.fingerprint
-
-    first = {kind(task.finding): task for task in reversed(tasks)}
-    sizes = Counter(kind(task.finding) for task in tasks)
-    return [(task, sizes[kind(task.finding)] - 1) for task in tasks if first[kind(task.finding)] is task][:TOP]
+def most_worth_doing(tasks: Sequence[Task]) -> tuple[tuple[Task, int], ...]:
+    alike: dict[tuple[Path, str], list[Task]] = {}
+    for task in tasks:
+        finding = task.finding
+        alike.setdefault(
+            (finding.store, finding.rule if finding.category in ALIKE else finding.fingerprint), []
+        ).append(task)
+    return tuple((first, len(others)) for first, *others in alike.values())[:TOP]

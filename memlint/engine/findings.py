@@ -1,16 +1,15 @@
-"""Makes findings of a store's violations: one a cause, each with its message and fingerprint, worst first."""
+"""The violations of a store become its findings: one for each cause, with a message and a fingerprint."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from hashlib import sha256
 from pathlib import Path
 
+from memlint.engine.fingerprints import fingerprinted
 from memlint.engine.suppressions import matches_glob
-from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, TWO_SIDED, Finding, Rule, Violation
+from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, Finding, Rule, Violation
 from memlint.stores.documents import ParsedStore
 from memlint.text import with_names_masked
-from memlint.tree.nodes import Document
 
 MOST_ALIKE = 300  # findings of one rule in one file
 
@@ -34,19 +33,15 @@ def one_per_cause(violations: Iterable[tuple[Rule, Violation]]) -> Iterator[tupl
         yield rule, lead._replace(related=(*lead.related, *extra))
 
 
-def message(rule: Rule, violation: Violation) -> str:
-    template = rule.messages.get(violation.variant) or next(iter(rule.messages.values()))
-    return re.sub(r"\{(\w+)\}", lambda name: str(violation.facts.get(name[1], name[0])), " ".join(template.split()))
-
-
 def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
-    words = with_names_masked(message(rule, violation))
+    template = " ".join((rule.messages.get(violation.variant) or next(iter(rule.messages.values()))).split())
+    words = re.sub(r"\{(\w+)\}", lambda name: str(violation.facts.get(name[1], name[0])), template)
     return Finding(
         rule=rule.id,
         category=rule.category,
         severity=violation.severity or rule.severity,
         confidence=rule.confidence,
-        message=words,
+        message=with_names_masked(words),
         location=violation.location,
         related=violation.related,
         store=store,
@@ -56,40 +51,22 @@ def finding(rule: Rule, violation: Violation, store: Path) -> Finding:
     )
 
 
-def fingerprinted(findings: Iterable[Finding], root: Path) -> Iterator[Finding]:
-    """The same on any machine, through moved lines and passing time."""
-    seen: Counter[str] = Counter()
-    for found in sorted(findings, key=lambda found: found.location.start):
-        name = found.location.path.as_posix().removeprefix(root.as_posix())
-        other = found.related[0].path.name if found.category in TWO_SIDED and found.related else ""
-        # Only the start of a long span is in its text, and an unlisted note is the same whatever it says.
-        text = "" if "name" in found.facts else "".join(re.findall(r"\w+", found.location.text)).lower()
-        key = "\0".join((found.rule, name, other, text, *found.facts.get("lost", ())))
-        seen[key] += 1
-        yield found._replace(fingerprint=sha256(f"{key}\0{seen[key]}".encode(errors="replace")).hexdigest()[:20])
-
-
-def covers(rule: Rule, doc: Document, project: Path | None) -> bool:
-    return not rule.paths or any(matches_glob(glob, doc.source, project) for glob in rule.paths)
-
-
 def findings_of(store: ParsedStore, violations: Iterable[tuple[Rule, Violation]]) -> Iterator[Finding]:
-    docs = {doc.path: doc for doc in (*store.instructions, *store.memory)}
+    sources = {doc.path: doc.source for doc in (*store.instructions, *store.memory)}
+
+    def is_in_scope(rule: Rule, violation: Violation) -> bool:
+        source = sources[violation.location.path]
+        return not rule.paths or any(matches_glob(glob, source, store.source.project) for glob in rule.paths)
+
     found = []
-    repeats: Counter[tuple[str, int]] = Counter()
-    in_scope = (
-        (rule, violation)
-        for rule, violation in violations
-        if covers(rule, docs[violation.location.path], store.source.project)
-    )
-    for rule, violation in one_per_cause(in_scope):
-        doc = docs[violation.location.path]
-        repeats[rule.id, id(doc)] += 1
-        if repeats[rule.id, id(doc)] > MOST_ALIKE:
-            continue
-        loaded = store.source.is_loaded(doc.source, violation.location.line)
-        found.append(finding(rule, violation, store.source.path)._replace(at_start=loaded))
-    return fingerprinted(found, store.source.repository or store.source.path.parent)
+    repeats: Counter[tuple[str, Path]] = Counter()
+    for rule, violation in one_per_cause(pair for pair in violations if is_in_scope(*pair)):
+        place = violation.location
+        repeats[rule.id, place.path] += 1
+        if repeats[rule.id, place.path] <= MOST_ALIKE:
+            loaded = store.source.is_loaded(sources[place.path], place.line)
+            found.append((rule, finding(rule, violation, store.source.path)._replace(at_start=loaded)))
+    return fingerprinted(found, store)
 
 
 def worst_first(finding: Finding) -> tuple[object, ...]:

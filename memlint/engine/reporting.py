@@ -1,14 +1,16 @@
-"""Decides which findings are reported, and makes the report."""
+"""This module decides which findings are reported, and makes the report."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from memlint.config.settings import USER_SETTINGS
-from memlint.engine.findings import finding, fingerprinted, worst_first
+from memlint.engine.findings import finding, worst_first
+from memlint.engine.fingerprints import LENGTH
 from memlint.engine.linter import Linter
 from memlint.engine.options import AUDITED, JUDGED, RETIRED, UNUSED
 from memlint.engine.suppressions import Suppression, suppressions_of
 from memlint.model import CATEGORIES, CONFIDENCES, Finding, Report, RuleCard, StoreSummary, Violation
+from memlint.storage.state import digest
 from memlint.stores.documents import ParsedStore
 from memlint.tree.parser import MOST_SENTENCES
 
@@ -21,12 +23,10 @@ def unused(linter: Linter, idle: Iterable[Suppression], stores: Sequence[ParsedS
     for rule in (rule for rule in linter.rules if rule.kind == UNUSED):
         for suppression in idle:
             if suppression.name not in skipped and (paths := sorted(suppression.paths & homes.keys())):
-                violation = Violation(
-                    suppression.origin,
-                    {"rule": suppression.name},
-                    variant="" if suppression.name in known else "unknown",
-                )
-                yield from fingerprinted([finding(rule, violation, homes[paths[0]])], suppression.origin.path.parent)
+                origin, name = suppression.origin, suppression.name
+                violation = Violation(origin, {"rule": name}, variant="" if name in known else "unknown")
+                mark = digest((rule.id, origin.path.name, origin.before, origin.text, name))[:LENGTH]
+                yield finding(rule, violation, homes[paths[0]])._replace(fingerprint=mark, pinned=mark)
 
 
 def each_once(findings: Iterable[Finding]) -> Iterable[Finding]:
@@ -89,7 +89,7 @@ def build_report(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[
 
 
 def narrowed(linter: Linter, report: Report) -> Report:
-    """The part of a report that this linter's rules and least confidence would give."""
+    """The report is cut down to what this linter's rules and least confidence would give."""
     rules = {rule.id: report.rules[rule.id] for rule in linter.rules}
     selected = [finding for finding in report.findings if finding.rule in rules]
     shown = confident(linter, selected)

@@ -1,12 +1,14 @@
-"""Findings that the user has looked at and kept."""
+"""A finding that the user has looked at and kept stays quiet until its text changes."""
 
 import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 
+from memlint.engine.former import find_former
 from memlint.engine.linter import Linter
-from memlint.model import Finding
+from memlint.engine.traces import Trace
+from memlint.model import Finding, Location
 from memlint.storage.reviews import Kept, read_reviews, record_reviews
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Document
@@ -17,41 +19,57 @@ FORMATTING = re.compile(r"[\W_]+")
 ADDED_DATE = re.compile(r"\([^()\d]{0,20}\d{4}-\d\d-\d\d\)")
 
 
-def documents(stores: Sequence[ParsedStore]) -> dict[Path, Document]:
-    return {doc.path: doc for store in stores for doc in store.memory}
+def keys_of(finding: Finding) -> list[str]:
+    """A review follows its finding to any file of the store."""
+    home = finding.store if finding.path.is_relative_to(finding.store) else finding.path
+    return [f"{fingerprint} {home}" for fingerprint in finding.fingerprints]
 
 
-def key_of(finding: Finding) -> str:
-    return f"{finding.fingerprint} {finding.location.path}"
-
-
-def digest(finding: Finding, docs: Mapping[Path, Document]) -> str:
-    """Of the words that were verified: a note with one fact whole, and of any other file the passage."""
-    sides = (finding.location, *finding.related[:1])
-    texts = (doc.text if (doc := docs.get(side.path)) and doc.holds_one_fact else side.text for side in sides)
+def digest(sides: Sequence[Location], docs: Mapping[Path, Document]) -> str:
+    """The digest is of the words that were verified: a note with one fact whole, and of any other file the passage."""
+    texts = (doc.text if (doc := docs.get(side.path)) and doc.holds_one_fact else side.text for side in sides[:2])
     words = FORMATTING.sub("", ADDED_DATE.sub("", "".join(texts)))
     return sha256(words.encode(errors="replace")).hexdigest()[:20]
 
 
 def keep(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> None:
-    docs = documents(stores)
-    record_reviews(linter.env, {key_of(one): Kept(linter.env.today, digest(one, docs)) for one in findings})
+    docs, today = {doc.path: doc for store in stores for doc in store.memory}, linter.env.today
+    kept = {key: Kept(today, digest(one.sides, docs)) for one in findings for key in keys_of(one)}
+    record_reviews(linter.env, kept)
 
 
 def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
-    record_reviews(linter.env, dict.fromkeys(map(key_of, findings)))
+    record_reviews(linter.env, {key: None for finding in findings for key in keys_of(finding)})
+
+
+def is_unchanged(finding: Finding, place: Location, kept: Kept, store: ParsedStore) -> bool:
+    """Release 0.2 may have quoted other places, and so made another digest. Text older than its review is unchanged."""
+    docs = {doc.path: doc for doc in store.memory}
+    if any(kept.digest == digest(sides, docs) for sides in ([place], [place, *finding.related])):
+        return True
+    doc = next(doc for doc in store.documents if doc.path == place.path)
+    age = store.ages.of_newest(doc.sentences if doc.holds_one_fact else doc.sentences_in(place.start, place.end))
+    return bool(age and age.day < kept.day)
 
 
 def drop_reviewed(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
     reviews = read_reviews(linter.env) if linter.settings.reviews else {}
-    docs = documents(stores) if reviews else {}
+    docs = {doc.path: doc for store in stores for doc in store.memory}
+    held = [
+        (finding, reviews[key])
+        for finding in found
+        for key in keys_of(finding)
+        if key in reviews and reviews[key].digest == digest(finding.sides, docs)
+    ]
+    # The key of release 0.2 has the finding's file, where today's has the store.
+    former = {Trace(key.partition(" ")[2], "", key.partition(" ")[0]): kept for key, kept in reviews.items()}
+    for trace, (finding, place) in find_former(former, found, linter.rulebook.rules, stores).items():
+        if is_unchanged(finding, place, former[trace], next(s for s in stores if s.source.path == finding.store)):
+            held.append((finding, former[trace]))
 
-    def is_quiet(finding: Finding) -> bool:
-        kept = reviews.get(key_of(finding))
-        if not kept or kept.digest != digest(finding, docs):
-            return False
-        rule = linter.rulebook.rules.get(finding.rule)
-        days = (rule.options.get("days") if rule else None) or QUIET_DAYS
-        return finding.category != "stale" or (linter.env.today - kept.day).days < days
+    def has_lapsed(finding: Finding, kept: Kept) -> bool:
+        days = linter.rulebook.rules[finding.rule].options.get("days") or QUIET_DAYS
+        return finding.category == "stale" and (linter.env.today - kept.day).days >= days
 
-    return [finding for finding in found if not is_quiet(finding)]
+    quiet = {id(finding) for finding, kept in held if not has_lapsed(finding, kept)}
+    return [finding for finding in found if id(finding) not in quiet]

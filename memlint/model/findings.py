@@ -21,6 +21,7 @@ CATEGORIES = (
     "advice",
 )
 TWO_SIDED = ("contradiction", "duplicate")  # the first related location is the other side
+DANGERS = ("secret", "safety")
 # These say that a passage is wrong or spare, so one edit of the passage answers them all.
 ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
 
@@ -91,7 +92,18 @@ class Finding(NamedTuple):
     judged: bool = False
     variant: str = ""  # Each variant of a rule has its own record of right and wrong findings.
     group: str = ""
+    pinned: str = ""  # This fingerprint names the file too. It is the only one of a fault that has a twin in its store.
+    sketch: str = ""  # By these hashes of its words, a baseline or an audit knows it after a rewording.
     members: tuple["Finding", ...] = ()  # the other findings that a report shows as part of this one
+
+    @property
+    def fingerprints(self) -> tuple[str, str]:
+        """A finding answers to both, so it is still found after its twin has been cured."""
+        return self.fingerprint, self.pinned
+
+    @property
+    def sides(self) -> tuple[Location, ...]:
+        return self.location, *self.related
 
     @property
     def path(self) -> Path:

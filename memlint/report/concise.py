@@ -1,5 +1,6 @@
 """The concise format gives one line a finding. So does the commit hook, for all that does not block the commit."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def render_commit(result: CommitReport, view: View) -> str:
         lines += block(finding, view)
     for rule in dict.fromkeys(finding.rule for finding in blocking):
         lines.append(printable(f"help[{rule}]: {report.rules[rule].help}"))
-    levels = {finding.severity for finding in blocking}
+    levels = Counter(finding.severity for finding in blocking)
     lines += briefly("In tracked memory", [f for f in report.findings if f.severity not in levels], MOST_TRACKED, view)
     lines += briefly("In private or untracked files", private, MOST_PRIVATE, view)
     if forgotten:
@@ -54,5 +55,5 @@ def render_commit(result: CommitReport, view: View) -> str:
         others = f" and {count(len(forgotten) - 1, 'other note')}" if forgotten[1:] else ""
         lines.append(f"The index names {first}{others}, which git does not track: in a clone that is a dead link.")
     if blocking:
-        lines.append(f"The commit is blocked by {tally(report._replace(findings=tuple(blocking)))} in tracked memory.")
+        lines.append(f"The commit is blocked by {tally(levels)} in tracked memory.")
     return "\n".join([*lines, ""])

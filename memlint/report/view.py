@@ -5,9 +5,11 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.model import SEVERITIES, Report
+from memlint.model import Report
 from memlint.report.terminal import printable, shown_path
 from memlint.text import count
+
+NOUNS = {"error": "error", "warning": "warning", "info": "hint"}
 
 
 class View(NamedTuple):
@@ -17,17 +19,17 @@ class View(NamedTuple):
     command_for_all: str = ""  # With one, a long report is cut short and names it.
 
 
-def tally(report: Report) -> str:
-    found = Counter(finding.severity for finding in report.findings)
-    nouns = {"error": "error", "warning": "warning", "info": "hint"}
-    return ", ".join(count(found[level], nouns[level]) for level in SEVERITIES if found[level]) or "no findings"
+def tally(found: Counter[str]) -> str:
+    """`found` has the number of findings of each severity."""
+    return ", ".join(count(found[level], noun) for level, noun in NOUNS.items() if found[level]) or "no findings"
 
 
 def closing_line(report: Report) -> str:
     notes = sum(store.notes for store in report.stores)
     instructions = max((store.instructions for store in report.stores), default=0)
     checked = f"{count(notes, 'note')} in {count(len(report.stores), 'store')}"
-    return f"Checked {checked} against {count(instructions, 'instruction file')}: {tally(report)}."
+    found = tally(Counter(finding.severity for finding in report.findings))
+    return f"Checked {checked} against {count(instructions, 'instruction file')}: {found}."
 
 
 def remarks(report: Report, cwd: Path) -> list[str]:

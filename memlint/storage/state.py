@@ -80,11 +80,11 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o600, durable: bool =
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    """A JSON file of memlint's own, whose `version` names its format."""
+    """A JSON file of memlint's own names its format. That may be `version`, or an earlier one."""
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise MemlintError(f"{path}: not valid JSON: {error}") from None
-    if not isinstance(data, dict) or data.get("version") != version:
-        raise MemlintError(f"{path}: not in format version {version}, the only one that this memlint reads")
+    if not isinstance(data, dict) or data.get("version") not in range(1, version + 1):
+        raise MemlintError(f"{path}: not in format version {version}, the latest that this memlint reads")
     return data

@@ -1,64 +1,57 @@
-"""The figures and sentences that every format of an audit shows."""
+"""Every format of an audit shows these figures and sentences. Each finding of a group counts by itself."""
 
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from memlint.model import NO_LIMIT
-from memlint.model.audit import Audit, StoreAudit, note_path
+from memlint.model import NO_LIMIT, SEVERITIES
+from memlint.model.audit import FATES, Audit, StoreAudit, note_path
 from memlint.report.view import remarks, tally
 from memlint.text import count
 
-COLUMNS = ("Store", "Notes", "Index", "Tokens at start", "Errors", "Warnings", "Since the last audit")
+COLUMNS = ("Store", "Notes", "Index", "Tokens at start", "Errors", "Warnings", "Hints", "Since the last audit")
 
 
 def shares(store: StoreAudit) -> dict[str, tuple[int, int]]:
-    """What the index uses of each limit that it has."""
+    """Each limit of the index has what is used of it, and its size."""
     load = store.load
     used = {"lines": (load.lines, load.limits.lines), "characters": (load.size, load.limits.size)} if load else {}
     return {name: pair for name, pair in used.items() if pair[1] < NO_LIMIT}
 
 
-def fullness(store: StoreAudit) -> str:
-    parts = [used / limit for used, limit in shares(store).values()]
-    return f"{max(parts):.0%}" if parts else "-"
-
-
-def changes_of(store: StoreAudit, new_findings: int) -> str:
-    changes = store.changes
-    numbers = {
-        "added": len(changes.added),
-        "changed": len(changes.changed),
-        "gone": len(changes.gone),
-        "new finding" if new_findings == 1 else "new findings": new_findings,
-        "resolved": len(changes.resolved),
-    }
-    return ", ".join(f"{number:,} {what}" for what, number in numbers.items() if number)
+def list_counts(counts: Counter[str], always: tuple[str, ...] = ()) -> list[str]:
+    return [
+        f"{counts[key]:,} {words}" for key, words in ({"new": "new"} | FATES).items() if counts[key] or key in always
+    ]
 
 
 def rows(audit: Audit) -> Iterator[tuple[str, ...]]:
-    levels = Counter((finding.store, finding.severity) for finding in audit.findings)
-    new = Counter(task.finding.store for task in audit.tasks if task.is_new)
     for store in audit.stores:
+        changes = store.changes
+        fullness = [used / limit for used, limit in shares(store).values()]
+        notes = {"added": changes.added, "changed": changes.changed, "gone": changes.gone, "retired": changes.retired}
+        edits = [f"{count(len(names), 'file')} {verb}" for verb, names in notes.items() if names]
         yield (
-            f"{store.label} (project gone)" if store.is_stranded else store.label,
+            store.label + (" (project gone)" if store.is_stranded else " (not loaded)" if store.is_idle else ""),
             f"{len(store.ages):,}",
-            fullness(store),
+            f"{max(fullness):.0%}" if fullness else "-",
             f"{sum(tokens for _, tokens in store.costs):,}",
-            f"{levels[store.path, 'error']:,}",
-            f"{levels[store.path, 'warning']:,}",
-            changes_of(store, new[store.path]),
+            *(f"{changes.counts[level]:,}" for level in SEVERITIES),
+            ", ".join([*list_counts(changes.counts), *edits]),
         )
 
 
 def headline(audit: Audit) -> str:
-    checked = f"{count(audit.trend[-1].notes, 'note')} in {count(len(audit.report.stores), 'store')}"
+    counts = audit.counts
+    checked = f"{count(audit.trend[-1].notes, 'note')} in {count(len(audit.report.stores), 'store')}: {tally(counts)}."
+    listed = sum(1 + len(finding.members) for finding in audit.findings)
+    if listed != counts["now"]:
+        checked += f" The flags select {count(listed, 'finding')} to list."
     if not audit.previous:
-        return f"{checked}: {tally(audit.report)}. This is the first audit."
-    new = sum(task.is_new for task in audit.tasks)
-    resolved = sum(len(store.changes.resolved) for store in audit.stores)
+        return checked if audit.trend[:-1] else f"{checked} This is the first audit."
     since = "today's first audit" if audit.previous == audit.report.today else f"the audit of {audit.previous}"
-    return f"{checked}: {tally(audit.report)}. Since {since}: {new:,} new, {resolved:,} resolved."
+    moves = ", ".join(list_counts(counts, always=("new", "resolved")))
+    return f"{checked} Since {since}: {moves}; from {count(counts['before'], 'finding')} to {counts['now']:,}."
 
 
 def closing_remarks(audit: Audit, cwd: Path) -> list[str]:
