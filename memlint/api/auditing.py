@@ -1,4 +1,4 @@
-"""`memlint.audit`."""
+"""`memlint.audit` checks every store, and compares each with the last audit."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -165,7 +165,7 @@ def result_of(linter: Linter, stores: list[ParsedStore], findings: list[Finding]
         (each_once(findings), "suppressed"),
         (apply_suppressions(linter, stores, findings), "kept"),
         (everything.findings, "doubtful"),
-        ((one for one in everything.findings if one.judged), "dismissed"),
+        ((one for one in everything.findings if one.judged and one.confidence == "low"), "dismissed"),
         (confident(as_set, everything.findings), ""),
     ):
         fates |= {(one.store, one.fingerprint): (one, fate) for one in step}

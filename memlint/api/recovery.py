@@ -1,4 +1,4 @@
-"""`memlint.undo`, `restore` and `purge`: what can be done with the copies that memlint keeps."""
+"""`memlint.undo`, `restore` and `purge` work on the copies that memlint keeps."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -73,7 +73,7 @@ def own_records(project: Project, statuses: Sequence[str]) -> list[journal.Recor
 
 
 def past_changes(**options: Unpack[Options]) -> list[PastChange]:
-    """This project's changes, latest first."""
+    """This project's changes come latest first."""
     return [
         PastChange(r.number, r.day, r.title, r.status, tuple((verb_for(file), Path(file["path"])) for file in r.files))
         for r in own_records(open_without_settings(options), (*OPEN, "undone"))
@@ -99,7 +99,7 @@ def undo(
 
 
 def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
-    """The notes that are gone and can be restored: first the lost ones, then those that were retired on purpose."""
+    """These notes are gone and can be restored. The lost ones come before those that were retired on purpose."""
     project = open_without_settings(options)
     notes = list_missing(project)
     files = {path: sources_of(store_of(note, project)) for path, note in {note.store: note for note in notes}.items()}
@@ -118,7 +118,7 @@ def list_missing(project: Project) -> list[MissingNote]:
 
 
 def find_missing(given: str, project: Project) -> MissingNote:
-    """Of several notes with one name, this project's."""
+    """Of several notes with one name, this project's is meant."""
     env = project.env
     notes = list_missing(project)
     named = [note for note in notes if note.path == real(env.cwd / given)]

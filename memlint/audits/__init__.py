@@ -1,1 +1,1 @@
-"""Every store that the user has, and how each has changed from one audit to the next."""
+"""An audit finds every store that the user has, and tells how each has changed since the last one."""

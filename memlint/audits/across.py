@@ -1,44 +1,30 @@
-"""What shows only with every store in view: stranded stores, shared stores, and a note that many projects repeat."""
+"""Stranded stores, shared stores and a note that many projects repeat show only with every store in view."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from rapidfuzz.fuzz import ratio, token_sort_ratio
+from rapidfuzz.fuzz import ratio
+from rapidfuzz.process import extract_iter
 
 from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate, locate_line
 from memlint.audits.stores import Estate
 from memlint.checks.duplicate.repeated_statement import EXACT, TURNING
-from memlint.model import Location, Rule, Violation
+from memlint.model import Rule, Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Sentence
 
-# How alike the names of a project are before and after a rename, in percent.
-ALIKE = 65
-ONE_WITHIN_THE_OTHER = 90
-SAME_NAME_ELSEWHERE = 80
-MOST_HOLDERS = 60  # a word that more notes than this open with is no use for finding a twin
 MOST_TWINS_SHOWN = 8
 
 RuleViolation = tuple[ParsedStore, str, Violation]
 
 
-def likeness(name: str, project: Path) -> float:
-    """How likely it is that the store of this name was a project's before a rename or a move."""
-    parent, own = store_name(project.parent), store_name(project.name)
-    if not own.strip("-"):
-        return 0
-    if name.startswith(f"{parent}-"):
-        old = name.removeprefix(f"{parent}-")
-        return ONE_WITHIN_THE_OTHER if own in old or old in own else ratio(own, old)
-    return SAME_NAME_ELSEWHERE if name.endswith(f"-{own}") else 0
-
-
-def heir_of(name: str, candidates: Sequence[Path]) -> Path | None:
-    """The project with little or no memory that a store's project most likely became."""
-    best = max(candidates, key=lambda project: likeness(name, project), default=None)
-    return best if best and likeness(name, best) >= ALIKE else None
+def list_heirs(name: str, projects: Iterable[Path]) -> Iterator[Path]:
+    """A project may have kept its name in a new place, or have gained or lost a part of it in the same place."""
+    for project in projects:
+        own, old = store_name(project.name), name.removeprefix(f"{store_name(project.parent)}-")
+        if own.strip("-") and (name.endswith(f"-{own}") or (old != name and (own in old or old in own))):
+            yield project
 
 
 def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[RuleViolation]:
@@ -48,11 +34,11 @@ def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[Rule
         path, location = store.source.path, locate_line(store.memory[0], 0)
         name = path.parent.name
         if path in estate.stranded:
-            heir = heir_of(name, [user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path]])
+            heirs = list(list_heirs(name, (user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path])))
             facts = {"name": name, "old": str(estate.stranded[path] or name)}
-            if heir:
-                facts |= {"heir": str(heir), "home": str(homes[heir])}
-            yield store, "stranded-store", Violation(location, facts, variant="renamed" if heir else "")
+            if len(heirs) == 1:
+                facts |= {"heir": str(heirs[0]), "home": str(homes[heirs[0]])}
+            yield store, "stranded-store", Violation(location, facts, variant="renamed" if "heir" in facts else "")
         if store.source.unloaded:
             yield store, "unloaded-store", Violation(location, {"name": path.name, "reason": store.source.unloaded})
         users = [str(user) for user in estate.users.get(path, [])]
@@ -61,7 +47,7 @@ def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[Rule
 
 
 def points(stores: Sequence[ParsedStore]) -> Iterator[tuple[ParsedStore, Sentence]]:
-    """The rules and preferences in private stores. What is committed belongs to its repository, and to its clones."""
+    """These are the rules and preferences in private stores. What is committed belongs to its repository."""
     for store in (store for store in stores if store.source.kind == "auto"):
         for doc in store.notes:
             if doc.holds_one_fact and doc.type not in ("project", "reference") and not store.ages.is_tracked(doc):
@@ -70,41 +56,25 @@ def points(stores: Sequence[ParsedStore]) -> Iterator[tuple[ParsedStore, Sentenc
                     yield store, claim
 
 
-def say_the_same(one: Sentence, other: Sentence, similarity: float) -> bool:
+def may_say_the_same(one: Sentence, other: Sentence) -> bool:
     # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
     if len(set(one.terms) - set(other.terms)) == len(set(other.terms) - set(one.terms)) == 1:
         return False
-    if not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text):
-        return False
-    return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity
-
-
-def repeated(stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
-    options = rules["repeated-across-projects"].options
-    everything = list(points(stores))
-    holders: dict[str, list[int]] = {}
-    for number, (_, claim) in enumerate(everything):
-        for term in set(claim.terms):
-            holders.setdefault(term, []).append(number)
-    taken: set[int] = set()
-    for number, (store, claim) in enumerate(everything):
-        if number in taken:
-            continue
-        terms = set(claim.terms)
-        shared = Counter(other for term in terms for other in holders[term][-MOST_HOLDERS:] if other > number)
-        twins: dict[Path, Location] = {}
-        for other in sorted(other for other in shared if 2 * shared[other] > len(terms) and other not in taken):
-            its_store, its_claim = everything[other]
-            if its_store is not store and say_the_same(claim, its_claim, options["similarity"]):
-                twins.setdefault(its_store.source.path, locate(its_claim, "says the same"))
-                taken.add(other)
-        if twins and len(twins) + 1 >= options["projects"]:
-            related = tuple(twins.values())[:MOST_TWINS_SHOWN]
-            violation = Violation(locate(claim), {"count": len(twins) + 1}, related)
-            yield store, "repeated-across-projects", violation
+    return (one.cues ^ other.cues).isdisjoint(TURNING) and EXACT.findall(one.text) == EXACT.findall(other.text)
 
 
 def across(estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:
     yield from about_stores(estate, stores)
+    options = rules["repeated-across-projects"].options
     # A stranded store and its copy under the new name are one project.
-    yield from repeated([store for store in stores if store.source.path not in estate.stranded], rules)
+    homes = {claim: store for store, claim in points([one for one in stores if one.source.path not in estate.stranded])}
+    left = {claim: " ".join(sorted(claim.terms)) for claim in homes}
+    for claim, store in ((claim, store) for claim, store in homes.items() if claim in left):
+        close = extract_iter(left.pop(claim), left, scorer=ratio, score_cutoff=options["similarity"])
+        same = [other for _, _, other in close if homes[other] is not store and may_say_the_same(claim, other)]
+        twins = {homes[other].source.path: locate(other, "says the same") for other in same}
+        for other in same:
+            del left[other]
+        if twins and len(twins) + 1 >= options["projects"]:
+            related = tuple(twins.values())[:MOST_TWINS_SHOWN]
+            yield store, "repeated-across-projects", Violation(locate(claim), {"count": len(twins) + 1}, related)

@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import zlib
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from memlint.storage.files import names_in
 from memlint.storage.state import make_private, read_versioned, state_folder, write_atomically
 
 VERSION = 2
-MOST_BYTES = 100 * 1024 * 1024  # of compressed text
+MOST_GONE = 5000  # Each store has copies of so many notes that are gone.
 MOST_AUDITS = 120
 
 
@@ -51,8 +52,8 @@ class StoreRecord(msgspec.Struct):
 
 
 class History(msgspec.Struct):
-    audits: list[Tally] = []
-    stores: dict[str, StoreRecord] = {}
+    audits: list[Tally]
+    stores: dict[str, StoreRecord]
     version: int = VERSION
 
 
@@ -74,9 +75,11 @@ def migrate(record: dict[str, Any]) -> None:
 
 def read_history(env: Environment) -> History:
     path = audit_folder(env) / "history.json"
-    data = read_versioned(path, VERSION) if path.exists() else {}
+    if not path.exists():
+        return History([], {})
+    data = read_versioned(path, VERSION)
     try:
-        for record in data["stores"].values() if data.get("version") == 1 else ():
+        for record in data["stores"].values() if data["version"] == 1 else ():
             migrate(record)
         return msgspec.convert(data | {"version": VERSION}, History)
     except (KeyError, TypeError, ValueError, AttributeError, msgspec.ValidationError):
@@ -98,35 +101,20 @@ def read_copy(path: Path) -> str:
         raise MemlintError("the audit's copy of that note is missing or damaged") from None
 
 
-def write_history(env: Environment, history: History, texts: dict[str, str]) -> int:
-    """`texts` has today's notes by hash. The result is the number of copies that did not fit.
-
-    Notes that are gone have no other copy, so they come first, the latest first, and may fill half of the room.
-    """
-    records = history.stores.values()
-    gone = sorted((one for r in records for one in r.gone.values()), key=lambda one: one.seen, reverse=True)
-    present = [one for record in records for one in record.notes.values()]
+def write_history(env: Environment, history: History, texts: Iterable[str]) -> None:
+    """`texts` has today's notes. A copy is on disk before the history names it, and goes only once that does not."""
     folder = make_private(audit_folder(env) / "texts")
-    kept: set[str] = set()
-    used = left_out = 0
-    for snapshots, room in ((gone, MOST_BYTES // 2), (present, MOST_BYTES)):
-        for name in (one.hash for one in snapshots if one.hash not in kept):
-            path = text_path(env, name)
-            if name in texts and not path.exists():
-                write_atomically(path, gzip.compress(texts[name].encode(), 6, mtime=0), durable=False)
-            if path.exists() and used + path.stat().st_size <= room:
-                kept.add(name)
-                used += path.stat().st_size
-            else:
-                left_out += path.exists()
-    for record in records:
-        record.gone = {name: one for name, one in record.gone.items() if one.hash in kept}
+    for text in texts:
+        if not (path := text_path(env, hash_of(text))).exists():
+            write_atomically(path, gzip.compress(text.encode(), 6, mtime=0), durable=False)
     history.audits = history.audits[-MOST_AUDITS:]
+    for record in history.stores.values():
+        record.gone = dict(sorted(record.gone.items(), key=lambda note: note[1].seen)[-MOST_GONE:])
     write_atomically(audit_folder(env) / "history.json", json.dumps(msgspec.to_builtins(history)).encode())
+    kept = {one.hash for record in history.stores.values() for one in (*record.notes.values(), *record.gone.values())}
     for name in names_in(folder):
         if name.removesuffix(".gz") not in kept:
             (folder / name).unlink()
-    return left_out
 
 
 def scheduled_news(env: Environment) -> set[tuple[Path, str]]:

@@ -1,4 +1,4 @@
-"""Finds the user's projects. A store's name cannot be turned back into a path, so paths are matched against it."""
+"""A store's name cannot be turned back into its project's path, so paths are matched against it."""
 
 import os
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ MOST_FOLDERS = 2000  # looked into for one name
 
 
 def on_disk(name: str, top: Path) -> list[Path]:
-    """The folders that have this store name. It looks only into those whose own name is the start of it."""
+    """These folders have the store name. The search enters only those whose own name is the start of it."""
     # On Windows a session may have spelled the path, and above all its drive, in either case.
     name = os.path.normcase(name)
     found, pending = [], [top]
@@ -32,7 +32,7 @@ def on_disk(name: str, top: Path) -> list[Path]:
 
 
 def projects_named(name: str, search: Search, recorded: set[Path]) -> list[Path]:
-    """The projects on disk that a folder of auto memory may be named for."""
+    """A folder of auto memory may be named for any of these projects."""
     matches = on_disk(name, Path(f"{name[0]}:/" if search.env.home.drive else "/"))
     # Any two Persian or Chinese names of one length match, so a folder must show that it is a project.
     chosen = [path for path in matches if has_markers(path)]
@@ -42,7 +42,7 @@ def projects_named(name: str, search: Search, recorded: set[Path]) -> list[Path]
 
 
 def known_projects(search: Search, also: Iterable[Path]) -> tuple[list[Path], list[Path]]:
-    """The checkouts that exist, worktrees among them, and the folders on record that are gone."""
+    """The result has the checkouts that exist, worktrees among them, and the folders on record that are gone."""
     names = (name for agent in AGENTS.values() for name in agent.recorded_projects(search))
     recorded = {*(Path(name) for name in names if os.path.isabs(name) and "\0" not in name), *also}
     living = {project_root(real(path)) for path in recorded if os.path.isdir(path)}

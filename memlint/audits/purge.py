@@ -41,7 +41,7 @@ def purge_history(env: Environment, masker: Masker, notes: Collection[Path], dry
     if (purged or tainted) and not dry_run:
         for path, text in tainted.items():
             write_atomically(path, gzip.compress(text.encode(), mtime=0))
-        write_history(env, history, {})
+        write_history(env, history, ())
     # The page of the last scheduled audit may quote a secret that was not known to be one.
     page = audit_folder(env) / "latest.html"
     text = html.unescape(page.read_text(errors="replace")) if page.exists() else ""

@@ -1,4 +1,4 @@
-"""Finds every store that the user has, each with the project and the settings that it belongs to."""
+"""An audit finds every store that the user has, each with the project and the settings that it belongs to."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -17,7 +17,7 @@ from memlint.stores.selection import why_withheld, with_memory
 
 
 class Group(NamedTuple):
-    """The stores of one project, or those of none."""
+    """A group has the stores of one project, or those of none."""
 
     project: Path | None
     settings: Settings
@@ -37,7 +37,7 @@ def private_refs(search: Search) -> Iterator[StoreRef]:
 
 
 def is_stranded(store: Store, search: Search, checkouts: list[Path]) -> bool:
-    """Whether a store that no project led to is filed under a path, and that path is no worktree's."""
+    """A store that no project led to is stranded if it is filed under a path, and that is no worktree's."""
     name = store.path.parent.name
     # A name that is no path was chosen by the user, and says nothing of a project.
     if store.path.parent.parent != search.config / "projects" or "-" not in name[:2]:

@@ -11,7 +11,7 @@ from memlint.agents.claude import store_name
 from memlint.agents.known.claude import Claude
 from memlint.analysis.ages import read_field_day
 from memlint.audits.changes import Fated, changes_in, start_comparison, take_snapshots, update_findings, update_notes
-from memlint.audits.history import History, StoreRecord, hash_of, write_history
+from memlint.audits.history import History, StoreRecord, write_history
 from memlint.audits.lost import missing_notes, with_successor
 from memlint.audits.stores import Estate
 from memlint.audits.tasks import most_worth_doing, ranked, worst_store_first
@@ -58,18 +58,6 @@ def date_note(store: ParsedStore, note: Document) -> date | None:
         return max(declared)
     age = store.ages.of_newest(note.sentences)
     return age.day if age else None
-
-
-def with_contents(audited: StoreAudit, store: ParsedStore, ages: NoteAges, today: date) -> StoreAudit:
-    days = {doc.source.name: ages[doc.path] for doc in store.notes}
-    return audited._replace(
-        project=store.source.project,
-        ages=tuple((name, max(0, (today - day).days) if day else None) for name, day in days.items()),
-        load=store.source.load,
-        index_text=store.index.text if store.index else "",
-        costs=tuple(store.source.start_tokens().items()),
-        is_unloaded=bool(store.source.unloaded),
-    )
 
 
 def joined(reports: Sequence[Report], notices: Sequence[str], today: date) -> Report:
@@ -125,19 +113,19 @@ def list_stores(
         project = Path(record.project) if record.project else estate.stranded.get(path)
         label = label_of(path, project, record, env)
         store = StoreAudit(path, label, record.agent, record.kind, project, path in estate.stranded, changes)
-        if path in found or changes.gone or changes.closed:
-            stores.append(with_contents(store, found[path], ages, env.today) if path in found else store)
+        if parsed := found.get(path):
+            days = ((doc.source.name, ages[doc.path]) for doc in parsed.notes)
+            store = store._replace(
+                project=parsed.source.project,
+                ages=tuple((name, max(0, (env.today - day).days) if day else None) for name, day in days),
+                load=parsed.source.load,
+                index_text=parsed.index.text if parsed.index else "",
+                costs=tuple(parsed.source.start_tokens().items()),
+                is_unloaded=bool(parsed.source.unloaded),
+            )
+        if parsed or changes.gone or changes.closed:
+            stores.append(store)
     return sorted((with_distinct_label(store, stores) for store in stores), key=worst_store_first)
-
-
-def save(history: History, results: Sequence[ProjectResult], env: Environment) -> list[str]:
-    """The result has what the user must know of it."""
-    sources = [doc.source for result in results for store in result.stores for doc in store.memory]
-    try:
-        left_out = write_history(env, history, {hash_of(source.text): source.text for source in sources})
-    except OSError as error:
-        return [f"This audit could not be recorded: {error}"]
-    return [f"The history is full: it holds no copy of {left_out:,} notes."] if left_out else []
 
 
 def summarise(
@@ -158,12 +146,16 @@ def summarise(
     levels = (sum(store.changes.counts[level] for store in stores) for level in SEVERITIES)
     tally = Tally(today, sum(len(store.ages) for store in stores), *levels)
     history.audits = [*sorted(one for one in history.audits if one.day < today), tally]
-    trouble = (
-        ["This audit was not recorded, since there is a later one."] if looks_back else save(history, results, env)
-    )
-    report = joined([result.report for result in results], [*estate.notices, *trouble], today)
-    tasks = ranked(report.findings, {store.path: store for store in stores}, today)
+    notices = list(estate.notices)
+    try:
+        if looks_back:
+            notices.append("This audit was not recorded, since there is a later one.")
+        else:
+            files = (doc.source for result in results for store in result.stores for doc in store.memory)
+            write_history(env, history, (file.text for file in files if not file.problem))
+    except OSError as error:
+        notices.append(f"This audit could not be recorded: {error}")
+    report = joined([result.report for result in results], notices, today)
+    tasks = tuple(ranked(report.findings, {store.path: store for store in stores}, today))
     report = report._replace(findings=tuple(task.finding for task in tasks))
-    return Audit(
-        report, tuple(stores), tuple(tasks), most_worth_doing(tasks), tuple(history.audits), previous, env.home
-    )
+    return Audit(report, tuple(stores), tasks, most_worth_doing(tasks), tuple(history.audits), previous, env.home)

@@ -14,6 +14,7 @@ OF_STORES = ("stranded-store", "shared-store", "unloaded-store")
 MISLEADS = ("contradiction", "overgeneral", "stale", "reference")
 # One action deals with all the findings of such a rule in a store.
 ALIKE = ("structure", "advice")
+PROMOTIONS = {"worth-promoting": ["promote"], "repeated-across-projects": ["promote", "--user"]}
 DANGER, ERROR, MISLEADS_EVERY_SESSION, MISLEADING, CLUTTER, HARMLESS = range(6)
 
 
@@ -40,22 +41,15 @@ def worst_store_first(store: StoreAudit) -> tuple[object, ...]:
 
 
 def arguments_for(finding: Finding, store: StoreAudit, today: date) -> list[str]:
-    """A command must look as deep as the audit, and on the same day, or it may not meet the finding."""
-    as_audited = ["--deep"] if today == date.today() else ["--deep", "--today", str(today)]
-    singles = (finding, *finding.members)
-    path = finding.path if all(single.path == finding.path for single in singles) else store.path
-    target = f"./{path.relative_to(store.project)}" if store.project and store.project in path.parents else str(path)
-    fixes = [single.fix for single in singles if single.fix and single.fix.cures]
-    if len(fixes) == len(singles):
-        flags = ["--fix"] if all(fix.safety == "safe" for fix in fixes) else ["--fix", "--unsafe-fixes"]
-        rules = ",".join(dict.fromkeys(single.rule for single in singles))
-        return ["check", *flags, *as_audited, "--select", rules, target]
-    if finding.rule == "worth-promoting":
-        return ["promote", target]
-    if finding.rule == "repeated-across-projects":
-        return ["promote", "--user", target]
-    doubtful = ["--min-confidence", "low"] if finding.confidence == "low" else []
-    return ["review", *as_audited, *doubtful, "--finding", finding.fingerprint, target]
+    """A command names the finding and not its file, since an earlier command may move the line."""
+    if finding.rule in PROMOTIONS:
+        return [*PROMOTIONS[finding.rule], str(finding.path)]
+    is_curable = all(one.cure or (one.fix and one.fix.cures) for one in (finding, *finding.members))
+    # It must look as deep as the audit, and on the same day, or it may not meet the finding.
+    flags = ["--deep"] if today == date.today() else ["--deep", "--today", str(today)]
+    flags += ["--min-confidence", "low"] if finding.confidence == "low" else []
+    verb = ["apply"] if is_curable else ["review", "--finding"]
+    return [*verb, finding.fingerprint, *flags, *([] if store.project else [str(store.path)])]
 
 
 def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
@@ -74,20 +68,17 @@ def ranked(findings: Sequence[Finding], stores: Mapping[Path, StoreAudit], today
         how_bad, lost = harm(finding, stores[finding.store]), len(finding.facts.get("lost", ()))
         return how_bad == HARMLESS, finding.confidence != "high", how_bad, -lost, worst_first(finding)
 
-    tasks = []
-    for finding in sorted(findings, key=rank):
-        store = stores[finding.store]
+    def make_task(finding: Finding, store: StoreAudit) -> Task:
         is_new = any(single.fingerprint in store.changes.new for single in (finding, *finding.members))
         finding = finding._replace(at_start=finding.at_start and not store.is_idle)
-        tasks.append(Task(finding, command_for(finding, store, today), is_new))
-    return tasks
+        return Task(finding, command_for(finding, store, today), is_new)
+
+    return [make_task(finding, stores[finding.store]) for finding in sorted(findings, key=rank)]
 
 
 def most_worth_doing(tasks: Sequence[Task]) -> tuple[tuple[Task, int], ...]:
     alike: dict[tuple[Path, str], list[Task]] = {}
     for task in tasks:
-        finding = task.finding
-        alike.setdefault(
-            (finding.store, finding.rule if finding.category in ALIKE else finding.fingerprint), []
-        ).append(task)
+        kind = task.finding.rule if task.finding.category in ALIKE else task.finding.fingerprint
+        alike.setdefault((task.finding.store, kind), []).append(task)
     return tuple((first, len(others)) for first, *others in alike.values())[:TOP]

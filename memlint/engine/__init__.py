@@ -1,1 +1,1 @@
-"""Runs the rules, and decides which findings are reported."""
+"""The engine runs the rules, and decides which findings are reported."""

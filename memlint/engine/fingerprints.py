@@ -13,10 +13,8 @@ from memlint.tree.nodes import Document
 
 LENGTH = 20
 # These kinds of check find fault with a whole file, whichever of its lines they quote.
-OF_A_FILE = (
-    *("index-limit", "index-swallowed", "unlisted-note", "sync-conflict"),
-    *("unreadable", "debris", "gutted-note", "expired-note"),
-)
+OF_AN_INDEX = ("index-limit", "index-swallowed")
+OF_A_FILE = (*OF_AN_INDEX, "unlisted-note", "sync-conflict", "unreadable", "debris", "gutted-note", "expired-note")
 
 
 def family_of(rule: Rule) -> str:

@@ -1,4 +1,4 @@
-"""Shows findings with one root as one. This comes last: fixes, suppressions and the baseline see each by itself."""
+"""Findings with one root are shown as one. Fixes, suppressions and the baseline still see each by itself."""
 
 from collections.abc import Sequence
 from pathlib import Path

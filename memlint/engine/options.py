@@ -1,4 +1,4 @@
-"""Holds each rule's options against those that its kind declares."""
+"""Each rule's options are held against those that its kind declares."""
 
 import re
 from typing import get_type_hints

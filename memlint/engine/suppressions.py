@@ -1,4 +1,4 @@
-"""Comments in notes, and entries in the settings, that silence a rule."""
+"""A comment in a note, or an entry in the settings, can silence a rule."""
 
 import os
 import re
@@ -16,7 +16,7 @@ COMMENT = re.compile(r"<!--\s*memlint-disable(-line|-next-line)?(?![\w-])(.*?)(?
 
 
 class Suppression(NamedTuple):
-    """One rule or category, silenced in some files or on one line."""
+    """A suppression silences one rule or category, in some files or on one line."""
 
     name: str
     paths: frozenset[Path]

@@ -69,7 +69,7 @@ def add_finding(found: list[Finding], judged: Finding) -> None:
         if reports_the_same(known, judged):
             sides = (known.location, *known.related)
             more = (one for one in judged.related if not any(one.overlaps(side) for side in sides))
-            facts = {**known.facts, "cure": judged.facts["cure"] or known.facts.get("cure")}
+            facts = {**known.facts, "reason": judged.message, "cure": judged.facts["cure"] or known.facts.get("cure")}
             found[number] = known._replace(judged=True, facts=facts, related=(*known.related, *more))
             return
     found.append(judged)

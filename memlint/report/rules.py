@@ -17,12 +17,10 @@ def listing(rules: Iterable[Rule]) -> str:
 
 def example_lines(example: dict[str, Any]) -> Iterator[str]:
     yield f"  - {example.get('about', '')}".rstrip()
-    for key, value in example.items():
-        if key != "about":
-            first, *rest = str(value).strip().split("\n")
-            yield f"      {key + ':':14}{first}"
-            yield from (f"      {'':14}{line}".rstrip() for line in rest[:12])
-            yield from [f"      {'':14}..."] if len(rest) > 12 else []
+    for key in (key for key in example if key != "about"):
+        first, *rest = str(example[key]).strip().split("\n")
+        yield f"      {key + ':':14}{first}"
+        yield from (f"      {'':14}{line}".rstrip() for line in rest)
 
 
 def explanation(rule: Rule) -> str:

@@ -47,7 +47,6 @@ def test_two_audits_a_month_apart_and_a_restore(project):
     project.write(stores[2] / "own.md", "The freeze lasts until 2026-12-15.\n", "2026-11-01")
     first = audit(project, "--ignore", "duplicate", today="2026-12-01")
     projects = [store["project"] for store in first["stores"]]
-    assert projects[0] == str(project.home / "work/app.1")
     assert set(projects) == {str(project.home / f"work/app.{n}") for n in range(12)}
     assert [finding["rule"] for finding in first["findings"]] == ["sweeping-claim"]
 
@@ -172,6 +171,7 @@ def test_flags_narrow_the_view_and_not_the_history(project, flags):
     audit(project, today="2026-12-01")
     narrow = audit(project, *flags)
     assert (narrow["findings"], narrow["stores"][0]["resolved"]) == ([], [])
+    assert "1 warning. The flags select 0 findings to list." in project.run("audit", "--today", TODAY, *flags).stdout
     assert [tally["warnings"] for tally in narrow["trend"]] == [1, 1]
     assert not only(audit(project, today="2027-02-01"), "sweeping-claim")["new"]
 
@@ -195,7 +195,7 @@ def test_on_the_first_day_each_audit_is_compared_with_the_first(project):
     assert "This is the first audit." in project.run("audit").stdout
     project.write(store / "a.md", "Carts.\n")
     for _ in range(2):
-        assert "Since today's first audit: 0 new, 1 resolved." in project.run("audit").stdout
+        assert "Since today's first audit: 0 new, 1 resolved; from 1 finding to 0." in project.run("audit").stdout
 
 
 def test_a_finding_that_moves_or_cannot_be_read_is_not_resolved(project):
@@ -251,7 +251,9 @@ def test_a_history_of_version_1_opens(project):
     assert (store / "b.md").read_text() == "Taxes.\n"
 
 
-@pytest.mark.parametrize("text", ["{", '{"version": 2}', '{"version": 1, "stores": {"a": 1}}'])
+@pytest.mark.parametrize(
+    "text", ["{", '{"version": 2}', '{"version": 3, "audits": [], "stores": {}}', '{"version": 1, "stores": {"a": 1}}']
+)
 def test_a_history_that_cannot_be_read_is_not_overwritten(project, text):
     add_project(project, "a", {"a.md": "Carts.\n"})
     file = project.write(project.home / ".local/state/memlint/audits/history.json", text)

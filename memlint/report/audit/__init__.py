@@ -1,1 +1,1 @@
-"""The formats of an audit."""
+"""These are the formats of an audit."""

@@ -1,4 +1,4 @@
-"""An audit in the terminal: the stores, then the things most worth doing."""
+"""In the terminal, an audit shows the stores and then the things most worth doing."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ LEFT_ALIGNED = (0, len(COLUMNS) - 1)
 
 
 def width(text: str) -> int:
-    """In a terminal's cells."""
+    """The width is in a terminal's cells."""
     shown = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)
 
@@ -36,11 +36,8 @@ def render(audit: Audit, view: View) -> str:
     labels = {store.path: store.label for store in audit.stores}
     lines = [*table(audit, paint), ""]
     if gone := gone_notes(audit):
-        lines.append(paint("bold", "Gone since the last audit (`memlint restore NOTE` brings one back):"))
-        lines += [f"  - {printable(path)}" for path in gone[:MOST_GONE]]
-        if len(gone) > MOST_GONE:
-            lines.append(f"  - and {len(gone) - MOST_GONE} more; `memlint restore` lists all")
-        lines.append("")
+        lines.append(paint("bold", f"{len(gone):,} gone since the last audit (`memlint restore` lists and restores):"))
+        lines += [*(f"  - {printable(path)}" for path in gone[:MOST_GONE]), ""]
     if audit.top:
         lines += [paint("bold", "Most worth doing"), ""]
     for number, (task, others) in enumerate(audit.top, 1):
