@@ -24,12 +24,11 @@ def one_per_cause(violations: Iterable[tuple[Rule, Violation]]) -> Iterator[tupl
     for group in groups.values():
         group.sort(key=lambda pair: (pair[1].severity == "info", -pair[1].weight, pair[1].location.start))
         rule, lead = group[0]
-        others = [violation for _, violation in group[1:MOST_ALIKE]]
-        locations = {(side.path, side.line): side for side in (lead.location, *lead.related)}
-        for violation in others:
+        places = {(side.path, side.start): side for side in (lead.location, *lead.related)}
+        for _, violation in group[1:MOST_ALIKE]:
             for side in (*violation.related, violation.location._replace(label="also here")):
-                locations.setdefault((side.path, side.line), side)
-        extra = [side for side in locations.values() if side is not lead.location and side not in lead.related]
+                places.setdefault((side.path, side.start), side)
+        extra = [side for side in places.values() if side is not lead.location and side not in lead.related]
         yield rule, lead._replace(related=(*lead.related, *extra))
 
 

@@ -16,8 +16,8 @@ import memlint
 
 FATES = ("resolved", "kept", "dismissed", "suppressed", "doubtful", "unreported")
 CLAIM = "Leila always wants blue charts."
+WRITTEN = "2026-01-02"  # Every date in a note lay ahead on this day.
 PEOPLE = ("Leila", "Omid", "Sara", "Nima", "Tara", "Reza", "Mina", "Arash", "Dara", "Kian", "Roya", "Sina")
-COLOURS = ("blue", "green", "amber", "violet", "silver", "coral", "ivory", "olive", "teal", "pink", "grey", "red")
 THINGS = ("charts", "tables", "icons", "maps", "slides", "forms", "menus", "tabs", "logos", "cards", "fonts", "bars")
 
 
@@ -42,18 +42,20 @@ class Memory:
 
     def append(self, line):
         file = self.random.choice(self.files())
-        file.write_text(f"{file.read_text()}\n- {line}\n")
+        self.project.write(file, f"{file.read_text()}\n- {line}\n", WRITTEN)
 
     def replace(self, old, new):
         for file in self.store.iterdir():
-            file.write_text(file.read_text().replace(old, new))
+            self.project.write(file, file.read_text().replace(old, new), WRITTEN)
 
     def pick(self):
         return self.random.choice([number for number in self.lines if number not in self.quiet] or [None])
 
     def add_fault(self):
         if (number := next(self.numbers)) < len(PEOPLE):
-            self.lines[number] = f"{PEOPLE[number]} always wants {COLOURS[number]} {THINGS[number]}."
+            self.lines[number] = (
+                f"{PEOPLE[number]} has the {THINGS[number]} until 2026-{1 + number % 2:02}-{13 + number}."
+            )
             self.append(self.lines[number])
 
     def add_unlisted_note(self):
@@ -89,13 +91,20 @@ class Memory:
 
     def keep(self):
         if (number := self.pick()) is not None:
-            findings = memlint.check(today=self.today).findings
-            memlint.keep(next(one.fingerprint for one in findings if PEOPLE[number] in one.text), today=self.today)
+            # The fingerprint of a group's first finding would keep the whole group.
+            others = [f"- {line}\n" for other, line in self.lines.items() if other != number]
+            texts = {file: file.read_text() for file in self.files()}
+            for line in others:
+                self.replace(line, "")
+            [finding] = memlint.check(select=["expired-date"], today=self.today).findings
+            memlint.keep(finding.fingerprint, today=self.today)
+            for file, text in texts.items():
+                self.project.write(file, text, WRITTEN)
             self.quiet[number] = "kept"
 
     def suppress(self):
         if (number := self.pick()) is not None:
-            self.replace(self.lines[number], f"{self.lines[number]} <!-- memlint-disable-line sweeping-claim -->")
+            self.replace(self.lines[number], f"{self.lines[number]} <!-- memlint-disable-line expired-date -->")
             self.quiet[number] = "suppressed"
 
     def reported(self):
@@ -107,7 +116,7 @@ def test_the_sums_agree_and_nothing_that_remains_is_resolved(project, monkeypatc
     memory = Memory(project, seed)
     monkeypatch.setattr(os, "environ", project.env)
     monkeypatch.chdir(memory.folder)
-    project.write(memory.folder / ".memlint.yaml", "select: [sweeping-claim, unlisted-note]\n")
+    project.write(memory.folder / ".memlint.yaml", "select: [expired-date, unlisted-note]\n")
     steps = [memory.add_fault, memory.add_unlisted_note, memory.add_line, memory.cure, memory.reword, memory.move]
     steps += [memory.rename, memory.fix, memory.keep, memory.suppress]
     for _ in range(4):
@@ -117,7 +126,7 @@ def test_the_sums_agree_and_nothing_that_remains_is_resolved(project, monkeypatc
         before = memory.reported()
         for step in memory.random.choices(steps, k=6):
             step()
-        memory.today += timedelta(days=30)
+        memory.today += timedelta(days=10)
         result, now = memlint.audit(today=memory.today), memory.reported()
         expected = Counter(memory.quiet.get(fault, "resolved") for fault in before - now)
         expected.update(before=len(before), new=len(now - before), now=len(now))
@@ -219,8 +228,8 @@ def test_the_larger_cut_is_the_worse_and_an_unloaded_store_is_first_of_all_that(
     stores = [store["path"] for store in report["stores"]]
     assert [store["index"]["lines"] for store in report["stores"]] == [650, 201, 900]
     assert order == [
-        ("index-overflow", stores[0], True),
-        ("index-overflow", stores[1], True),
+        ("index-overflow", stores[0], False),
+        ("index-overflow", stores[1], False),
         ("unloaded-store", str(idle), False),
         ("index-overflow", str(idle), False),
     ]

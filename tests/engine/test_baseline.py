@@ -31,18 +31,20 @@ def test_it_holds_through_moved_lines_and_time_and_has_no_note_text(project):
 
 
 def accept(project, notes):
-    project.notes(notes)
-    project.commit()
+    project.notes(notes, "2026-09-01")
+    project.commit("2026-09-01")
     project.check(*BASELINE, "--update-baseline")
     assert project.findings() and not project.findings(*BASELINE)
 
 
 def test_it_holds_through_a_rewording_and_a_move_but_not_for_another_fault(project):
-    accept(project, {"a.md": "- Carts.\n- Leila always wants blue charts.\n", "b.md": "- Taxes.\n"})
-    project.notes({"a.md": "- Carts.\n", "b.md": "- Taxes.\n- Leila always wants blue charts, please.\n"})
+    accept(project, {"a.md": "- Carts.\n- The freeze lasts until 2026-10-01.\n", "b.md": "- Taxes.\n"})
+    project.notes({"a.md": "- Carts.\n", "b.md": "- Taxes.\n- The code freeze lasts until 2026-10-01.\n"})
+    project.commit("2026-09-02")
     assert project.report(*BASELINE)["baselined"] == 1
-    project.notes({"a.md": "- Carts.\n", "b.md": "- Taxes.\n- Omid always wants green tables.\n"})
-    assert project.rules(*BASELINE) == ["sweeping-claim"]
+    project.notes({"a.md": "- Carts.\n- Hiring is paused until 2026-11-20.\n", "b.md": "- Taxes.\n"})
+    project.commit("2026-09-03")
+    assert project.rules(*BASELINE) == ["expired-date"]
 
 
 def test_a_second_copy_of_an_accepted_fault_is_new(project):

@@ -7,7 +7,7 @@ import re
 import pytest
 from conftest import STORE, TODAY, note
 
-CLAIM = "Leila always wants blue charts."
+CLAIM = "The discount runs until 2026-10-15."
 ENTRIES = "".join(f"- Fact {n}\n" for n in range(203))
 
 
@@ -24,7 +24,7 @@ def limit(text):
     ("rule", "before", "after"),
     [
         ("index-overflow", {"MEMORY.md": ENTRIES}, {"MEMORY.md": f"- One more\n{ENTRIES}"}),
-        ("sweeping-claim", {"MEMORY.md": f"- {CLAIM}\n"}, {"a.md": f"# People\n\n- Carts.\n- **{CLAIM}**\n"}),
+        ("expired-date", {"MEMORY.md": f"- {CLAIM}\n"}, {"a.md": f"# People\n\n- Carts.\n- **{CLAIM}**\n"}),
         ("dead-link", {"MEMORY.md": "- [Old](gone.md)\n"}, {"MEMORY.md": "- [Refunds](gone.md) — the rules\n"}),
         ("unlisted-note", {"MEMORY.md": "", "a.md": "Carts.\n"}, {"MEMORY.md": "", "a.md": "Taxes.\n"}),
         (
@@ -36,26 +36,35 @@ def limit(text):
 )
 def test_a_fault_keeps_its_fingerprint(project, rule, before, after):
     project.write("CLAUDE.md", "- Keep the upload limit at 10 MB.\n")
-    project.notes(before)
+    project.notes(before, "2026-09-01")
     first = fingerprint(project, rule)
     project.write("CLAUDE.md", "- Please keep the upload limit at 10 MB.\n")
-    project.notes(after)
+    project.notes(after, "2026-09-01")
     assert fingerprint(project, rule) == first
 
 
 def test_equal_faults_differ_in_each_file_and_store(project):
-    project.notes({"a.md": f"- {CLAIM}\n- Carts.\n- {CLAIM}\n", "b.md": CLAIM})
+    project.notes({"a.md": f"- {CLAIM}\n- Carts.\n- {CLAIM}\n", "b.md": CLAIM}, "2026-09-01")
     project.write(".claude/agent-memory/writer/MEMORY.md", CLAIM)
-    project.commit()
-    assert len({one["fingerprint"] for one in project.findings("--select", "sweeping-claim")}) == 4
+    project.commit("2026-09-01")
+    project.check("--select", "expired-date", "--baseline", "all.json", "--update-baseline")
+    assert len({one["fingerprint"] for one in json.loads((project.root / "all.json").read_text())["findings"]}) == 4
 
 
 def test_a_twin_still_answers_to_its_fingerprint_once_the_other_is_cured(project):
-    project.notes({"a.md": CLAIM, "b.md": CLAIM})
-    first, second = (one["fingerprint"] for one in project.findings("--select", "sweeping-claim"))
+    project.notes({"a.md": CLAIM, "b.md": CLAIM}, "2026-09-01")
+    first, second = (one["fingerprint"] for one in project.findings("--select", "expired-date"))
     project.write(f"{STORE}/a.md", "Carts.\n")
     assert [project.run("keep", mark, "--today", TODAY).returncode for mark in (first, second)] == [2, 0]
     assert project.report()["kept"] == 1
+
+
+def test_a_review_follows_its_line_to_another_file(project):
+    project.notes({"a.md": f"- Carts.\n- {CLAIM}\n", "b.md": "- Taxes.\n"}, "2026-09-01")
+    project.run("keep", fingerprint(project, "expired-date"), "--today", TODAY)
+    project.notes({"a.md": "- Carts.\n", "b.md": f"- Taxes.\n- {CLAIM}\n"})
+    report = project.report()
+    assert (report["findings"], report["kept"]) == ([], 1)
 
 
 def former(rule, name, quotation, other=""):
@@ -74,23 +83,23 @@ def upgraded(project):
     project.notes({"a.md": PLANS}, "2026-09-01")
     project.commit("2026-09-01")
     project.quoted = {"old-status": "The rollout is staged.", "repeated-statement": "Carts are small."}
-    assert sorted(project.rules()) == ["expired-date", "sweeping-claim"]
+    assert len(project.findings()[0]["related"]) == 1
     return project
 
 
 def test_a_former_baseline_accepts_the_same_section_and_no_other(upgraded):
-    quoted = upgraded.quoted | {"sweeping-claim": "Carts are small."}
+    quoted = upgraded.quoted | {"relative-time": "Carts are small."}
     entries = [{"path": f"{STORE}/a.md", "rule": r, "fingerprint": former(r, "a.md", q)} for r, q in quoted.items()]
     upgraded.write("baseline.json", json.dumps({"version": 1, "findings": entries}))
-    assert upgraded.rules("--baseline", "baseline.json") == ["sweeping-claim"]
+    assert [one["text"] for one in upgraded.findings("--baseline", "baseline.json")] == [CLAIM]
 
 
 def test_a_former_review_keeps_the_same_section_until_it_lapses(upgraded):
     key = f"{former('old-status', 'a.md', upgraded.quoted['old-status'])} {upgraded.store / 'a.md'}"
     stored = {"version": 1, "kept": {key: {"day": "2026-12-01", "digest": "0" * 20}}}
     upgraded.write(upgraded.home / ".local/state/memlint/reviews.json", json.dumps(stored))
-    assert upgraded.rules() == ["sweeping-claim"]
-    assert "expired-date" in upgraded.rules(today="2027-06-01")
+    assert [one["text"] for one in upgraded.findings()] == [CLAIM]
+    assert upgraded.report(today="2027-06-01")["kept"] == 0
 
 
 @pytest.mark.parametrize("edit", ["", "- Taxes are due yearly.\n"])
@@ -100,7 +109,7 @@ def test_a_former_history_has_resolved_only_what_was_cured(upgraded, edit):
         return hashlib.blake2b(b"".join(parts), digest_size=16).hexdigest()
 
     quoted = [(rule, "a.md", text) for rule, text in upgraded.quoted.items()]
-    quoted += [("sweeping-claim", "a.md", CLAIM), ("expired-date", "sale.md", SALE)]
+    quoted += [("expired-date", "a.md", CLAIM), ("expired-date", "sale.md", SALE)]
     text = upgraded.read("a.md")
     snapshot = {"hash": hashlib.sha256(text.encode()).hexdigest(), "mtime": 1e9, "line": "", "seen": "2026-12-01"}
     record = {"project": str(upgraded.root), "agent": "claude", "kind": "committed", "gone": {}, "news": []}
