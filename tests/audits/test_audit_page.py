@@ -1,11 +1,13 @@
 """The audit's page, in headless Chromium."""
 
 import os
+import re
 import subprocess
 
 import pytest
 from conftest import TODAY, note, program
-from playwright.sync_api import sync_playwright
+from judging import judge
+from playwright.sync_api import expect, sync_playwright
 from test_audit import add_project
 
 MARKUP = '<img src="x.png" onerror="document.title=1"></blockquote><script>document.title=1</script>'
@@ -116,4 +118,131 @@ def test_audit_then_the_copied_command_then_audit(project, browser):
     page.get_by_role("button", name="Copied").wait_for()
     subprocess.run(page.evaluate("navigator.clipboard.readText()"), shell=True, check=True, env=project.env)
     page = audited(project, browser)
-    assert "no findings. Since the audit of 2026-12-01: 0 new, 1 resolved." in page.locator("#totals").inner_text()
+    assert "no findings. Since the audit of 2026-12-01: 0 new, 1 resolved;" in page.locator("#totals").inner_text()
+
+
+def facts(lines):
+    return "".join(f"- [Shelf {n}](https://example.com/{n}) holds crate{n}\n" for n in range(1, lines + 1))
+
+
+def secrets(project, name, number):
+    add_project(project, name, {"n.md": "".join(f"password: Qu!{name}4x{k}7\n\n" for k in range(number))})
+
+
+def test_it_ranks_what_the_terminal_does_and_the_worst_store_leads_to_its_findings(project, browser):
+    secrets(project, "a", 40)
+    secrets(project, "b", 45)
+    page = audited(project, browser)
+    terminal = re.findall(r"(?m)^    \$ (.*)", project.run("audit", "--today", TODAY).stdout)
+    assert page.locator("#first .command").all_text_contents() == terminal
+    assert len(terminal) == 10
+    page.select_option("[name=store]", label="a")
+    page.click("#worst")
+    assert "b › n.md" in page.locator("article:visible").first.inner_text()
+    expect(page.locator("article:visible").first).to_be_in_viewport()
+
+
+def test_scrolling_focus_folds_and_the_copy_button(project, browser):
+    secrets(project, "a", 87)
+    page = audited(project, browser)
+    page.click(".of-rule > summary")
+    page.get_by_text("Show the other 67").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("article .command").nth(20)).to_be_focused()
+    page.locator("article .copy").nth(20).click()
+    expect(page.locator("article .copy").nth(20)).to_have_text("Copied")
+    expect(page.locator("article .copy").nth(20)).to_have_text("Copy")
+    page.goto("about:blank")
+    page.go_back()
+    assert page.locator("article:visible").count() == 87
+    page.locator("article").last.scroll_into_view_if_needed()
+    page.fill("input", "n.md:101")
+    expect(page.locator("article:visible")).to_be_in_viewport(ratio=1)
+
+
+def test_the_whole_index_is_shown_and_its_cut_lines_are_searched(project, browser):
+    add_project(project, "a", {"MEMORY.md": facts(650)})
+    page = audited(project, browser)
+    assert page.locator(".store .line").count() == 650
+    colours = page.eval_on_selector_all(".store .line bdi", "all => all.map(name => getComputedStyle(name).color)")
+    assert colours[0] == page.evaluate("getComputedStyle(document.body).color") != colours[-1]
+    page.fill("input", "crate640")
+    [line] = page.locator("article .line:visible").all_inner_texts()
+    assert "Shelf 640" in line
+
+
+def test_persian_keeps_its_direction_and_a_date_its_order(project, browser):
+    text = "deploy سرویس پرداخت تا 2026-03-01 متوقف است."
+    add_project(project, "a", {"a.md": text})
+    fault = {"kind": "stale", "file": "a.md", "quote": text, "reason": "`deploy` سرویس از 2026-03-01 دوباره آزاد است."}
+    project.run("audit", "--today", TODAY, "--select", "judged-stale", "--judge", judge(project, [fault]))
+    page = audited(project, browser)
+    places = """(element, words) => words.map(word => {
+        const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = document.createRange();
+        while (!walker.nextNode().data.includes(word));
+        range.setStart(walker.currentNode, walker.currentNode.data.indexOf(word));
+        range.setEnd(walker.currentNode, range.startOffset + word.length);
+        return range.getBoundingClientRect().x;
+    })"""
+    for part in (page.locator("#first :is(h3, .reason)", has_text="آزاد"), page.locator("#first blockquote").first):
+        first, second, year, day = part.evaluate(places, ["deploy", "سرویس", "2026", "01"])
+        assert first > second > day > year
+
+
+def test_the_trend_the_words_and_the_table_on_a_phone(project, browser):
+    add_project(project, "warehouse-management", {"MEMORY.md": "- [a](a.md)\n- [a](a.md)\n", "a.md": "Carts.\n"})
+    for month in range(10, 13):
+        project.run("audit", "--today", f"2026-{month}-01")
+    page = audited(project, browser)
+    assert page.locator("#trend time").all_inner_texts() == ["2026-10-01", "2026-11-01", "2026-12-01", TODAY]
+    assert page.locator(".legend b").all_inner_texts() == ["errors", "warnings", "hints"]
+    assert not re.search(r"\binfo\b", page.locator("body").inner_text())
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator("[data-column=Hints]")).to_be_in_viewport(ratio=1)
+    assert page.locator("td bdi").evaluate("name => name.getClientRects().length") == 1
+
+
+def test_each_quotation_is_of_the_line_that_it_names(project, browser):
+    plans = (
+        "# Plans\r\n\r\nThe freeze lasts until 2026-11-10.\r\n\r\nCarts.\r\n\r\nHiring is paused until 2026-11-20.\r\n"
+    )
+    store = add_project(project, "a", {"a.md": f"\ufeff---\r\nname: plans\r\n---\r\n{plans}"})
+    figures = audited(project, browser).locator("article figure").all_inner_texts()
+    assert any("also here" in figure for figure in figures)
+    lines = (store / "a.md").read_text().split("\n")
+    for caption, quotation in (figure.strip().split("\n") for figure in figures):
+        assert lines[int(re.search(r":(\d+)", caption)[1]) - 1] == quotation
+
+
+def test_a_pages_commands_in_order_resolve_each_finding(project, browser):
+    """Making room comes first, and moves the line that a later command is for."""
+    kiln, glaze = "The kiln is fired on Mondays.", "The glaze shelf is by the door."
+    index = "- [kiln](kiln.md)\n- [Gone](gone.md)\n\n# Shelves\n\n" + facts(200) + f"\n# Studio\n\n- {glaze}\n"
+    store = add_project(project, "a", {"MEMORY.md": index, "kiln.md": f"- Wear gloves.\n- {kiln}\n"})
+    add_project(project, "b", {"MEMORY.md": "- Carts.\n"} | {f"n{n}.md": f"Shelf {n}.\n" for n in range(5)})
+    project.write(project.home / "work/a/CLAUDE.md", "- Be brief.\n")
+    fault = {"kind": "stale", "file": "kiln.md", "quote": kiln, "reason": "Firing has moved to Fridays."}
+    faults = [fault | {"cure": "The kiln is fired on Fridays."}]
+    project.run("audit", "--today", "2026-12-01", "--judge", judge(project, faults))
+    page = audited(project, browser, "2026-12-01")
+    judged = page.locator("#first > li", has_text="Firing has moved to Fridays.")
+    assert (judged.locator("del").inner_text(), judged.locator("ins").inner_text()) == (kiln, faults[0]["cure"])
+    assert "memlint apply" in judged.locator(".command").inner_text()
+    commands = page.locator("#first .command").all_text_contents()
+    for command in commands:
+        subprocess.run(command, shell=True, check=True, env=project.env)
+    assert "Fridays" in (store / "kiln.md").read_text()
+    page = audited(project, browser)
+    assert "0 new, 8 resolved; from 8 findings to 0." in page.locator("#totals").inner_text()
+    assert page.locator("p.resolved").count() == 8
+    assert [subprocess.run(command, shell=True, env=project.env).returncode for command in commands] == [2] * 4
+
+
+def test_a_finding_of_a_rule_shows_the_reason_of_a_judge_that_agrees(project, browser):
+    text = "The freeze lasts until 2026-11-10."
+    add_project(project, "a", {"a.md": text})
+    fault = {"kind": "stale", "file": "a.md", "quote": text, "reason": "Releases have resumed."}
+    project.run("audit", "--today", TODAY, "--judge", judge(project, [fault]))
+    card = audited(project, browser).locator("#first > li").inner_text()
+    assert "expired-date" in card and "Releases have resumed." in card
