@@ -94,7 +94,7 @@ def without_baseline(
 
         linter = prepare(settings, env)
         former = find_former(accepted, report.findings, linter.rulebook.rules, linter.library.open(stores))
-        accepted += [trace_of(finding, finding.path.as_posix()) for finding, _ in former.values()]
+        accepted += [trace_of(finding, finding.path.as_posix()) for _, finding in former]
     return only_new(report, accepted)
 
 

@@ -90,24 +90,19 @@ def update_findings(record: StoreRecord, store: ParsedStore, fates: Sequence[Fat
     """Each finding on record is found again or gets its fate. The record must still have the last audit's notes."""
     fate_of, findings = {id(finding): fate for finding, fate in fates}, [finding for finding, _ in fates]
     # A former trace that is still on record with a fate has been tried before, when its finding was free to take.
-    traces = [seen.trace for seen in record.findings if not seen.fate or seen.trace.sketch is not None]
-    former = find_former(traces, findings, linter.rulebook.rules, [store])
-    matches = recognise(traces, findings) | {trace: finding for trace, (finding, _) in former.items()}
-    evidence, ran = Evidence(store), {rule.id: rule for rule in linter.rules}
-
-    def note_down(finding: Finding, is_new: bool) -> SeenFinding:
-        trace = trace_of(finding, finding.path.name)
-        return SeenFinding(trace, finding.message, evidence.gather(finding), is_new, fate_of[id(finding)])
-
-    for number, seen in enumerate(record.findings):
-        if seen.trace in matches:
-            record.findings[number] = note_down(matches[seen.trace], seen.is_new)
-        elif seen.fate != "resolved":
-            rule = ran.get(seen.trace.rule)
-            seen.fate = "resolved" if rule and evidence.shows_cure(seen, rule, record) else "unreported"
-    known = set(map(id, matches.values()))
+    was_new = {seen.trace: seen.is_new for seen in record.findings if not seen.fate or seen.trace.sketch is not None}
+    matches = [*recognise(was_new, findings).items(), *find_former(was_new, findings, linter.rulebook.rules, [store])]
+    found_again, known = {trace for trace, _ in matches}, {id(finding) for _, finding in matches}
     fresh = [finding for finding, fate in fates if not fate and id(finding) not in known]
-    record.findings += (note_down(finding, True) for finding in fresh)
+
+    evidence, ran = Evidence(store), {rule.id: rule for rule in linter.rules}
+    record.findings = [seen for seen in record.findings if seen.trace not in found_again]
+    for seen in (seen for seen in record.findings if seen.fate != "resolved"):
+        rule = ran.get(seen.trace.rule)
+        seen.fate = "resolved" if rule and evidence.shows_cure(seen, rule, record) else "unreported"
+    for one, is_new in (*((one, was_new[trace]) for trace, one in matches), *((one, True) for one in fresh)):
+        trace = trace_of(one, one.path.name)
+        record.findings.append(SeenFinding(trace, one.message, evidence.gather(one), is_new, fate_of[id(one)]))
     record.news = [finding.fingerprint for finding in fresh]
 
 

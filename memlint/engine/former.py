@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
-from itertools import count, product, takewhile
+from itertools import count, takewhile
 
 from memlint.analysis.locations import locate, locate_span
 from memlint.engine.fingerprints import OF_A_FILE, family_of
@@ -19,6 +19,8 @@ from memlint.stores.documents import ParsedStore
 from memlint.tree.citations import find_citations
 from memlint.tree.nodes import Sentence
 
+Rules = Mapping[str, Rule]
+
 
 def list_quotations(sentences: Sequence[Sentence]) -> Iterator[Location]:
     """A rule quoted a whole sentence, or something that it cites."""
@@ -28,12 +30,12 @@ def list_quotations(sentences: Sequence[Sentence]) -> Iterator[Location]:
             yield locate_span(sentence.doc, sentence.start + cited.start, sentence.start + cited.end)
 
 
-def list_places(finding: Finding, store: ParsedStore, widely: bool) -> Iterable[Location]:
-    if not widely or finding.category not in ABOUT_A_PASSAGE:
-        return finding.sides
-    sides = ((doc, side) for doc in store.documents for side in finding.sides if side.path == doc.path)
-    topics = dict.fromkeys(one.topic for doc, side in sides for one in doc.sentences_in(side.start, side.end))
-    return list_quotations([sentence for topic in topics for sentence in topic.all_sentences])
+def list_places(finding: Finding, store: ParsedStore) -> Iterator[Location]:
+    yield from finding.sides
+    if finding.category in ABOUT_A_PASSAGE:
+        sides = ((doc, side) for doc in store.documents for side in finding.sides if side.path == doc.path)
+        topics = dict.fromkeys(one.topic for doc, side in sides for one in doc.sentences_in(side.start, side.end))
+        yield from list_quotations([sentence for topic in topics for sentence in topic.all_sentences])
 
 
 def list_stored(finding: Finding, place: Location, rule: str, store: Store, stored: Container[str]) -> Iterator[str]:
@@ -47,31 +49,29 @@ def list_stored(finding: Finding, place: Location, rule: str, store: Store, stor
         yield from takewhile(stored.__contains__, marks)
 
 
+def list_candidates(finding: Finding, near: Mapping[str, Trace], store: ParsedStore, rules: Rules) -> Iterator[Trace]:
+    rule = rules[finding.rule]
+    kin = [other.id for other in rules.values() if family_of(other) == family_of(rule)]
+    for place in list_places(finding, store):
+        yield from (near[mark] for name in kin for mark in list_stored(finding, place, name, store.source, near))
+    # Whatever it quoted, a finding on a whole file or on a note with one fact is known by its rule.
+    is_one_fact = any(doc.path == finding.path and doc.holds_one_fact for doc in store.notes)
+    if rule.kind in (*OF_A_FILE, UNUSED) or (is_one_fact and rule.category in ABOUT_A_PASSAGE):
+        yield from (trace for trace in near.values() if trace.rule in kin and trace.is_in(finding.path))
+
+
 def find_former(
-    traces: Iterable[Trace], findings: Sequence[Finding], rules: Mapping[str, Rule], stores: Sequence[ParsedStore]
-) -> dict[Trace, tuple[Finding, Location]]:
-    """Each former trace gets at most one finding, with the place that it quoted. Those at the same place go first."""
+    traces: Iterable[Trace], findings: Iterable[Finding], rules: Rules, stores: Sequence[ParsedStore]
+) -> Iterator[tuple[Trace, Finding]]:
+    """A former trace stood for all faults of its category in a note or section, and else for one finding."""
     by_name = defaultdict(list)
     for trace in (trace for trace in traces if trace.sketch is None):
         by_name[trace.path.rpartition("/")[2]].append(trace)
     by_path = {store.source.path: store for store in stores}
-    matches: dict[Trace, tuple[Finding, Location]] = {}
-
-    def list_candidates(finding: Finding, widely: bool) -> Iterator[tuple[Trace, Location]]:
+    taken: set[Trace] = set()
+    for finding in findings:
         near = {one.fingerprint: one for at in finding.sides for one in by_name[at.path.name] if one.is_in(at.path)}
-        store, rule = by_path[finding.store], rules[finding.rule]
-        kin = [other.id for other in rules.values() if family_of(other) == family_of(rule)] if widely else [rule.id]
-        # Whatever it quoted, a finding on a whole file or on a note with one fact is known by its rule.
-        is_one_fact = widely and any(doc.path == finding.path and doc.holds_one_fact for doc in store.notes)
-        if rule.kind in (*OF_A_FILE, UNUSED) or (is_one_fact and rule.category in ABOUT_A_PASSAGE):
-            yield from ((one, finding.location) for one in near.values() if one.rule in kin and one.is_in(finding.path))
-        if any(trace not in matches for trace in near.values()):
-            for place, name in product(list_places(finding, store, widely), kin):
-                yield from ((near[mark], place) for mark in list_stored(finding, place, name, store.source, near))
-
-    for widely in (False, True):
-        taken = {id(finding) for finding, _ in matches.values()}
-        for finding in (finding for finding in findings if id(finding) not in taken):
-            if free := next((pair for pair in list_candidates(finding, widely) if pair[0] not in matches), None):
-                matches[free[0]] = finding, free[1]
-    return matches
+        candidates = list_candidates(finding, near, by_path[finding.store], rules) if near else ()
+        if former := next((one for one in candidates if one not in taken or finding.category in ABOUT_A_PASSAGE), None):
+            taken.add(former)
+            yield former, finding

@@ -42,14 +42,14 @@ def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
     record_reviews(linter.env, {key: None for finding in findings for key in keys_of(finding)})
 
 
-def is_unchanged(finding: Finding, place: Location, kept: Kept, store: ParsedStore) -> bool:
-    """Release 0.2 may have quoted other places, and so made another digest. Text older than its review is unchanged."""
-    docs = {doc.path: doc for doc in store.memory}
-    if any(kept.digest == digest(sides, docs) for sides in ([place], [place, *finding.related])):
+def is_unchanged(finding: Finding, kept: Kept, stores: Sequence[ParsedStore], docs: Mapping[Path, Document]) -> bool:
+    """Release 0.2 may have quoted other places, and so made another digest. Then the age of the text decides."""
+    if kept.digest in (digest(finding.sides, docs), digest([finding.location], docs)):
         return True
-    doc = next(doc for doc in store.documents if doc.path == place.path)
-    age = store.ages.of_newest(doc.sentences if doc.holds_one_fact else doc.sentences_in(place.start, place.end))
-    return bool(age and age.day < kept.day)
+    ages, doc = next((store.ages, doc) for store in stores for doc in store.documents if doc.path == finding.path)
+    own = doc.sentences_in(finding.location.start, finding.location.end)
+    age = ages.of_newest(doc.sentences if doc.holds_one_fact else own)
+    return bool(age and (age.day < kept.day if doc.holds_one_fact else age.day <= kept.day))
 
 
 def drop_reviewed(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:
@@ -63,8 +63,8 @@ def drop_reviewed(linter: Linter, stores: Sequence[ParsedStore], found: Sequence
     ]
     # The key of release 0.2 has the finding's file, where today's has the store.
     former = {Trace(key.partition(" ")[2], "", key.partition(" ")[0]): kept for key, kept in reviews.items()}
-    for trace, (finding, place) in find_former(former, found, linter.rulebook.rules, stores).items():
-        if is_unchanged(finding, place, former[trace], next(s for s in stores if s.source.path == finding.store)):
+    for trace, finding in find_former(former, found, linter.rulebook.rules, stores):
+        if is_unchanged(finding, former[trace], stores, docs):
             held.append((finding, former[trace]))
 
     def has_lapsed(finding: Finding, kept: Kept) -> bool:

@@ -94,6 +94,14 @@ def test_a_former_baseline_accepts_the_same_section_and_no_other(upgraded):
     assert [one["text"] for one in upgraded.findings("--baseline", "baseline.json")] == [CLAIM]
 
 
+def test_a_former_finding_stands_for_each_line_of_its_section(project):
+    project.notes({"a.md": PLANS.replace("# Shop", "")}, "2026-09-01")
+    project.commit("2026-09-01")
+    entry = {"path": f"{STORE}/a.md", "rule": "expired-date", "fingerprint": former("expired-date", "a.md", CLAIM)}
+    project.write("baseline.json", json.dumps({"version": 1, "findings": [entry]}))
+    assert project.report("--baseline", "baseline.json")["baselined"] == 2
+
+
 def test_a_former_review_keeps_the_same_section_until_it_lapses(upgraded):
     key = f"{former('old-status', 'a.md', upgraded.quoted['old-status'])} {upgraded.store / 'a.md'}"
     stored = {"version": 1, "kept": {key: {"day": "2026-12-01", "digest": "0" * 20}}}
