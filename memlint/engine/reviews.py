@@ -9,7 +9,7 @@ from memlint.engine.former import find_former
 from memlint.engine.linter import Linter
 from memlint.engine.traces import Trace
 from memlint.model import Finding, Location
-from memlint.storage.reviews import Kept, read_reviews, record_reviews
+from memlint.storage.reviews import Kept, read_reviews
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Document
 
@@ -32,14 +32,9 @@ def digest(sides: Sequence[Location], docs: Mapping[Path, Document]) -> str:
     return sha256(words.encode(errors="replace")).hexdigest()[:20]
 
 
-def keep(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> None:
-    docs, today = {doc.path: doc for store in stores for doc in store.memory}, linter.env.today
-    kept = {key: Kept(today, digest(one.sides, docs)) for one in findings for key in keys_of(one)}
-    record_reviews(linter.env, kept)
-
-
-def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
-    record_reviews(linter.env, {key: None for finding in findings for key in keys_of(finding)})
+def describe_kept(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> dict[str, Kept]:
+    docs = {doc.path: doc for store in stores for doc in store.memory}
+    return {key: Kept(linter.env.today, digest(one.sides, docs)) for one in findings for key in keys_of(one)}
 
 
 def is_unchanged(finding: Finding, kept: Kept, stores: Sequence[ParsedStore], docs: Mapping[Path, Document]) -> bool:
