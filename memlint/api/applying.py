@@ -37,7 +37,7 @@ class Examination:
 
     def find(self, prefix: str) -> list[Finding]:
         """The fingerprint that a report gives for a group stands for all its members."""
-        named = [one for one in self.report.findings if one.fingerprint.startswith(prefix)]
+        named = [one for one in self.report.findings if one.fingerprint.startswith(prefix) or one.pinned == prefix]
         if not named:
             raise MemlintError(f"no finding has the fingerprint {prefix}; check again, with the same flags")
         if len(prefix) < SHORTEST_PREFIX or len({one.fingerprint for one in named}) > 1:

@@ -67,7 +67,7 @@ class Evidence:
     def gather(self, finding: Finding) -> dict[str, int]:
         sides = [(self.docs[side.path], side) for side in finding.sides[:2] if side.path in self.docs]
         marks = [mark for doc, side in sides for mark in hash_sentences(doc, side.start, side.end) or [doc.key]]
-        if finding.category in OF_THE_STORE:
+        if finding.category in OF_THE_STORE or any(cure.kind == "archive" for cure in finding.cure):
             marks += [self.layout, *(doc.key for doc, _ in sides)]
         return {mark: self.texts[mark] for mark in marks}
 

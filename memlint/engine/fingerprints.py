@@ -55,9 +55,9 @@ def fingerprinted(found: Iterable[tuple[Rule, Finding]], store: ParsedStore) -> 
     marked = []
     for rule, finding in sorted(found, key=lambda pair: pair[1].location.start):
         # Many stores share an instruction file, so its faults belong to none of them.
-        home = source.path if finding.path in own else finding.path
-        root = (source.repository if finding.path in own else source.project) or home.parent
-        scope = home.as_posix().removeprefix(root.as_posix())
+        home, root = (source.path, source.repository) if finding.path in own else (finding.path, None)
+        root = root or source.project
+        scope = (home.relative_to(root) if root and home.is_relative_to(root) else home).as_posix()
         subject, words = describe_fault(rule, finding, docs)
         fingerprint, file = digest((rule.id, scope, *subject))[:LENGTH], docs[finding.path].source.name
         seen.update([(fingerprint,), (fingerprint, file)])

@@ -61,7 +61,8 @@ def plan_apply(context: FixContext, cures: Sequence[Cure], fixable: Sequence[Fin
     def list_left(draft: FixContext) -> list[Finding]:
         left = {finding.fingerprint for finding in fixable} - {finding.fingerprint for finding, _ in rounds.made}
         # None of them is doubtful, if only because a judge has confirmed it.
-        return [one._replace(confidence="high") for one in draft.find(draft.linter.rules) if one.fingerprint in left]
+        found = draft.find(draft.linter.rules)
+        return [one._replace(confidence="high") for one in found if not left.isdisjoint(one.fingerprints)]
 
     rounds.run(list_left)
     for finding in list_left(rounds.draft):

@@ -217,8 +217,8 @@ def test_each_quotation_is_of_the_line_that_it_names(project, browser):
 
 def test_a_pages_commands_in_order_resolve_each_finding(project, browser):
     """Making room comes first, and moves the line that a later command is for."""
-    kiln, glaze = "The kiln is fired on Mondays.", "The glaze shelf is by the door."
-    index = "- [kiln](kiln.md)\n- [Gone](gone.md)\n\n# Shelves\n\n" + facts(200) + f"\n# Studio\n\n- {glaze}\n"
+    kiln = "The kiln is fired on Mondays."
+    index = "- [kiln](kiln.md)\n\n# Shelves\n\n" + facts(200) + "\n# Studio\n\n- Sweep daily.\n- [Gone](gone.md)\n"
     store = add_project(project, "a", {"MEMORY.md": index, "kiln.md": f"- Wear gloves.\n- {kiln}\n"})
     add_project(project, "b", {"MEMORY.md": "- Carts.\n"} | {f"n{n}.md": f"Shelf {n}.\n" for n in range(5)})
     project.write(project.home / "work/a/CLAUDE.md", "- Be brief.\n")
