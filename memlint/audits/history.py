@@ -28,6 +28,7 @@ class Snapshot(msgspec.Struct):
     line: str  # This is its line in the index.
     seen: str  # This is the day of the last audit that saw it.
     mode: int | None = None
+    retired_by: str = ""  # This says where a note that is gone lives on, or what removed it.
 
 
 class SeenFinding(msgspec.Struct):

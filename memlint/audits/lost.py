@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -18,7 +18,8 @@ from memlint.storage.files import inside
 from memlint.tree.frontmatter import read_frontmatter
 from memlint.tree.keys import list_words
 
-MOVED = 0.9  # A note lives on in a file that has this share of its text.
+# A note lives on in a file that has this share of its text. As in git, half will do for a file that is new.
+MOVED, RENAMED = 0.9, 0.5
 
 
 class MissingNote(NamedTuple):
@@ -44,7 +45,9 @@ def seen_by_audits(env: Environment, history: History) -> Iterator[MissingNote]:
         home = (Path(record.project) if record.project else None, record.agent, record.kind)
         for name, note in (record.gone | record.notes).items():
             read = partial(read_copy, text_path(env, note.hash))
-            yield MissingNote(Path(path), name, note.seen, note.mtime, note.mode, read, note.line, *home)
+            yield MissingNote(
+                Path(path), name, note.seen, note.mtime, note.mode, read, note.line, *home, note.retired_by
+            )
 
 
 def read_removed(record: journal.Record, position: int) -> str:
@@ -82,11 +85,11 @@ def list_phrases(text: str) -> set[str | tuple[str, str]]:
     return {*words, *pairwise(words)}
 
 
-def with_successor(note: MissingNote, files: Sequence[Source]) -> MissingNote:
+def with_successor(note: MissingNote, files: Sequence[Source], new: Container[str] = ()) -> MissingNote:
     """A note is not lost if it was renamed, merged or promoted by hand, so that one of the files has its text."""
     with suppress(MemlintError):
         phrases = list_phrases(note.read())
         for file in files if phrases and not note.retired_by else ():
-            if len(phrases & list_phrases(file.text)) >= MOVED * len(phrases):
+            if len(phrases & list_phrases(file.text)) >= (RENAMED if file.name in new else MOVED) * len(phrases):
                 return note._replace(retired_by=f"its text is in {file.path.name}")
     return note

@@ -108,7 +108,11 @@ def list_stores(
     for path, record in ((Path(path), record) for path, record in history.stores.items()):
         names = {name for name, note in record.gone.items() if name in record.earlier or note.seen > str(since)}
         files = sources_of(found[path].source) if path in found else []
-        changes = changes_in(record, [with_successor(n, files) for n in missing if n.store == path and n.name in names])
+        added = record.notes.keys() - record.earlier.keys()
+        gone = [with_successor(note, files, added) for note in missing if note.store == path and note.name in names]
+        for note in gone:
+            record.gone[note.name].retired_by = note.retired_by
+        changes = changes_in(record, gone)
         changes.counts.update({level: levels[path, level] for level in SEVERITIES})
         project = Path(record.project) if record.project else estate.stranded.get(path)
         label = label_of(path, project, record, env)

@@ -32,7 +32,10 @@ class Memory:
 
     def __init__(self, project, seed):
         self.project, self.random = project, random.Random(seed)
-        self.store = add_project(project, "shop", {name: f"# {name}\n\n- Shelf {name}.\n" for name in ("a.md", "b.md")})
+        notes = {
+            f"{name}.md": "".join(f"- Shelf {name}{n} holds box {name}{n}x.\n" for n in range(20)) for name in "ab"
+        }
+        self.store = add_project(project, "shop", notes)
         self.folder, self.today = project.home / "work/shop", date(2026, 3, 1)
         self.lines, self.unlisted, self.quiet = {}, set(), {}
         self.numbers = iter(range(1000))
