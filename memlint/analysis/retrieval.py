@@ -85,7 +85,7 @@ class Retriever:
     def read_subject(self, commit: Commit) -> Bag:
         """Commits are in English or in the language of the notes."""
         first = self.context.store.documents[0]
-        text = first.languages.normalised(self.context.store.mask(commit.subject))
+        text = first.languages.normalised(self.context.store.mask(commit.gist))
         language = first.languages.of_sentence(text, first.tree.language)
         return Bag(frozenset(language.terms(language.tokenizer.split(language.respell(text)))))
 

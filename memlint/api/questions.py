@@ -8,9 +8,8 @@ from memlint.api.options import Options, Paths
 from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import prepare, run_rules
 from memlint.judge.answers import is_about, take_answer
-from memlint.judge.command import ROOM
 from memlint.judge.project import JudgedProject, group_projects
-from memlint.judge.questions import plan_questions
+from memlint.judge.questions import ROOM, plan_questions
 from memlint.model import MemlintError, Question
 
 
@@ -24,7 +23,7 @@ def open_projects(paths: Paths, options: Options) -> Iterator[list[JudgedProject
 
 
 def list_questions(paths: Paths = (), *, room: int = ROOM, **options: Unpack[Options]) -> list[Question]:
-    """What no judge has read yet, with secrets masked. A question puts about `room` characters under review."""
+    """The questions hold what no judge has read yet, with secrets masked. Each has at most `room` bytes."""
     with open_projects(paths, options) as projects:
         return [question for project in projects for question in plan_questions(project, room)]
 

@@ -26,7 +26,7 @@ NO_MEMORY = "{} is no part of the memory or the instructions of {}"
 READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 STORES_VERDICTS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 # Clients cut a long result, and half a question cannot be answered.
-QUESTION_ROOM = 25_000
+QUESTION_ROOM = 40_000
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from memlint.judge.cures import is_plain_cure, known_text
 from memlint.judge.paragraphs import LOOSE, JudgedFile, measure
 from memlint.judge.project import JudgedProject
-from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, ShownQuestion, defuse
+from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, SHORT_ID, ShownQuestion, defuse
 from memlint.judge.verdicts import KINDS, Rewording, StoredPlace, StoredVerdict, VerdictRecord, add_to_record
 from memlint.model import TWO_SIDED, MemlintError, Question
 from memlint.text import clipped
@@ -111,16 +111,16 @@ class AnswerReader:
         if kind in TWO_SIDED and other and not own.file.is_memory:
             own, other = other, own
         repeats = self.read_repeats(fault.get("also"), own)
-        is_asked = any(self.shown.reviews(one.file) for one in (own, other, *repeats) if one)
-        if not own.file.is_memory or not is_asked:
+        if not own.file.is_memory:
             return None
+        commit = str(fault.get("commit"))[:SHORT_ID]
         return StoredVerdict(
             kind,
             own.place,
             other.place if other else None,
             also=tuple(repeat.place for repeat in repeats),
             since=read_day(fault.get("from")) if kind == "stale" else None,
-            commit=next((commit for commit in self.shown.commits if str(fault.get("commit")).startswith(commit)), ""),
+            commit=commit if commit in {one.hash[:SHORT_ID] for one in self.project.commits} else "",
             # A judge that can read files, as a running agent can, may repeat a secret that it was not sent.
             reason=clipped(self.project.mask(str(fault.get("reason") or "")), LONGEST_REASON),
             cure=cure,
@@ -134,9 +134,6 @@ class AnswerReader:
         reviewed = shown.list_reviewed(self.files)
         for paragraph in reviewed:
             news.of(paragraph.file.name).seen.add(paragraph.key)
-        for lapsed in project.list_lapsed():
-            if reviewed.issuperset(lapsed.paragraphs):
-                news.of(lapsed.file.name).seen.add(lapsed.key)
         rulings = {line: said.get(name) for name, line in shown.suspicions.items()}
         for suspicion in project.suspicions:
             if suspicion.paragraphs[0] in reviewed:

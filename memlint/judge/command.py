@@ -19,7 +19,6 @@ from memlint.model import Environment, MemlintError
 from memlint.programs import SHELL_VARIABLES, program_path
 from memlint.text import clipped
 
-ROOM = 150_000  # characters under review in one question
 LONGEST_ANSWER = 2 * 1024 * 1024  # bytes
 COMPLAINT_READ, COMPLAINT_SHOWN = 4000, 300  # characters of what a failing judge printed
 POLL = 0.02  # seconds between two looks at a running judge
@@ -40,7 +39,7 @@ class JudgeProgram(NamedTuple):
     variables: Mapping[str, str] = {}
     files: Mapping[str, str] = {}  # written into its folder
     jobs: int = 4
-    room: int = ROOM
+    room: int = 240_000  # bytes of one question
 
 
 def find_program(name: str) -> JudgeProgram:
@@ -61,7 +60,7 @@ def find_program(name: str) -> JudgeProgram:
             raise MemlintError("name the model: --judge ollama:MODEL")
         # Its server answers one question at a time, and a local model has a short context.
         script = str(Path(__file__).with_name("ollama.py"))
-        return JudgeProgram((sys.executable, "-I", script, model), jobs=1, room=50_000)
+        return JudgeProgram((sys.executable, "-I", script, model), jobs=1, room=60_000)
     if preset == "codex":
         raise MemlintError(
             "codex has no preset: no flag takes all of its tools away, or keeps your AGENTS.md and skills out of the "

@@ -54,9 +54,10 @@ class Paragraph(NamedTuple):
         age = self.file.store.ages.of(self.first)
         return age.day if age else None
 
-    def may_be_dated_after(self, previous: "Paragraph | None") -> bool:
-        """A heading takes no date, and one between the pieces of a long paragraph or of code would break it up."""
-        return self.first.kind != "heading" and not (previous and previous.first.block == self.first.block)
+    def runs_into(self, following: "Paragraph") -> bool:
+        """No empty line parts the two, so a judge may well quote them together."""
+        is_parted = re.search(r"\n\s*\n\Z", self.text) or following.first.kind == "heading"
+        return not is_parted or self.first.kind == "heading" or following.first.kind == "code"
 
     def with_heading(self) -> list["Paragraph"]:
         """Its heading and the line that leads into its list come first, since they may turn its meaning round."""
@@ -66,7 +67,7 @@ class Paragraph(NamedTuple):
 
 
 def measure(paragraphs: Iterable[Paragraph]) -> int:
-    return sum(paragraph.end - paragraph.start for paragraph in paragraphs)
+    return sum(len(paragraph.text.encode(errors="replace")) for paragraph in paragraphs)
 
 
 class JudgedFile:
@@ -106,18 +107,31 @@ class JudgedFile:
         groups: list[list[KeyedSentence]] = []
         for keyed in self.sentences:
             first = groups[-1][0] if groups else None
-            is_frontmatter = keyed.start < self.doc.body
-            continues = first and (is_frontmatter or first.sentence.block == keyed.sentence.block)
-            if first and continues and keyed.end - first.start <= LONGEST_PARAGRAPH:
-                groups[-1].append(keyed)
-            else:
-                groups.append([keyed])
+            continues = first and (keyed.start < self.doc.body or first.sentence.block == keyed.sentence.block)
+            if not (first and continues and keyed.end - first.start <= LONGEST_PARAGRAPH):
+                groups.append([])
+            groups[-1].append(keyed)
         found: list[Paragraph] = []
         for group in groups:
             start = 0 if not found and group[0].start <= LONGEST_GAP else group[0].start
             key = make_key(*(keyed.key for keyed in group))
             found.append(Paragraph(self, start, group[-1].end, key, group[0].sentence))
         return found
+
+    @cached_property
+    def days(self) -> dict[Paragraph, date | None]:
+        """A list, table or piece of code has one day, its latest, so that no mark of a date stands inside it."""
+        runs: list[list[Paragraph]] = []
+        for paragraph in self.paragraphs:
+            if not runs or not runs[-1][-1].runs_into(paragraph):
+                runs.append([])
+            runs[-1].append(paragraph)
+        latest = (max((one.day for one in run if one.day), default=None) for run in runs)
+        return {paragraph: day for run, day in zip(runs, latest, strict=True) for paragraph in run}
+
+    @cached_property
+    def last_changed(self) -> date | None:
+        return max(filter(None, self.days.values()), default=None)
 
     def paragraphs_in(self, start: int, end: int) -> list[Paragraph]:
         first = bisect_right(self.paragraphs, start, key=lambda one: one.end)

@@ -33,16 +33,8 @@ class Suspicion(NamedTuple):
     line: str  # as a question lists it, before its message
 
 
-class LapsedVerdict(NamedTuple):
-    """The other side of a verdict has changed, but the fault may still stand in these paragraphs."""
-
-    key: str
-    file: JudgedFile
-    paragraphs: list[Paragraph]
-
-
 class JudgedProject:
-    """The stores that one agent keeps on one project are judged together, with the instructions that bind them."""
+    """The stores of one project are judged together, with the instructions that bind them."""
 
     def __init__(self, linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> None:
         self.linter, self.env, self.stores, self.found = linter, linter.env, stores, found
@@ -76,6 +68,11 @@ class JudgedProject:
             yield from ((store, doc, " ".join(doc.source.name.split())) for doc in store.instructions)
 
     @cached_property
+    def paragraphs(self) -> list[Paragraph]:
+        """A judge is to read all of these. Of a skill it gets only what bears on a note."""
+        return [one for file in self.files.values() if not file.doc.source.is_skill for one in file.paragraphs]
+
+    @cached_property
     def record(self) -> VerdictRecord:
         """The user's own verdicts count over the team's."""
         own = (read_record(path).record for path in self.state_paths)
@@ -94,7 +91,7 @@ class JudgedProject:
                 return repo.commits[:MOST_COMMITS]
         return []
 
-    def is_seen(self, what: Paragraph | Suspicion | LapsedVerdict) -> bool:
+    def is_seen(self, what: Paragraph | Suspicion) -> bool:
         return what.key in self.record.of(what.file.name).seen
 
     def is_unread(self, file: JudgedFile) -> bool:
@@ -110,12 +107,6 @@ class JudgedProject:
 
     def paragraphs_at(self, location: Location | None) -> list[Paragraph]:
         return self.by_path[location.path].paragraphs_in(location.start, location.end) if location else []
-
-    def list_lapsed(self) -> Iterator[LapsedVerdict]:
-        for verdict in self.record.list_verdicts():
-            if verdict.other and not self.locate(verdict.other) and (own := self.locate(verdict.own)):
-                key = make_key(*verdict.own.sentences, *verdict.other.sentences)
-                yield LapsedVerdict(key, self.by_path[own.path], self.paragraphs_at(own))
 
     @cached_property
     def suspicions(self) -> list[Suspicion]:
@@ -143,8 +134,7 @@ class JudgedProject:
 
 def group_projects(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding] = ()) -> list[JudgedProject]:
     """`found` is what the rules found, before any verdict."""
-    groups: dict[tuple[Path, str], list[ParsedStore]] = {}
-    for store in stores:
-        if store.memory:
-            groups.setdefault((store.source.project or store.source.path, store.source.agent), []).append(store)
+    groups: dict[Path, list[ParsedStore]] = {}
+    for store in (store for store in stores if store.memory):
+        groups.setdefault(store.source.project or store.source.path, []).append(store)
     return [JudgedProject(linter, group, found) for group in groups.values()]

@@ -5,9 +5,9 @@ from concurrent.futures import as_completed
 from pathlib import Path
 
 from memlint.judge.answers import is_about, take_answer
-from memlint.judge.command import ROOM, JudgeRunner, find_program
+from memlint.judge.command import JudgeRunner, find_program
 from memlint.judge.project import JudgedProject
-from memlint.judge.questions import plan_questions
+from memlint.judge.questions import ROOM, plan_questions
 from memlint.judge.verdicts import read_record
 from memlint.model import Environment, Judge, MemlintError, Question
 from memlint.storage.files import inside, names_in, read_text, real

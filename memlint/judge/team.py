@@ -33,7 +33,6 @@ def share_file(project: JudgedProject, file: JudgedFile) -> FileVerdicts:
     stored = project.record.of(file.name)
     keys = {paragraph.key for paragraph in file.paragraphs}
     keys |= {one.key for one in project.suspicions if one.file is file}
-    keys |= {one.key for one in project.list_lapsed() if one.file is file}
     return FileVerdicts(
         seen=stored.seen & keys,
         verdicts=[shared for verdict in stored.verdicts if (shared := share_verdict(project, verdict))],

@@ -52,7 +52,7 @@ class StoredVerdict(Struct, frozen=True, omit_defaults=True):
 
 
 class FileVerdicts(Struct, omit_defaults=True):
-    seen: set[str] = set()  # the keys of the paragraphs, suspicions and lapsed verdicts that need no second look
+    seen: set[str] = set()  # the keys of the paragraphs and suspicions that need no second look
     verdicts: list[StoredVerdict] = []
     rulings: dict[str, bool] = {}  # whether a rule's finding is real, by the suspicion's key
 

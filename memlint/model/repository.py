@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 SHOWN_DIGITS = 8  # of a commit's hash
+FEWEST_TELLING_WORDS = 4
 
 
 class Commit(NamedTuple):
@@ -12,6 +13,12 @@ class Commit(NamedTuple):
     day: date
     subject: str  # Secrets are not masked in it, or in the body.
     body: str
+
+    @property
+    def gist(self) -> str:
+        """The opening of the body tells what was done where the subject does not, as with "wip" or a merge."""
+        says_nothing = len(self.parents) > 1 or len(self.subject.split()) < FEWEST_TELLING_WORDS
+        return f"{self.subject}\n" + self.body.partition("\n\n")[0] if says_nothing else self.subject
 
     def __str__(self) -> str:
         return f"commit {self.hash[:SHOWN_DIGITS]} ({self.day})"
