@@ -1,10 +1,12 @@
 kind: judged
 category: duplicate
 severity: warning
+confidence: medium
 summary: The judge finds a point that is made twice
 message: "{reason}"
 why: Two copies cost context, and drift apart when only one is corrected.
 help: A language model found this. Read the quotation, then mend or forget the note.
 explanation: |
   A verdict from `--judge` or `--read-answers`, or from the team's `.memlint-verdicts.json`. The model's quotations are in
-  the files, and every run reports it until their words change. `memlint review` offers the model's cure, if it gave one.
+  the files, and every run reports it until their words change. `memlint apply` and `memlint review` make the
+  model's cure, if it gave one.

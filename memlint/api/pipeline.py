@@ -6,7 +6,7 @@ from memlint.engine.linter import Linter, run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
 from memlint.engine.reviews import drop_reviewed
 from memlint.fixes.offers import with_fix_offers
-from memlint.judge.asking import verdict_notices, with_verdicts
+from memlint.judge.asking import measure_unread, verdict_notices, with_verdicts
 from memlint.model import Finding, Judge, Report, Store
 from memlint.stores.documents import ParsedStore
 
@@ -30,4 +30,5 @@ def examine(
     parsed_stores = linter.library.open(stores)
     findings = run_rules(linter, parsed_stores)
     [findings] = with_verdicts([(linter, parsed_stores, findings)], judge, notify)
-    return parsed_stores, conclude(linter, parsed_stores, findings)
+    unread = measure_unread(linter, parsed_stores)
+    return parsed_stores, conclude(linter, parsed_stores, findings)._replace(unread=unread)

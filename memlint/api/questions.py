@@ -1,10 +1,10 @@
-"""For a caller that is itself the judge: take the open questions, and hand in an answer to each."""
+"""A caller that is itself the judge takes the open questions, and hands in an answer to each."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Unpack
 
-from memlint.api.options import Options, Paths
+from memlint.api.options import Options, Paths, notifier
 from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import prepare, run_rules
 from memlint.judge.answers import is_about, take_answer
@@ -29,9 +29,12 @@ def list_questions(paths: Paths = (), *, room: int = ROOM, **options: Unpack[Opt
 
 
 def answer_question(question: Question, answer: str, paths: Paths = (), **options: Unpack[Options]) -> int:
-    """Store the verdicts in an answer, for every later check. Returns how many were dropped for a false quotation."""
+    """The answer is stored for every later check. The result counts what was dropped, and `notify` gets each reason."""
     with open_projects(paths, options) as found:
         projects = [project for project in found if is_about(project, question)]
         if not projects:
             raise MemlintError(f"the notes of question {question.id} have changed; take the questions again")
-        return sum(take_answer(project, question, answer) for project in projects)
+        refusals = [refusal for project in projects for refusal in take_answer(project, question, answer)]
+    for refusal in refusals:
+        notifier(options)(refusal)
+    return len(refusals)

@@ -19,7 +19,7 @@ from memlint.fixes.purge import journal_copies, purge_journal
 from memlint.fixes.restore import restoring
 from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of
-from memlint.judge.purge import purge_verdicts
+from memlint.judge.verdicts import purge_verdicts
 from memlint.language.masking import Masker
 from memlint.model import MemlintError, Settings
 from memlint.report.terminal import shown_path

@@ -107,7 +107,7 @@ def report_from(fields: list[Any]) -> Report:
         date.fromisoformat(today),
         tuple(notices),
         tuple((Path(path), code) for path, code in unpacked),
-        *counts[:3],
+        *counts[:4],
     )
 
 

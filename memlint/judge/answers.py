@@ -1,167 +1,199 @@
-"""This module reads what a judge printed, and stores only the verdicts whose quotations are in the files."""
+"""This module reads what a judge printed. It stores what the files bear out, and says why it refuses the rest."""
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
-from memlint.judge.cures import is_plain_cure, known_text
+from memlint.judge.cures import make_cure, read_known
 from memlint.judge.paragraphs import LOOSE, JudgedFile, measure
 from memlint.judge.project import JudgedProject
 from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, SHORT_ID, ShownQuestion, defuse
-from memlint.judge.verdicts import KINDS, Rewording, StoredPlace, StoredVerdict, VerdictRecord, add_to_record
+from memlint.judge.verdicts import Kind, Rewording, StoredPlace, StoredVerdict, VerdictRecord, add_to_record
 from memlint.model import TWO_SIDED, MemlintError, Question
 from memlint.text import clipped
 
-SHORTEST_QUOTE, LONGEST_QUOTE, LONGEST_REASON = 8, 2000, 240  # characters
-MOST_FAULTS, MOST_REPEATS = 500, 8
-MOST_OBJECTS = 20  # tried from the end of an answer
+SHORTEST_QUOTE, LONGEST_QUOTE, LONGEST_REASON = 4, 6000, 300  # characters
+MOST_PLACES, MOST_ENTRIES, MOST_OBJECTS = 20, 500, 5000  # of one quotation, one list and one answer
 LEAST_IN_COMMON = 0.5  # of the text under review, for a question to be about a project
 # A model may copy these in another form: the at sign, dashes, and the Arabic forms of Persian yeh and kaf.
 ONE_FORM = str.maketrans(f"{HARMLESS_AT}\u2013\u2014\u064a\u0643", "@--\u06cc\u06a9")
 
 
+class ReportedPassage(msgspec.Struct):
+    file: str
+    quote: str
+    cure: str | None = None
+
+
+class ReportedFault(ReportedPassage, kw_only=True, rename={"since": "from"}):
+    kind: Kind
+    reason: str | None = None
+    since: date | None = None
+    commit: str | None = None
+    other_file: str | None = None
+    other_quote: str | None = None
+    other_cure: str | None = None
+    also: list[ReportedPassage] | None = None
+
+
 class FoundQuote(NamedTuple):
     file: JudgedFile
     place: StoredPlace
-    start: int
-    end: int
-    is_exact: bool  # but for white space
+    span: tuple[int, int]
+    cure: str | None
+    doubt: str  # It says why a cure could not be sure of the words that it replaces.
 
     def overlaps(self, other: "FoundQuote") -> bool:
         return self.file is other.file and not set(self.place.sentences).isdisjoint(other.place.sentences)
 
 
 def find_json(text: str) -> dict[str, Any]:
-    """Models wrap their answer in a code fence, or think aloud before it. The last object counts."""
-    starts = [match.start() for match in re.finditer(r'\{\s*"(?:faults|suspicions)"', text)]
+    """Models wrap their answer in a code fence, or think aloud before it. The last object with faults counts."""
+    starts = [match.start() for match in re.finditer(r'\{\s*"', text)]
     for start in reversed(starts[-MOST_OBJECTS:]):
         with suppress(ValueError, RecursionError):
             data: dict[str, Any] = json.JSONDecoder(strict=False).raw_decode(text, start)[0]
-            if isinstance(data.get("faults"), list) and isinstance(data.get("suspicions", {}), dict):
+            if isinstance(data.get("faults"), list):
                 return data
-    raise MemlintError("its answer holds no JSON object with a list of `faults`")
+    raise MemlintError("its answer holds no JSON object with a list of `faults`" if text else "there is no answer")
 
 
-def find_words(words: list[str], gap: str, text: str) -> Iterator[re.Match[str]]:
-    return re.finditer(gap.join(re.escape(word.translate(ONE_FORM)) for word in words), text.translate(ONE_FORM))
-
-
-def read_day(value: object) -> date | None:
-    try:
-        return date.fromisoformat(str(value))
-    except ValueError:
-        return None
+def find_words(words: list[str], gap: str, text: str) -> list[re.Match[str]]:
+    pattern = gap.join(re.escape(word.translate(ONE_FORM)) for word in words)
+    return list(re.finditer(pattern, text.translate(ONE_FORM)))[:MOST_PLACES]
 
 
 class AnswerReader:
-    def __init__(self, project: JudgedProject, question: Question) -> None:
-        self.project, self.shown = project, ShownQuestion(question)
-        self.files = [file for file in project.files.values() if defuse(file.label) in self.shown.texts]
+    """A quotation may be from any file of the project, since an agent reads all the questions before it answers."""
 
-    def find_quote(self, label: object, quote: object, apart_from: FoundQuote | None = None) -> FoundQuote | None:
-        if not isinstance(label, str) or not isinstance(quote, str):
-            return None
-        quote = DATE_MARK.sub("", quote[:LONGEST_QUOTE])
+    def __init__(self, project: JudgedProject, question: Question) -> None:
+        self.project, self.shown, today = project, ShownQuestion(question), project.env.today
+        self.news = VerdictRecord(day=today, commits={one.hash for one in project.commits if one.day >= today})
+        self.cured: list[FoundQuote] = []
+        self.refusals: list[str] = []
+
+    @contextmanager
+    def noting_refusal(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except (MemlintError, msgspec.ValidationError) as error:
+            self.refusals.append(clipped(self.project.mask(f"dropped {what}: {error}"), LONGEST_REASON))
+
+    def find_quote(self, reported: ReportedPassage, taken: Sequence[FoundQuote] = ()) -> FoundQuote:
+        quote, name, files = DATE_MARK.sub("", reported.quote), defuse(reported.file), self.project.files.values()
         loose_words = re.findall(f"[^{LOOSE}]+", quote.strip(" .…"))
-        if len("".join(loose_words)) < SHORTEST_QUOTE:
-            return None
-        named = [file for file in self.files if defuse(file.label) == defuse(label)]
+        if not SHORTEST_QUOTE <= len("".join(loose_words)) <= LONGEST_QUOTE:
+            raise MemlintError(f"a quotation must have {SHORTEST_QUOTE} to {LONGEST_QUOTE:,} characters")
+        named = [file for file in files if defuse(file.label) == name]
+        if not (named := named or [file for file in files if defuse(file.label).endswith(f"/{name}")]):
+            raise MemlintError(f'"{name}" is no note or instruction file')
         found = []
-        for file in named or [file for file in self.files if file.label.endswith(f"/{label}")]:
-            exact = list(find_words(quote.split(), r"\s+", file.doc.text))
+        for file in named:
+            exact = find_words(quote.split(), r"\s+", file.doc.text)
+            doubt = "" if exact else "its quotation differs from the file in emphasis or punctuation"
             for match in exact or find_words(loose_words, f"[{LOOSE}]+", file.doc.text):
                 if place := file.place_at(*match.span()):
-                    found.append(FoundQuote(file, place, *match.span(), is_exact=bool(exact)))
-        found = [one for one in found if not (apart_from and one.overlaps(apart_from))]
-        shown = (one for one in found if all(map(self.shown.has, one.file.paragraphs_in(one.start, one.end))))
-        return next(shown, found[0]) if found else None
+                    found.append(FoundQuote(file, place, match.span(), reported.cure, doubt))
+        if not (found := [one for one in found if not any(map(one.overlaps, taken))]):
+            raise MemlintError(f'{name} has no {"other " if taken else ""}sentence with the words "{quote}"')
+        return found[0]._replace(doubt="its quotation stands in several places; quote more") if found[1:] else found[0]
 
-    def read_cure(self, proposals: list[tuple[FoundQuote | None, object]]) -> tuple[Rewording, ...]:
-        """A cure is taken whole or not at all, since half a merge would lose what was to be moved."""
-        known = known_text(self.project, [quote.place for quote, _ in proposals if quote])
-        cure = []
-        for quote, proposed in proposals:
-            if not isinstance(proposed, str):
-                continue
-            if not quote or not quote.is_exact or not quote.file.is_memory:
-                return ()
-            new = proposed if HARMLESS_AT in known else proposed.replace(HARMLESS_AT, "@")
-            cure.append(Rewording(quote.place, quote.file.doc.text[quote.start : quote.end], new.strip()))
-        return tuple(cure) if is_plain_cure(self.project, cure, known) else ()
+    def read_cure(self, curing: Sequence[FoundQuote], known: str, kind: Kind) -> list[Rewording]:
+        """These cures are taken together or not at all, since half a merge would lose what was to be moved."""
+        rewordings = []
+        for quote in (curing := [quote for quote in curing if quote.cure is not None]):
+            if quote.doubt or any(map(quote.overlaps, self.cured)):
+                raise MemlintError(quote.doubt or "an earlier fault cures the same sentence; join the two")
+            new = str(quote.cure).strip().replace(HARMLESS_AT, HARMLESS_AT if HARMLESS_AT in known else "@")
+            rewordings.append(Rewording(quote.place, quote.file.doc.text[slice(*quote.span)], new))
+            make_cure(self.project, rewordings[-1], known, kind)
+        self.cured += curing
+        return rewordings
 
-    def read_repeats(self, entries: object, own: FoundQuote) -> list[FoundQuote]:
-        listed = [entry for entry in entries if isinstance(entry, dict)] if isinstance(entries, list) else []
-        found = (self.find_quote(entry.get("file"), entry.get("quote"), own) for entry in listed[:MOST_REPEATS])
-        return [quote for quote in found if quote and quote.file.is_memory]
-
-    def read_fault(self, fault: object) -> StoredVerdict | None:
-        if not isinstance(fault, dict) or fault.get("kind") not in KINDS:
-            return None
-        kind = fault["kind"]
-        own = self.find_quote(fault.get("file"), fault.get("quote"))
-        other = self.find_quote(fault.get("other_file"), fault.get("other_quote"), own)
-        if not own or (kind in TWO_SIDED and not other):
-            return None
-        cure = self.read_cure([(own, fault.get("cure")), (other, fault.get("other_cure"))])
-        if kind in TWO_SIDED and other and not own.file.is_memory:
-            own, other = other, own
-        repeats = self.read_repeats(fault.get("also"), own)
-        if not own.file.is_memory:
-            return None
-        commit = str(fault.get("commit"))[:SHORT_ID]
-        return StoredVerdict(
-            kind,
-            own.place,
-            other.place if other else None,
+    def read_fault(self, fault: ReportedFault, title: str) -> None:
+        sides, repeats, cure = [self.find_quote(fault)], list[FoundQuote](), list[Rewording]()
+        other = ReportedPassage(fault.other_file or fault.file, fault.other_quote or "", fault.other_cure)
+        if fault.kind in TWO_SIDED:
+            sides = sorted((*sides, self.find_quote(other, sides)), key=lambda side: not side.file.is_memory)
+        elif other.quote:
+            with self.noting_refusal(f"the other side of {title}"):
+                sides.append(self.find_quote(other, sides))
+        if not sides[0].file.is_memory and fault.kind != "stale":
+            raise MemlintError("an instruction file by itself can only be `stale`")
+        for repeat in (fault.also or [])[:MOST_ENTRIES]:
+            with self.noting_refusal(f"a place under `also` of {title}"):
+                repeats.append(self.find_quote(repeat, sides + repeats))
+        known = read_known(self.project, [quote.place for quote in sides + repeats])
+        for together in (sides, *([repeat] for repeat in repeats)):
+            with self.noting_refusal(f"the cure of {title} in {together[0].file.label}"):
+                cure += self.read_cure(together, known, fault.kind)
+        commit = (fault.commit or "")[:SHORT_ID]
+        verdict = StoredVerdict(
+            fault.kind,
+            own=sides[0].place,
+            other=sides[1].place if sides[1:] else None,
             also=tuple(repeat.place for repeat in repeats),
-            since=read_day(fault.get("from")) if kind == "stale" else None,
-            commit=commit if commit in {one.hash[:SHORT_ID] for one in self.project.commits} else "",
+            since=fault.since if fault.kind == "stale" else None,
+            commit=commit if any(one.hash[:SHORT_ID] == commit for one in self.project.commits) else "",
             # A judge that can read files, as a running agent can, may repeat a secret that it was not sent.
-            reason=clipped(self.project.mask(str(fault.get("reason") or "")), LONGEST_REASON),
-            cure=cure,
-            private=any(file.doc.path not in self.project.shared for file in self.files),
+            reason=clipped(self.project.mask(fault.reason or ""), LONGEST_REASON),
+            cure=tuple(cure),
+            private=not self.project.shared.issuperset(self.project.by_path),
         )
+        self.news.of(verdict.own.file).verdicts.append(verdict)
 
-    def read_rulings(self, said: dict[str, object]) -> VerdictRecord:
-        """The record also has the keys of all that needs no second look, now that the judge has reviewed it."""
-        project, shown, today = self.project, self.shown, self.project.env.today
-        news = VerdictRecord(day=today, commits={commit.hash for commit in project.commits if commit.day >= today})
-        reviewed = shown.list_reviewed(self.files)
+    def read_finished(self, quote: FoundQuote) -> None:
+        """A heading or an item stands for all that is under it today."""
+        if quote.doubt or quote.file.doc.role != "index":
+            raise MemlintError(quote.doubt or "only an index has entries to archive; quote the note's line there")
+        blocks = {block for one in quote.file.paragraphs_in(*quote.span) for block in one.first.block.walk()}
+        under = (one for one in quote.file.paragraphs if one.first.block in blocks)
+        self.news.of(quote.file.name).finished.update(one.key for one in under)
+
+    def read_rulings(self, said: dict[str, bool | None]) -> None:
+        """The record also gets the keys of all that needs no second look, now that the judge has reviewed it."""
+        reviewed = self.shown.list_reviewed(self.project.files.values())
         for paragraph in reviewed:
-            news.of(paragraph.file.name).seen.add(paragraph.key)
-        rulings = {line: said.get(name) for name, line in shown.suspicions.items()}
-        for suspicion in project.suspicions:
+            self.news.of(paragraph.file.name).seen.add(paragraph.key)
+        rulings = {line: said.get(name) for name, line in self.shown.suspicions.items()}
+        for suspicion in (one for one in self.project.suspicions if defuse(one.line) in rulings):
             if suspicion.paragraphs[0] in reviewed:
-                news.of(suspicion.file.name).seen.add(suspicion.key)
-            is_real = rulings.get(defuse(suspicion.line))
-            if isinstance(is_real, bool) and all(map(shown.has, suspicion.paragraphs)):
-                news.of(suspicion.file.name).rulings[suspicion.key] = is_real
-        return news
+                self.news.of(suspicion.file.name).seen.add(suspicion.key)
+            is_real = rulings[defuse(suspicion.line)]
+            if isinstance(is_real, bool) and all(map(self.shown.has, suspicion.paragraphs)):
+                self.news.of(suspicion.file.name).rulings[suspicion.key] = is_real
 
 
 def is_about(project: JudgedProject, question: Question) -> bool:
     shown = ShownQuestion(question)
     in_common = measure(shown.list_reviewed(project.files.values()))
-    return in_common > LEAST_IN_COMMON * sum(len(shown.texts[label]) for label in shown.reviewed)
+    return in_common > LEAST_IN_COMMON * sum(len(shown.texts[label].encode()) for label in shown.reviewed)
 
 
-def take_answer(project: JudgedProject, question: Question, text: str) -> int:
-    """Store the answer, and return how many of its faults were dropped."""
+def take_answer(project: JudgedProject, question: Question, text: str) -> list[str]:
+    """The answer is stored. Each part of it that is refused gets a line with the reason."""
     # The prompt holds an example of an answer, and some commands print their input again.
     data = find_json(text.replace(question.prompt.strip(), ""))
-    reader = AnswerReader(project, question)
-    news = reader.read_rulings(data.get("suspicions", {}))
-    verdicts = [reader.read_fault(fault) for fault in data["faults"][:MOST_FAULTS]]
-    for verdict in filter(None, verdicts):
-        news.of(verdict.own.file).verdicts.append(verdict)
+    reader, said = AnswerReader(project, question), {}
+    for number, fault in enumerate(data["faults"][:MOST_ENTRIES], 1):
+        with reader.noting_refusal(f"fault {number}"):
+            reader.read_fault(msgspec.convert(fault, ReportedFault), f"fault {number}")
+    with reader.noting_refusal("`finished`"):
+        for entry in msgspec.convert(data.get("finished") or [], list[ReportedPassage])[:MOST_ENTRIES]:
+            with reader.noting_refusal(f'"{clipped(project.mask(entry.quote), 40)}" from `finished`'):
+                reader.read_finished(reader.find_quote(entry))
+    with reader.noting_refusal("`suspicions`"):
+        said = msgspec.convert(data.get("suspicions") or {}, dict[str, bool | None])
+    reader.read_rulings(said)
     # Each store has its own file, so that its verdicts are found whichever others are checked with it.
     for store, path in zip(project.stores, project.state_paths, strict=True):
-        files = (project.files[name] for name in news.files)
-        own = {file.name: news.files[file.name] for file in files if file.store is store or not file.is_memory}
-        add_to_record(path, replace(news, files=own))
-    return verdicts.count(None)
+        files = (project.files[name] for name in reader.news.files)
+        own = {file.name: reader.news.files[file.name] for file in files if file.store is store or not file.is_memory}
+        add_to_record(path, replace(reader.news, files=own))
+    return reader.refusals

@@ -1,13 +1,14 @@
-"""This is the judge's step of a check. A run with no judge and no verdicts imports next to nothing else of it."""
+"""This is the judge's step of a check. A run with no judge and no verdicts imports little else of this package."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 
 from memlint.engine.linter import Linter
+from memlint.engine.options import JUDGED
+from memlint.judge.project import group_projects
 from memlint.judge.verdicts import DAMAGED, read_record
 from memlint.model import Finding, Judge
 from memlint.stores.documents import ParsedStore
-from memlint.stores.verdict_files import committed_path, state_path, verdict_files
+from memlint.stores.verdict_files import committed_path, state_path
 
 Batch = tuple[Linter, Sequence[ParsedStore], Sequence[Finding]]
 
@@ -15,7 +16,6 @@ Batch = tuple[Linter, Sequence[ParsedStore], Sequence[Finding]]
 def with_verdicts(batches: Sequence[Batch], judge: Judge | None, notify: Callable[[str], None]) -> list[list[Finding]]:
     """Any judge first adds to the stored verdicts, and then those are applied to the findings of each batch."""
     if judge and batches:
-        from memlint.judge.project import group_projects
         from memlint.judge.rounds import hold_round
         from memlint.judge.team import update_committed
 
@@ -29,12 +29,11 @@ def with_verdicts(batches: Sequence[Batch], judge: Judge | None, notify: Callabl
 def with_stored_verdicts(
     linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding], dismiss: bool = True
 ) -> list[Finding]:
-    if not any(map(os.path.lexists, verdict_files((store.source for store in stores), linter.env))):
+    if not (projects := [project for project in group_projects(linter, stores, found) if project.record.files]):
         return list(found)
     from memlint.judge.opinion import apply_verdicts
-    from memlint.judge.project import group_projects
 
-    return apply_verdicts(group_projects(linter, stores, found), found, dismiss)
+    return apply_verdicts(projects, found, dismiss)
 
 
 def verdict_notices(linter: Linter, stores: Sequence[ParsedStore]) -> Iterator[str]:
@@ -51,8 +50,12 @@ def verdict_notices(linter: Linter, stores: Sequence[ParsedStore]) -> Iterator[s
 
 
 def unjudged_notes(linter: Linter, stores: Sequence[ParsedStore]) -> int:
-    """Count the notes and indexes that have words which no judge has read."""
-    from memlint.judge.project import group_projects
+    """So many notes and indexes have words that no judge has read."""
+    return sum(one.measure_unread(file) > 0 for one in group_projects(linter, stores) for file in one.memory)
 
-    projects = group_projects(linter, stores)
-    return sum(project.is_unread(file) for project in projects for file in project.memory)
+
+def measure_unread(linter: Linter, stores: Sequence[ParsedStore]) -> float:
+    """No judge has read this share of the memory's text. It is 0 for a user who has turned the judge's rules off."""
+    projects = group_projects(linter, stores) if any(rule.kind == JUDGED for rule in linter.rules) else []
+    unread = sum(project.measure_unread(file) for project in projects for file in project.memory)
+    return unread / sum(len(file.doc.text) for project in projects for file in project.memory) if unread else 0

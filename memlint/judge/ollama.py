@@ -9,6 +9,7 @@ import os
 import sys
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from math import ceil
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,7 +17,6 @@ DEFAULT_PORT = 11434
 BYTES_PER_TOKEN = 3  # This is on the low side, so that the context is rather too long than too short.
 ANSWER_TOKENS = 8192
 CONTEXT_STEP = 16_384  # The server loads the model anew for each other length of context.
-TOO_LONG = "the question and its answer do not fit in the context of {}; use a model with a longer context"
 
 
 def post(host: str, request: dict[str, Any]) -> dict[str, Any]:
@@ -37,6 +37,7 @@ def main(model: str) -> None:
     request = {
         "model": model,
         "prompt": question.decode(),
+        "format": json.loads(Path(__file__).with_name("answer.schema.json").read_bytes()),
         "stream": False,
         "truncate": False,  # A question that is too long is refused.
         "shift": False,  # A long answer does not push the head of the question out.
@@ -48,7 +49,7 @@ def main(model: str) -> None:
     except (OSError, HTTPException, ValueError, TypeError) as error:
         sys.exit(f"no answer from Ollama at {host} ({error}); start `ollama serve`, or set OLLAMA_HOST")
     if reply.get("done_reason") == "length" or "context length" in str(reply.get("error")):
-        sys.exit(TOO_LONG.format(model))
+        sys.exit(f"the question and its answer do not fit in the context of {model}; use a model with a longer context")
     if "response" not in reply:
         sys.exit(f"Ollama says: {reply.get('error')}")
     sys.stdout.buffer.write(reply["response"].encode())

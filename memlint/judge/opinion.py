@@ -1,15 +1,14 @@
 """Stored verdicts confirm or dismiss the findings of the rules, and add findings of their own."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
+from memlint.analysis.locations import locate
 from memlint.engine.findings import findings_of
 from memlint.engine.options import JUDGED
-from memlint.judge.cures import place_cure
-from memlint.judge.project import JudgedProject
-from memlint.judge.verdicts import StoredVerdict
-from memlint.model import TWO_SIDED, Finding, Rule, Violation
+from memlint.judge.cures import list_cures
+from memlint.judge.project import JudgedProject, kind_of
+from memlint.model import TWO_SIDED, Cure, Finding, Rule, Violation, estimate_tokens
+from memlint.text import count
 
 LABELS = {
     "contradiction": "says otherwise",
@@ -20,41 +19,53 @@ LABELS = {
 ALSO = "also here"
 
 
-def apply_ruling(finding: Finding, is_real: bool) -> Finding:
-    """A dismissed finding is only hidden, so that a judge can never make one vanish."""
-    return finding._replace(confidence="high" if is_real else "low", judged=True)
-
-
-def make_violation(project: JudgedProject, verdict: StoredVerdict, rule: Rule) -> Violation | None:
+def list_faults(project: JudgedProject, rule: Rule) -> Iterator[Violation]:
     """A verdict gives none while its day is still ahead, or once the words of either side have changed."""
-    places = [place for stored in (verdict.own, *verdict.also) if (place := project.locate(stored, ALSO))]
-    places = [place for place in places if project.by_path[place.path].is_memory]
-    other = project.locate(verdict.other, LABELS[verdict.kind])
-    if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):
-        return None
     is_published = not project.linter.settings.reviews
-    reason = verdict.reason if verdict.reason and not (verdict.private and is_published) else rule.summary
-    if verdict.commit:
-        reason = f"{reason.rstrip('.')} (commit {verdict.commit})"
-    related = (other, *places[1:]) if other else tuple(places[1:])
-    facts = {"reason": reason, "cure": place_cure(project, verdict)}
-    return Violation(places[0]._replace(label=""), facts, related, "medium")
+    for verdict in (verdict for verdict in project.record.list_verdicts() if verdict.kind == rule.category):
+        places = [place for stored in (verdict.own, *verdict.also) if (place := project.locate(stored, ALSO))]
+        places = [place for place in places if project.by_path[place.path].is_memory or verdict.kind == "stale"]
+        other = project.locate(verdict.other, LABELS[verdict.kind])
+        if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):
+            continue
+        reason = verdict.reason if verdict.reason and not (verdict.private and is_published) else rule.summary
+        if verdict.commit:
+            reason = f"{reason.rstrip('.')} (commit {verdict.commit})"
+        facts = {"reason": reason, "cure": list_cures(project, verdict)}
+        yield Violation(places[0]._replace(label=""), facts, tuple(filter(None, (other, *places[1:]))))
+
+
+def list_finished(project: JudgedProject) -> Iterator[Violation]:
+    """All that is finished in one index makes one finding, since it is archived in one go."""
+    for file in project.memory:
+        keys = project.record.of(file.name).finished
+        finished = [one for one in file.paragraphs if one.key in keys] if keys else []
+        if entries := {one: locate(one.first, ALSO) for one in finished if not one.first.block.is_title}:
+            loaded = (one for one, place in entries.items() if file.store.source.is_loaded(file.doc.source, place.line))
+            facts = {
+                "entries": count(len(entries), "entry", "entries"),
+                "tokens": count(estimate_tokens("".join(one.text for one in loaded)), "token"),
+                "cure": tuple(Cure(place, one.text.strip(), kind="archive") for one, place in entries.items()),
+            }
+            first, *others = entries.values()
+            yield Violation(first._replace(label=""), facts, tuple(others))
 
 
 def list_judged_findings(project: JudgedProject) -> Iterator[Finding]:
-    rules = {rule.category: rule for rule in project.linter.rules if rule.kind == JUDGED}
-    by_store: dict[Path, list[tuple[Rule, Violation]]] = defaultdict(list)
-    for verdict in project.record.list_verdicts():
-        if (rule := rules.get(verdict.kind)) and (violation := make_violation(project, verdict, rule)):
-            if rule.severity == "error":
-                rule = rule._replace(severity="warning")
-            by_store[project.by_path[violation.location.path].store.source.path].append((rule, violation))
+    """No setting makes the word of a model an error."""
+    violations = [
+        (rule._replace(severity="warning") if rule.severity == "error" else rule, violation)
+        for rule in project.linter.rules
+        if rule.kind == JUDGED
+        for violation in (list_finished(project) if rule.category == "advice" else list_faults(project, rule))
+    ]
     for store in project.stores:
-        yield from (finding._replace(judged=True) for finding in findings_of(store, by_store[store.source.path]))
+        own = (pair for pair in violations if project.by_path[pair[1].location.path].store is store)
+        yield from (one._replace(judged=True, cure=one.facts["cure"], facts={}) for one in findings_of(store, own))
 
 
 def reports_the_same(known: Finding, judged: Finding) -> bool:
-    if known.category != judged.category or known.confidence == "low" or known.severity == "info":
+    if kind_of(known) != judged.category or known.confidence == "low" or "info" in (known.severity, judged.severity):
         return False
     if known.category not in TWO_SIDED:
         places = (known.location, *(side for side in known.related if side.label == ALSO))
@@ -63,28 +74,27 @@ def reports_the_same(known: Finding, judged: Finding) -> bool:
     return all(any(side.overlaps(own) for side in sides) for own in (judged.location, *judged.related[:1]))
 
 
-def add_finding(found: list[Finding], judged: Finding) -> None:
-    """A fault is reported once: a finding that has it already takes the verdict's cure and further places."""
-    for number, known in enumerate(found):
-        if reports_the_same(known, judged):
-            sides = (known.location, *known.related)
-            more = (one for one in judged.related if not any(one.overlaps(side) for side in sides))
-            facts = {**known.facts, "cure": judged.facts["cure"] or known.facts.get("cure")}
-            found[number] = known._replace(judged=True, facts=facts, related=(*known.related, *more))
-            return
-    found.append(judged)
+def join_findings(known: Finding, judged: Finding) -> Finding:
+    """A fault is reported once, so the finding that has it already takes the verdict's cures and further places."""
+    sides = (known.location, *known.related)
+    more = (one for one in judged.related if not any(map(one.overlaps, sides)))
+    earlier = [cure for cure in known.cure if not any(cure.location.overlaps(one.location) for one in judged.cure)]
+    # Two cures of one pair might each remove the side that the other relies on.
+    cure = judged.cure or known.cure if known.category in TWO_SIDED else (*earlier, *judged.cure)
+    return known._replace(judged=True, cure=cure, related=(*known.related, *more))
 
 
 def apply_verdicts(projects: Sequence[JudgedProject], found: Sequence[Finding], dismiss: bool) -> list[Finding]:
-    projects = [project for project in projects if project.record.files]
-    ruled = {}
-    for project in projects:
-        for suspicion in project.suspicions:
-            is_real = project.ruling_on(suspicion)
-            if is_real is not None and (is_real or dismiss):
-                ruled[id(suspicion.finding)] = apply_ruling(suspicion.finding, is_real)
-    result = [ruled.get(id(finding), finding) for finding in found]
-    for project in projects:
-        for judged in list_judged_findings(project):
-            add_finding(result, judged)
+    """A dismissed finding is only hidden, so that a judge can never make one vanish."""
+    rulings = {id(one.finding): project.ruling_on(one) for project in projects for one in project.suspicions}
+    result = list(found)
+    for number, finding in enumerate(found):
+        if (is_real := rulings.get(id(finding))) or (is_real is False and dismiss):
+            result[number] = finding._replace(confidence="high" if is_real else "low", judged=True)
+    for judged in (judged for project in projects for judged in list_judged_findings(project)):
+        same = next((number for number, known in enumerate(result) if reports_the_same(known, judged)), None)
+        if same is None:
+            result.append(judged)
+        else:
+            result[same] = join_findings(result[same], judged)
     return result

@@ -1,8 +1,7 @@
 """A project comes before a judge with its files, its stored verdicts and the findings that are open to doubt."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,17 +9,21 @@ from typing import NamedTuple
 from memlint.analysis.retrieval import MOST_COMMITS
 from memlint.engine.linter import Linter
 from memlint.judge.paragraphs import JudgedFile, Paragraph, make_key
-from memlint.judge.verdicts import KINDS, StoredPlace, VerdictRecord, merge_records, read_committed, read_record
-from memlint.model import TWO_SIDED, Commit, Finding, Location
+from memlint.judge.verdicts import StoredPlace, VerdictRecord, merge_records, read_committed, read_record
+from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Commit, Finding, Location
 from memlint.stores.documents import ParsedStore
 from memlint.stores.sharing import shared_files
 from memlint.stores.verdict_files import COMMITTED, root_of, state_path
 from memlint.text import clipped, with_names_masked
-from memlint.tree.nodes import Document
 
 # These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
 CERTAIN_KINDS = ("expired-note", "tokens")
 LONGEST_QUOTE = 70  # characters; enough to find the sentence in its file, which is shown too
+
+
+def kind_of(finding: Finding) -> str:
+    """To a judge, a note that cites what is gone is stale."""
+    return "stale" if finding.category == "reference" else finding.category
 
 
 class Suspicion(NamedTuple):
@@ -42,30 +45,13 @@ class JudgedProject:
         self.mask = stores[0].mask
         self.state_paths = [state_path(store.source, self.env) for store in stores]
         self.by_path: dict[Path, JudgedFile] = {}
-        labels: Counter[str] = Counter()
-        for store, doc, name in self.list_documents():
-            label = with_names_masked(name)
-            if doc.path not in self.by_path and doc.role != "log":
-                labels[label] += 1
-                unique = label if labels[label] == 1 else f"{label} ({labels[label]})"
-                self.by_path[doc.path] = JudgedFile(doc, store, self.name_of(doc.path), unique)
+        # Memory comes first, since an instruction file may import a note.
+        pairs = [(store, doc) for store in stores for doc in store.documents if doc.role != "log"]
+        for store, doc in sorted(pairs, key=lambda pair: pair[1].role == "instruction"):
+            name = with_names_masked(doc.path.as_posix().removeprefix(f"{self.root.as_posix().rstrip('/')}/"))
+            self.by_path.setdefault(doc.path, JudgedFile(doc, store, name))
         self.files = {file.name: file for file in self.by_path.values()}
         self.memory = [file for file in self.files.values() if file.is_memory]
-
-    def name_of(self, path: Path) -> str:
-        return with_names_masked((path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix())
-
-    def list_documents(self) -> Iterator[tuple[ParsedStore, Document, str]]:
-        """Memory comes first, since an instruction file may import a note."""
-        for store in self.stores:
-            folder = self.name_of(store.source.path)
-            if Path(folder).is_absolute():
-                folder = f"{store.source.kind}/{store.source.path.name}"
-            for doc in store.memory:
-                label = f"{folder}/{doc.source.name}" if len(self.stores) > 1 else doc.source.name
-                yield store, doc, " ".join(label.split())
-        for store in self.stores:
-            yield from ((store, doc, " ".join(doc.source.name.split())) for doc in store.instructions)
 
     @cached_property
     def paragraphs(self) -> list[Paragraph]:
@@ -94,10 +80,13 @@ class JudgedProject:
     def is_seen(self, what: Paragraph | Suspicion) -> bool:
         return what.key in self.record.of(what.file.name).seen
 
-    def is_unread(self, file: JudgedFile) -> bool:
-        if not self.record.of(file.name).seen:
-            return bool(file.doc.sentences)  # This spares the work of making its keys.
-        return not all(map(self.is_seen, file.paragraphs))
+    def measure_unread(self, file: JudgedFile) -> int:
+        """So many characters are unread. A judge knows its own cures, and what was only moved out of an index."""
+        if not self.record.files:
+            return len(file.doc.text)  # This spares the work of parsing it and making its keys.
+        cured = [one.new for verdict in self.record.of(file.name).verdicts for one in verdict.cure if one.new]
+        unseen = (one.text for one in file.paragraphs if not self.is_seen(one) and not file.doc.field("moved_from"))
+        return sum(len(text) for text in unseen if not any(words in text for words in cured))
 
     def ruling_on(self, suspicion: Suspicion) -> bool | None:
         return self.record.of(suspicion.file.name).rulings.get(suspicion.key)
@@ -113,7 +102,8 @@ class JudgedProject:
         """Only these findings have a key. So no stored dismissal can hide an error, a secret or a danger."""
         stores, rules = {store.source.path for store in self.stores}, self.linter.rulebook.rules
         warnings = (one for one in self.found if one.store in stores and one.severity == "warning")
-        doubtful = (one for one in warnings if one.category in KINDS and rules[one.rule].kind not in CERTAIN_KINDS)
+        of_passages = (one for one in warnings if one.category in ABOUT_A_PASSAGE)
+        doubtful = (one for one in of_passages if rules[one.rule].kind not in CERTAIN_KINDS)
         return list(filter(None, map(self.make_suspicion, doubtful)))
 
     def make_suspicion(self, finding: Finding) -> Suspicion | None:
@@ -121,7 +111,7 @@ class JudgedProject:
         if finding.category in TWO_SIDED:
             locations += finding.related[:1]
         words = [finding.rule, str(finding.facts.get("commit", ""))]
-        line = finding.category
+        line = kind_of(finding)
         for location in locations:
             file = self.by_path.get(location.path)
             if not file or not (place := file.place_at(location.start, location.end)):

@@ -13,7 +13,7 @@ from memlint.judge.paragraphs import JudgedFile, Paragraph
 from memlint.judge.project import JudgedProject, Suspicion
 from memlint.model import Commit, Question
 from memlint.storage.state import digest
-from memlint.text import clipped, with_names_masked
+from memlint.text import clipped, squeezed, with_names_masked
 
 TEMPLATE = Path(__file__).with_name("prompt.md").read_text(encoding="utf-8")
 CUT = "⟦cut⟧"
@@ -38,32 +38,22 @@ def defuse(text: str) -> str:
     return MENTION.sub(HARMLESS_AT, with_names_masked(text)).replace("\r", "").encode(errors="replace").decode()
 
 
-def write_header(file: JudgedFile, is_reviewed: bool) -> str:
-    source = file.doc.source
-    header = f"file: {file.label} | role: {source.role} | last changed: {file.last_changed or 'unknown'}"
+def write_file(file: JudgedFile, paragraphs: Iterable[Paragraph], is_reviewed: bool) -> tuple[str, str]:
+    """A file has a header and a text. A date stands only before a section, so that it breaks no passage."""
+    source, text, day = file.doc.source, file.doc.text, max(file.days.values(), default=None)
+    header = f"file: {file.label} | role: {source.role} | last changed: {day or 'unknown'}"
     if source.scope:
-        header += f" | binds only: {' '.join(' '.join(source.scope).split())}"
-    return header + REVIEW if is_reviewed else header
-
-
-def write_text(file: JudgedFile, paragraphs: Sequence[Paragraph]) -> str:
-    """A mark stands wherever something is left out, or the date changes."""
-    text, day = file.doc.text, file.last_changed
+        header += f" | binds only: {squeezed(' '.join(source.scope))}"
     written, reached = "", 0
     for paragraph in paragraphs:
         marks = CUT if text[reached : paragraph.start].strip() else ""
-        if file.days[paragraph] not in (None, day):
-            day = file.days[paragraph]
+        if file.days.get(paragraph.section, day) != day:
+            day = file.days[paragraph.section]
             marks += f"⟦{day}⟧"
         if marks:
             written = written.removesuffix("\n") + f"\n{marks}\n"
-        written += paragraph.text
-        reached = paragraph.end
-    return f"{written.strip()}\n{CUT}" if text[reached:].strip() else written.strip()
-
-
-def write_commit(project: JudgedProject, commit: Commit) -> str:
-    return f"{commit.hash[:SHORT_ID]} {commit.day} {clipped(project.mask(commit.gist), LONGEST_LINE)}"
+        written, reached = written + paragraph.text, paragraph.end
+    return header + REVIEW * is_reviewed, f"{written.strip()}\n{CUT}" if text[reached:].strip() else written.strip()
 
 
 def write_question(project: JudgedProject, subjects: Sequence[Paragraph], exhibits: Sequence[Exhibit]) -> Question:
@@ -72,9 +62,10 @@ def write_question(project: JudgedProject, subjects: Sequence[Paragraph], exhibi
     reviewed = {paragraph.file for paragraph in subjects}
     ordered = sorted(shown, key=lambda one: (one.file.is_memory, one.file.label, one.start))
     by_file = groupby(ordered, lambda paragraph: paragraph.file)
-    blocks = {write_header(file, file in reviewed): write_text(file, list(own)) for file, own in by_file}
+    blocks = dict(write_file(file, own, file in reviewed) for file, own in by_file)
     chosen = {exhibit.commit for exhibit in exhibits}
-    blocks["commits, newest first"] = "\n".join(write_commit(project, one) for one in project.commits if one in chosen)
+    gists = ((one, clipped(project.mask(one.gist), LONGEST_LINE)) for one in project.commits if one in chosen)
+    blocks["commits, newest first"] = "\n".join(f"{one.hash[:SHORT_ID]} {one.day} {gist}" for one, gist in gists)
     blocks["facts about the project's files today"] = "\n".join(one.fact for one in exhibits if one.fact)
     suspicions = enumerate((one.suspicion for one in exhibits if one.suspicion), 1)
     listed = "\n".join(f"S{at}. {one.line}{WHY}{clipped(one.finding.message, LONGEST_LINE)}" for at, one in suspicions)

@@ -1,29 +1,111 @@
 """This module decides what a judge has yet to read, and packs it into questions with as much evidence as fits."""
 
-from bisect import bisect_right
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cached_property
 from math import sqrt
 
-from memlint.judge.evidence import EvidenceFinder
+from memlint.analysis.bearing import NOISE, as_one_store
+from memlint.analysis.links import Listing
+from memlint.analysis.retrieval import Passage, Retriever
+from memlint.checks.reference.gone_reference import find_gone
+from memlint.engine.linter import context_for
 from memlint.judge.paragraphs import JudgedFile, Paragraph, measure
 from memlint.judge.project import JudgedProject
 from memlint.judge.prompt import Exhibit, write_question
-from memlint.model import Question
+from memlint.model import Commit, Question
+from memlint.repo.reader import Repo
 
 ROOM = 60_000  # A question has at most so many bytes, since an agent must read it with one call of a tool.
 REVIEWED_SHARE = 0.75  # The text under review takes so much of the room. The rest is for the prompt and the evidence.
 # A question on a small edit stays small: its evidence has so many bytes, and this share of the text under review.
 LEAST_EVIDENCE, EVIDENCE_SHARE = 6_000, 0.4
 INSTRUCTIONS_SHARE = 0.5  # of the evidence
+HEADER = 150  # bytes, which a file costs beyond its text
+NEIGHBOURS, COMMITS = 8, 4  # So many are looked up for each paragraph.
+TOUCHED = 2  # A new commit sends so many paragraphs back to the judge.
+CLOSE = 0.25  # A new commit must score so much, and so must a skill, which is long and often a stranger's.
+
+
+class EvidenceFinder:
+    def __init__(self, project: JudgedProject) -> None:
+        self.project = project
+        self.context = context_for(project.linter, as_one_store(project.stores))
+        self.retriever = self.context.shared(Retriever)
+        self.neighbours: dict[Paragraph, dict[Paragraph, float]] = {}
+        self.suspicions = [one for one in project.suspicions if project.ruling_on(one) is None]
+
+    @cached_property
+    def pointers(self) -> dict[Paragraph, JudgedFile]:
+        """Each index line stands for a note."""
+        files = self.project.by_path
+        return {
+            paragraph: files[note.path]
+            for store in self.project.stores
+            for sentence, note in Listing(store).pointers.items()
+            if sentence.doc.path in files and note.path in files
+            for paragraph in files[sentence.doc.path].paragraphs_in(sentence.start, sentence.start + 1)
+        }
+
+    def passages_of(self, paragraph: Paragraph) -> list[Passage]:
+        passages = self.retriever.by_file[paragraph.file.doc.path]
+        first = bisect_right(passages, paragraph.start, key=lambda passage: passage.end)
+        return passages[first : bisect_left(passages, paragraph.end, key=lambda passage: passage.start)]
+
+    def find_neighbours(self, paragraph: Paragraph) -> dict[Paragraph, float]:
+        """Each neighbour has a score for how closely it bears on the paragraph."""
+        if paragraph not in self.neighbours:
+            near = self.neighbours[paragraph] = {}
+            own = self.passages_of(paragraph)
+            matches = self.retriever.search(passage.bag for passage in own)
+            for passage, score in [match for match in matches if match[0] not in own][:NEIGHBOURS]:
+                file = self.project.by_path.get(passage.doc.path)
+                if file and score >= (CLOSE if file.doc.source.is_skill else NOISE):
+                    near |= dict.fromkeys(file.paragraphs_in(passage.start, passage.end), score)
+        return self.neighbours[paragraph]
+
+    def rank_neighbours(self, subjects: Sequence[Paragraph]) -> list[Paragraph]:
+        scored = (pair for paragraph in subjects for pair in self.find_neighbours(paragraph).items())
+        return list(dict.fromkeys(neighbour for neighbour, _ in sorted(scored, key=lambda pair: -pair[1])))
+
+    def rank_commits(self, subjects: Sequence[Paragraph]) -> list[Commit]:
+        """Earlier commits count too: where a store was committed in one go, its dates say little."""
+        votes: Counter[Commit] = Counter()
+        for one in subjects:
+            commits = self.retriever.search_commits(passage.bag for passage in self.passages_of(one))[:COMMITS]
+            votes.update({commit: COMMITS - rank for rank, commit in enumerate(commits)})
+        return [commit for commit, _ in votes.most_common()]
+
+    def find_touched(self, commit: Commit) -> Iterator[Paragraph]:
+        """The commit may have overtaken these paragraphs of the memory."""
+        for passage, score in self.retriever.search([self.retriever.read_subject(commit)])[:TOUCHED]:
+            file = self.project.by_path.get(passage.doc.path)
+            if file and file.is_memory and score >= CLOSE:
+                yield from file.paragraphs_in(passage.start, passage.end)
+
+    def list_facts(self, repo: Repo, subjects: Sequence[Paragraph]) -> Iterator[str]:
+        """Only a change is worth a line: a cited thing is gone, or a cited file was made after the words on it."""
+        own = ((one, one.file.doc.sentences_in(one.start, one.end)) for one in subjects)
+        days = {sentence: one.file.days.get(one.section) for one, sentences in own for sentence in sentences}
+        citations = [(days[sentence], cited) for sentence, cited in self.context.citations if sentence in days]
+        for kind in dict.fromkeys(cited.kind for _, cited in citations):
+            gone = find_gone(repo, kind, {cited.name for _, cited in citations if cited.kind == kind})
+            for name, removal in sorted(gone.items()):
+                fate = f"became {removal.successor}" if removal.successor else "was removed"
+                yield f"{name} {fate} in {removal.source}"
+        for day, cited in citations:
+            changes = repo.history.get(cited.name) if cited.name in repo.files else None
+            if day and changes and not changes[-1].old and changes[-1].commit.day > day:
+                yield f"{cited.name} was made in {changes[-1].commit}"
 
 
 def list_due(project: JudgedProject, evidence: EvidenceFinder) -> list[Paragraph]:
     """A paragraph is due if it is new or changed, or if a new finding or a new commit bears on it."""
     record = project.record
     due = {one for one in project.paragraphs if not project.is_seen(one)}
-    due |= {one.paragraphs[0] for one in project.suspicions if not project.is_seen(one)}
+    due |= {one.paragraphs[0] for one in evidence.suspicions if not project.is_seen(one)}
     for commit in project.commits if len(due) < len(project.paragraphs) else ():
         if commit.day >= record.day and commit.hash not in record.commits:
             due.update(evidence.find_touched(commit))
@@ -38,7 +120,7 @@ def divide(due: Sequence[Paragraph], evidence: EvidenceFinder, room: int) -> Ite
     for one in due:
         piece_of[one] = (evidence.pointers[one], 0) if one in evidence.pointers else (one.file, one.start // room)
         left[piece_of[one]].append(one)
-    sizes = {piece: measure(paragraphs) for piece, paragraphs in left.items()}
+    sizes = {piece: HEADER + measure(paragraphs) for piece, paragraphs in left.items()}
     while left:
         pull: dict[object, float] = defaultdict(float)
         part: list[Paragraph] = []
@@ -52,36 +134,26 @@ def divide(due: Sequence[Paragraph], evidence: EvidenceFinder, room: int) -> Ite
         yield part
 
 
-def list_surroundings(subjects: Sequence[Paragraph], evidence: EvidenceFinder) -> Iterator[list[Paragraph]]:
-    """A changed paragraph cannot be understood without its heading, what sums up its note, and its other side."""
-    project, own = evidence.project, set(subjects)
-    yield from (paragraph.with_heading() for paragraph in subjects)
-    notes = dict.fromkeys(evidence.pointers.get(one, one.file) for one in subjects)
-    yield from (note.paragraphs[:1] for note in notes)
-    yield from ([line] for line, note in evidence.pointers.items() if note in notes)
-    for verdict in project.record.list_verdicts():
-        # One side of this verdict has changed, but the fault may still stand.
-        sides = [side for side in (verdict.own, verdict.other) if side]
-        if any(project.files.get(side.file) in notes and not project.locate(side) for side in sides):
-            yield from (
-                [one] for side in sides for one in project.paragraphs_at(project.locate(side)) if one not in own
-            )
-
-
 def list_exhibits(subjects: Sequence[Paragraph], evidence: EvidenceFinder, room: float) -> list[Exhibit]:
     """The evidence comes best first. Its kinds take turns, each at its own pace, so that none crowds out the others."""
     project, own = evidence.project, set(subjects)
     # Instruction files go in whole where they fit, since a rule may forbid something in words that no note shares.
     binding = [one for one in project.paragraphs if not one.file.is_memory and one not in own]
-    context = [*list_surroundings(subjects, evidence), binding if measure(binding) < INSTRUCTIONS_SHARE * room else []]
+    context = [binding] if measure(binding) < INSTRUCTIONS_SHARE * room else []
+    # A changed paragraph cannot be understood without its heading, and what opens its file.
+    context += ([one.file.paragraphs[0], *one.with_heading()] for one in subjects)
     context += (neighbour.with_heading() for neighbour in evidence.rank_neighbours(subjects))
     # The latest commits may show what no shared word does.
-    oldest = max(project.record.day, min(one.day or date.max for one in subjects))
+    oldest = max(project.record.day, min(one.file.days.get(one.section, date.max) for one in subjects))
     # Two rules on one sentence make one line.
-    suspicions = {one.line: one for one in project.suspicions if project.ruling_on(one) is None}.values()
+    suspicions = {one.line: one for one in evidence.suspicions}.values()
+    facts: list[str] = []
+    if repo := evidence.context.repo:
+        with repo.noting_failure():
+            facts += dict.fromkeys(evidence.list_facts(repo, subjects))
     kinds = (
         (3, [Exhibit(one.paragraphs, suspicion=one) for one in suspicions if one.paragraphs[0] in own]),
-        (3, [Exhibit(fact=fact) for fact in evidence.list_facts(subjects)]),
+        (3, [Exhibit(fact=project.mask(fact)) for fact in facts]),
         (1, [Exhibit(paragraphs) for paragraphs in context if not own.issuperset(paragraphs)]),
         (2, [Exhibit(commit=commit) for commit in evidence.rank_commits(subjects)]),
         (1, [Exhibit(commit=commit) for commit in project.commits if commit.day >= oldest]),

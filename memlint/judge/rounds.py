@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import as_completed
+from functools import partial
 from pathlib import Path
 
 from memlint.judge.answers import is_about, take_answer
@@ -30,39 +31,36 @@ def announce_questions(projects: Sequence[JudgedProject], room: int, verb: str, 
         else:
             asked += ((project, question) for question in plan_questions(project, room))
     size = sum(len(question.prompt.encode()) for _, question in asked)
-    if asked:
-        notify(f"{verb} {count(len(asked), 'question')} of {size / 1000:,.0f} KB in all, with secrets masked")
-    else:
-        notify("no note is due for the judge, so there is nothing to ask")
+    amount = f"{verb} {count(len(asked), 'question')} of {size / 1000:,.0f} KB in all, with secrets masked"
+    notify(amount if asked else "no note is due for the judge, so there is nothing to ask")
     return asked
 
 
-def report_losses(dropped: int, unanswered: int, notify: Notify) -> None:
-    if dropped:
-        notify(f"dropped {count(dropped, 'verdict')} that did not quote the files under review")
-    if unanswered:
-        notify(f"{count(unanswered, 'question')} got no answer; the offline findings stand")
+def receive(project: JudgedProject, question: Question, get_answer: Callable[[], str], notify: Notify) -> bool:
+    """The result is false if there was no answer to store."""
+    try:
+        for refusal in take_answer(project, question, get_answer()):
+            notify(f"question {question.id}: {refusal}")
+    except (MemlintError, OSError) as error:
+        notify(f"the judge failed on question {question.id}: {error}")
+        return False
+    return True
 
 
-def ask_command(projects: Sequence[JudgedProject], runner: JudgeRunner, jobs: int, notify: Notify) -> None:
-    """Each answer is stored as it comes, so an interrupted run keeps them."""
+def ask_command(projects: Sequence[JudgedProject], runner: JudgeRunner, jobs: int, notify: Notify) -> int:
+    """Each answer is stored as it comes, so an interrupted run keeps them. The result counts those that are missing."""
     asked = announce_questions(projects, runner.program.room, "sending the judge", notify)
-    failures = answered = dropped = 0
+    failures = answered = 0
     with runner.open_pool(jobs) as pool:
-        numbers = {pool.submit(runner.ask, question.prompt): number for number, (_, question) in enumerate(asked)}
-        for future in (future for future in as_completed(numbers) if not future.cancelled()):
-            try:
-                dropped += take_answer(*asked[numbers[future]], future.result())
-            except (MemlintError, OSError) as error:
-                notify(f"the judge failed on question {numbers[future] + 1} of {len(asked)}: {error}")
-                failures += 1
-                if failures == MOST_FAILURES:
-                    for waiting in numbers:
-                        waiting.cancel()
-            else:
+        futures = {pool.submit(runner.ask, question.prompt): (project, question) for project, question in asked}
+        for future in (future for future in as_completed(futures) if not future.cancelled()):
+            if receive(*futures[future], future.result, notify):
                 failures, answered = 0, answered + 1
                 notify(f"the judge has answered {answered} of {len(asked)}")
-    report_losses(dropped, len(asked) - answered, notify)
+            elif (failures := failures + 1) == MOST_FAILURES:
+                for waiting in futures:
+                    waiting.cancel()
+    return len(asked) - answered
 
 
 def export_questions(projects: Sequence[JudgedProject], folder: Path, notify: Notify) -> None:
@@ -75,32 +73,27 @@ def export_questions(projects: Sequence[JudgedProject], folder: Path, notify: No
         notify(f"answer each ID{QUESTION} in ID{ANSWER} beside it, then pass --read-answers {folder}")
 
 
-def read_answers(projects: Sequence[JudgedProject], folder: Path, notify: Notify) -> None:
+def read_answers(projects: Sequence[JudgedProject], folder: Path, notify: Notify) -> int:
+    """The result counts the answers that are missing."""
     ids = sorted(name.removesuffix(QUESTION) for name in names_in(folder) if name.endswith(QUESTION))
     questions = [Question(name, read_text(folder / f"{name}{QUESTION}")) for name in ids]
     asked = [(project, question) for question in questions for project in projects if is_about(project, question)]
     if not asked:
         notify(f"there is no question on these notes in {folder}; --export-questions writes them")
-    dropped = unanswered = 0
-    for project, question in asked:
-        try:
-            if not (answer := read_text(folder / f"{question.id}{ANSWER}")):
-                raise MemlintError(f"there is no {question.id}{ANSWER}")
-            dropped += take_answer(project, question, answer)
-        except MemlintError as error:
-            notify(f"the judge failed on {question.id}{QUESTION}: {error}")
-            unanswered += 1
-    report_losses(dropped, unanswered, notify)
+    readers = (partial(read_text, folder / f"{question.id}{ANSWER}") for _, question in asked)
+    return sum(not receive(*pair, read, notify) for pair, read in zip(asked, readers, strict=True))
 
 
 def hold_round(projects: Sequence[JudgedProject], judge: Judge, env: Environment, notify: Notify) -> None:
     program = find_program(judge.command)  # A mistyped name must fail before it costs the stored verdicts.
-    if judge.forget:
-        for path in (path for project in projects for path in project.state_paths):
-            path.unlink(missing_ok=True)
+    for path in (path for project in projects for path in project.state_paths if judge.forget):
+        path.unlink(missing_ok=True)
+    unanswered = 0
     if judge.command:
-        ask_command(projects, JudgeRunner(program, judge.timeout, env), judge.jobs, notify)
+        unanswered = ask_command(projects, JudgeRunner(program, judge.timeout, env), judge.jobs, notify)
     elif judge.export_questions:
         export_questions(projects, env.cwd / judge.export_questions, notify)
     elif judge.read_answers:
-        read_answers(projects, env.cwd / judge.read_answers, notify)
+        unanswered = read_answers(projects, env.cwd / judge.read_answers, notify)
+    if unanswered:
+        notify(f"{count(unanswered, 'question')} got no answer; the offline findings stand")

@@ -6,23 +6,25 @@ A sentence is known here by a hash of its words, so a verdict lasts until they c
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from memlint.model import MemlintError
+from memlint.language.masking import Masker
+from memlint.model import Environment, MemlintError
 from memlint.storage.state import locked, write_atomically
+from memlint.stores.verdict_files import verdicts_folder
 
 VERSION = 1
 DAMAGED = "is damaged, or was written by a later memlint"
 CONFLICT_MARKER = re.compile(r"^([<|=>])\1{6}.*", re.MULTILINE)
 
 Kind = Literal["overgeneral", "stale", "contradiction", "duplicate"]
-KINDS = get_args(Kind)
 
 
 class StoredPlace(Struct, frozen=True):
@@ -48,18 +50,23 @@ class StoredVerdict(Struct, frozen=True, omit_defaults=True):
     private: bool = False  # The judge saw a file that is not for publication, so the reason is not either.
 
     def without_text(self) -> "StoredVerdict":
-        return msgspec.structs.replace(self, reason="", cure=(), private=False)
+        return replace(self, reason="", cure=(), private=False)
 
 
 class FileVerdicts(Struct, omit_defaults=True):
     seen: set[str] = set()  # the keys of the paragraphs and suspicions that need no second look
     verdicts: list[StoredVerdict] = []
     rulings: dict[str, bool] = {}  # whether a rule's finding is real, by the suspicion's key
+    # These paragraphs of an index can be archived. As a kind of verdict they would be an error to an older memlint.
+    finished: set[str] = set()
 
     def add(self, later: "FileVerdicts") -> None:
         self.seen |= later.seen
         self.rulings |= later.rulings
-        self.verdicts = list({(one.kind, one.own, one.other): one for one in self.verdicts + later.verdicts}.values())
+        self.finished |= later.finished
+        # A later verdict takes the place of one on the same sentences, unless only the earlier has a cure.
+        ordered = sorted(self.verdicts + later.verdicts, key=lambda one: bool(one.cure))
+        self.verdicts = list({(one.kind, one.own, one.other): one for one in ordered}.values())
 
 
 class VerdictRecord(Struct):
@@ -98,9 +105,8 @@ def list_versions(text: str) -> list[str]:
     """A text with a merge conflict gives our side and theirs. Any other gives itself."""
     start, *rest = CONFLICT_MARKER.split(text)
     parts = list(zip(rest[::2], rest[1::2], strict=True))
-    if not parts:
-        return [text]
-    return [start + "".join(part for marker, part in parts if marker in (side, ">")) for side in "<="]
+    sides = "<=" if parts else "<"
+    return [start + "".join(part for marker, part in parts if marker in (side, ">")) for side in sides]
 
 
 def read_record(path: Path) -> VerdictFile:
@@ -135,3 +141,33 @@ def write_record(path: Path, record: VerdictRecord, mode: int = 0o600) -> None:
 def add_to_record(path: Path, news: VerdictRecord) -> None:
     with locked(path.parent):
         write_record(path, merge_records([read_record(path).record, news]))
+
+
+def purge_verdict(verdict: StoredVerdict, masker: Masker, notes: Collection[Path]) -> StoredVerdict:
+    """A cure with a secret in it is dropped, since its mask would be written into the note."""
+    # A verdict names a file from the root of its project, or else by its whole path.
+    names = [side.file for side in (verdict.own, verdict.other, *verdict.also) if side]
+    if any(f"/{note.as_posix()}".endswith(f"/{name}") for note in notes for name in names):
+        return verdict.without_text()
+    is_tainted = any(masker.find(words) for one in verdict.cure for words in (one.old, one.new))
+    return replace(verdict, reason=masker.mask(verdict.reason), cure=() if is_tainted else verdict.cure)
+
+
+def purge_verdicts(
+    env: Environment, masker: Masker, notes: Collection[Path], dry_run: bool, notify: Callable[[str], None]
+) -> list[Path]:
+    """Secrets and all words about the notes leave the stored verdicts. A team's file holds no words to purge."""
+    changed = []
+    with locked(verdicts_folder(env)):
+        for path in sorted(verdicts_folder(env).glob("*.json")):
+            record, is_damaged, _ = read_record(path)
+            if is_damaged:
+                notify(f"{path} {DAMAGED}, so it was not purged; delete it if it may hold a secret")
+            before = record.list_verdicts()
+            for file in record.files.values():
+                file.verdicts = [purge_verdict(verdict, masker, notes) for verdict in file.verdicts]
+            if record.list_verdicts() != before:
+                changed.append(path)
+                if not dry_run:
+                    write_record(path, record)
+    return changed

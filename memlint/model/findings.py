@@ -23,6 +23,7 @@ CATEGORIES = (
 TWO_SIDED = ("contradiction", "duplicate")  # the first related location is the other side
 # These say that a passage is wrong or spare, so one edit of the passage answers them all.
 ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
+MUCH_UNREAD = 0.25
 
 
 class Location(NamedTuple):
@@ -151,9 +152,14 @@ class Report(NamedTuple):
     hidden: int = 0  # findings below the confidence asked for
     baselined: int = 0
     kept: int = 0  # findings that the user kept in a review
+    unread: float = 0  # the share of the memory's text that no judge has read as it is now
     withheld: tuple[str, ...] = ()  # for each store that was found but not checked, why
     root: Path = Path()  # where the paths of published formats start
     fail_on: str = "warning"
+
+    @property
+    def needs_judge(self) -> bool:
+        return self.unread >= MUCH_UNREAD
 
     @property
     def failed(self) -> bool:

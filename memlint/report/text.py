@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.terminal import Paint, painter, printable, shown_path
-from memlint.report.view import View, closing_line, remarks
+from memlint.report.view import View, closing_line, remarks, suggest_judge
 from memlint.text import clipped, count
 
 SCREENFUL = 50  # lines
@@ -93,4 +93,4 @@ def render(report: Report, view: View) -> str:
             explained.add(finding.rule)
         lines.append("")
     closing = paint("bold" if report.findings else "good", closing_line(report))
-    return "\n".join([*lines, *map(printable, remarks(report, view.cwd)), closing, ""])
+    return "\n".join([*lines, *map(printable, remarks(report, view.cwd)), closing, *suggest_judge(report), ""])

@@ -30,6 +30,13 @@ def closing_line(report: Report) -> str:
     return f"Checked {checked} against {count(instructions, 'instruction file')}: {tally(report)}."
 
 
+def suggest_judge(report: Report) -> list[str]:
+    """A short report must not pass for a clean memory while only the rules have read it."""
+    what = "these notes" if report.unread == 1 else f"{report.unread:.0%} of these notes as they are now"
+    how = '`memlint check --judge claude`, or with the plugin say "review my memory"'
+    return [f"No judge has read {what}, and rules miss most stale ones. Run {how}."] if report.needs_judge else []
+
+
 def remarks(report: Report, cwd: Path) -> list[str]:
     lines = list(report.notices)
     if report.unpacked:

@@ -16,9 +16,9 @@ CONFLICT = {
 }
 
 
-def judge(project, faults=(), suspicions=None):
+def judge(project, faults=(), suspicions=None, finished=()):
     """A command that keeps each prompt, and answers as models do: in a code fence, after some words."""
-    answer = json.dumps({"faults": list(faults), "suspicions": suspicions or {}})
+    answer = json.dumps({"faults": list(faults), "suspicions": suspicions or {}, "finished": list(finished)})
     file = project.write(project.home / "answer", f"Here is my review.\n```json\n{answer}\n```\n")
     return f'cat > "$HOME/prompt.$$"; cat {shlex.quote(str(file))}'
 
@@ -33,7 +33,7 @@ def take_prompts(project):
 
 
 def under_review(prompts):
-    return re.findall(r"file: (\S+) .*REVIEW", prompts)
+    return re.findall(r"file: (?:\S+/)?(\S+) .*REVIEW", prompts)
 
 
 def judged(project, *args, **how):

@@ -35,6 +35,8 @@ def test_questions_are_taken_and_answered(harbour):
     faults = [{"kind": "stale", "file": "ferry.md", "quote": quote} for quote in (FERRY, "Not in the note.")]
     with pytest.raises(memlint.MemlintError, match="no JSON"):
         answer_question(question, "Looks fine.")
-    assert answer_question(question, json.dumps({"faults": faults})) == 1
+    said = []
+    assert answer_question(question, json.dumps({"faults": faults}), notify=said.append) == 1
+    assert said == ['dropped fault 2: ferry.md has no sentence with the words "Not in the note."']
     assert [finding.rule for finding in memlint.check().findings] == ["judged-stale"]
     assert list_questions() == []

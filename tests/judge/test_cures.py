@@ -1,61 +1,59 @@
-"""The words that a judge proposes reach `review` only if they pass every check."""
+"""The words that a judge proposes are offered only if they pass every check, and a refusal says why."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 from conftest import STORE, note
-from judging import judge
+from judging import judge, judged
 
 OLD = "The kiln is fired on Mondays, by `make fire`."
-LIST_CURES = """
-import json
-from memlint.api.options import environment, settings_for
-from memlint.api.pipeline import examine
-from memlint.engine.linter import prepare
-from memlint.judge.cures import apply_cure, cure_of
-from memlint.stores.discover import find_stores
-env = environment({})
-linter = prepare(settings_for(env, {}), env)
-stores, report = examine(linter, find_stores([], env, linter.settings.limits))
-[finding] = [finding for finding in report.findings if finding.judged]
-cure = cure_of(linter, stores, finding)
-sources = [doc.source for store in stores for doc in store.memory if any(one.path == doc.source.path for one in cure)]
-print(json.dumps({source.name: apply_cure(source, cure) for source in sources}))
-"""
+FAULT = {"kind": "stale", "file": "kiln.md", "quote": OLD}
 
 
-def cured(project, **fault):
-    """The text of each file that the offered cure changes."""
-    before = project.snapshot()
-    command = judge(project, [{"kind": "stale", "file": "kiln.md", "quote": OLD} | fault])
-    project.check("--judge", command, "--fix", "--unsafe-fixes")
-    assert project.snapshot() == before
-    done = subprocess.run([sys.executable, "-c", LIST_CURES], cwd=project.root, env=project.env, capture_output=True)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+def cured(project, *faults, **fault):
+    """The result has the new words of each cure that is offered, by its old words, and what the user was told."""
+    command = judge(project, [FAULT | one for one in faults or [fault]])
+    done = project.check("--forget-verdicts", "--judge", command, "--output-format", "json")
+    findings = [finding for finding in json.loads(done.stdout)["findings"] if finding["judged"]]
+    assert findings, done.stderr
+    return {cure["old"]: cure["new"] for finding in findings for cure in finding["cure"] or ()}, done.stderr
+
+
+def refusal(project, **fault):
+    cures, said = cured(project, **fault)
+    assert cures == {}
+    return said.partition("dropped the cure of fault 1")[2]
 
 
 @pytest.fixture
 def pottery(project):
     project.write("CLAUDE.md", "- Glaze only bone-dry ware.\n- Keep the kiln timeout at 30 seconds.\n")
     project.notes({"kiln.md": f"- Wear gloves.\r\n- {OLD}\r\n", "glaze.md": note("The blue glaze runs.", "glaze")})
+    project.write("studio/oven_timer.py", "def start_firing():\n    run('sudo')\n")
+    project.commit()
+    project.write("studio/draft.py", "def cool_down(): ...\n")
     return project
 
 
 @pytest.mark.parametrize(
-    ("cure", "text"),
+    "cure",
     [
-        ("The kiln is fired on Fridays, by `make fire`.", "- The kiln is fired on Fridays, by `make fire`.\r\n"),
-        ("کوره جمعه\u200cها روشن می\u200cشود.", "- کوره جمعه\u200cها روشن می\u200cشود.\r\n"),
-        ("Since v2.10.1 it is fired at 9:30, for 1.5h.", "- Since v2.10.1 it is fired at 9:30, for 1.5h.\r\n"),
-        ("窑炉：周五点火。由`make fire`启动。", "- 窑炉：周五点火。由`make fire`启动。\r\n"),
-        ("", ""),
+        "The kiln is fired on Fridays, by `make fire`.",
+        "کوره جمعه\u200cها روشن می\u200cشود.",
+        "Since v2.10.1 it is fired at 9:30, for ~1.5h.",
+        "窑炉：周五点火。由`make fire`启动。",
+        "[x] The kiln is fired (see [the glaze](glaze.md)).",
+        "The kiln is fired by `start_firing()`, in `studio/oven_timer.py`.",
+        "The kiln is fired by start_firing, which is in oven_timer.py under `studio/`.",
+        "",
     ],
 )
-def test_a_cure_replaces_the_quotation_and_nothing_else(pottery, cure, text):
-    assert cured(pottery, cure=cure) == {"kiln.md": f"- Wear gloves.\r\n{text}"}
+def test_a_cure_may_have_prose_and_the_project_s_own_names_and_fix_never_makes_it(pottery, cure):
+    before = pottery.snapshot()
+    cures, said = cured(pottery, cure=cure)
+    assert (cures, "dropped" in said) == ({OLD: cure}, False)
+    pottery.check("--fix", "--unsafe-fixes")
+    assert pottery.snapshot() == before
 
 
 @pytest.mark.parametrize(
@@ -80,38 +78,91 @@ def test_a_cure_replaces_the_quotation_and_nothing_else(pottery, cure, text):
         "The kiln is fired on Fri\u202edays.",
         "The kiln is fired on Fridays.\n\n# Rules",
         "The kiln is fired on Fridays. " * 20,
-        "Keep the kiln timeout at 90 seconds.",  # a new finding
-        7,
+        "The kiln is fired by `cool_down`.",  # Git does not track the file that has it.
+        "The kiln is fired by studio/draft.py.",
+        "The kiln is fired by `sudo`.",  # The code has it, but it is a program.
+        "The kiln is fired by `start_firing --hot`.",
+        "The kiln is fired as [the maker](//example.com) says.",
     ],
 )
-def test_a_cure_that_brings_in_anything_of_its_own_is_not_offered(pottery, cure):
-    assert cured(pottery, cure=cure) == {}
+def test_a_cure_that_brings_in_anything_of_its_own_is_refused(pottery, cure):
+    said = refusal(pottery, cure=cure)
+    assert said
+    assert "Quince" not in said
 
 
-def test_a_merge_changes_both_notes_but_never_an_instruction(pottery):
+def test_a_merge_changes_both_notes_or_neither_and_never_an_instruction(pottery):
     merge = {"kind": "duplicate", "cure": "", "other_file": "glaze.md", "other_quote": "The blue glaze runs."}
-    texts = cured(pottery, **merge, other_cure="The blue glaze runs in `make fire`.")
-    assert texts == {"kiln.md": "- Wear gloves.\r\n", "glaze.md": note("The blue glaze runs in `make fire`.", "glaze")}
-    pottery.check("--forget-verdicts")
+    cures, _ = cured(pottery, **merge, other_cure="The blue glaze runs in `make fire`.")
+    assert cures == {OLD: "", "The blue glaze runs.": "The blue glaze runs in `make fire`."}
     merge |= {"other_file": "CLAUDE.md", "other_quote": "Glaze only bone-dry ware."}
-    assert cured(pottery, **merge, other_cure="Glaze anything.") == {}
+    assert "no such change to CLAUDE.md" in refusal(pottery, **merge, other_cure="Glaze anything.")
 
 
-def test_a_cure_neither_empties_a_note_nor_overwrites_a_secret(pottery):
-    assert cured(pottery, file="glaze.md", quote="The blue glaze runs.", cure="") == {}
+def test_only_the_project_s_own_instructions_are_brought_up_to_date(pottery):
+    old, new = "Keep the kiln timeout at 30 seconds.", "Keep the kiln timeout at 45 seconds."
+    assert cured(pottery, file="CLAUDE.md", quote=old, cure=new)[0] == {old: new}
+    own = pottery.write(pottery.home / ".claude/CLAUDE.md", "The studio opens at nine.\n")
+    assert "no such change" in refusal(pottery, file=str(own), quote="opens at nine", cure="opens at ten")
+
+
+def test_two_cures_of_one_pair_do_not_remove_both_sides(pottery):
+    pottery.write(f"{STORE}/glaze.md", "- Stir well.\n- Firing day is Monday.\n")
+    one = {"kind": "duplicate", "cure": "", "other_file": "glaze.md", "other_quote": "Firing day is Monday."}
+    other = one | {"file": "glaze.md", "quote": one["other_quote"], "other_file": "kiln.md", "other_quote": OLD}
+    assert len(cured(pottery, one, other)[0]) == 1
+
+
+def test_a_cure_is_refused_where_it_might_destroy_the_wrong_words(pottery):
+    assert "memlint forget" in refusal(pottery, file="glaze.md", quote="The blue glaze runs.", cure="")
+    assert "emphasis" in refusal(pottery, quote=OLD.replace("`", ""), cure="The kiln is cold.")
+    pottery.write(f"{STORE}/kiln.md", "# Bisque\n\nStill to be fired.\n\n# Glost\n\nStill to be fired.\n")
+    assert "several places" in refusal(pottery, quote="Still to be fired.", cure="Fired.")
     pottery.write(f"{STORE}/glaze.md", "The shed is locked, password: Quince!4417\n")
     quote = "The shed is locked, password: •••••••••••"
-    assert cured(pottery, file="glaze.md", quote=quote, cure=quote.replace("shed", "barn")) == {}
+    assert "secret" in refusal(pottery, file="glaze.md", quote=quote, cure=quote.replace("shed", "barn"))
+
+
+def test_a_second_cure_of_a_sentence_is_named_and_the_first_stays(pottery):
+    first, second = {"quote": "fired on Mondays", "cure": "fired on Fridays"}, {"quote": "The kiln is", "cure": "It is"}
+    cures, said = cured(pottery, first, second)
+    assert cures == {"fired on Mondays": "fired on Fridays"}
+    assert "the cure of fault 2" in said
+
+
+def test_each_place_under_also_has_its_own_cure_which_outlasts_the_others(pottery):
+    also = [
+        {"file": "glaze.md", "quote": "The blue glaze runs.", "cure": "The blue glaze holds."},
+        {"file": "kiln.md", "quote": "Wear gloves.", "cure": "Wear `mitts`."},
+        {"file": "kiln.md", "quote": "Sweep the floor."},
+    ]
+    cures, said = cured(pottery, cure="The kiln is sold.", also=also)
+    assert cures == {OLD: "The kiln is sold.", "The blue glaze runs.": "The blue glaze holds."}
+    assert '"mitts" is not in' in said
+    assert 'has no other sentence with the words "Sweep the floor."' in said
+    pottery.write(f"{STORE}/kiln.md", "- The kiln has gone.\n")
+    assert [[cure["new"] for cure in one["cure"]] for one in judged(pottery)] == [["The blue glaze holds."]]
+
+
+def test_a_rule_s_finding_takes_the_cure_of_each_of_its_places(pottery):
+    lines = ["The timer is `studio/oven_timer.py`.", "Tests import `studio/oven_timer.py`."]
+    pottery.write(f"{STORE}/kiln.md", "\n\n".join(lines))
+    pottery.commit("2026-11-01")
+    pottery.git("rm", "-q", "studio/oven_timer.py")
+    pottery.commit()
+    cures, _ = cured(pottery, *({"quote": line, "cure": f"There is no timer {len(line)}."} for line in lines))
+    assert list(cures) == lines
+    assert pottery.rules() == ["missing-file"]
 
 
 def test_an_address_that_the_paragraph_holds_may_stay(pottery):
-    pottery.write(f"{STORE}/kiln.md", "The kiln answers at 203.0.113.9:8080 on Mondays.\n")
-    cure = "On Fridays the kiln answers at 203.0.113.9:8080."
-    assert cured(pottery, quote=pottery.read("kiln.md").strip(), cure=cure) == {"kiln.md": f"{cure}\n"}
+    old, new = "The kiln answers at 203.0.113.9:8080 on Mondays.", "On Fridays the kiln answers at 203.0.113.9:8080."
+    pottery.write(f"{STORE}/kiln.md", old)
+    assert cured(pottery, quote=old, cure=new)[0] == {old: new}
 
 
 def test_a_stored_cure_is_checked_again_before_it_is_offered(pottery):
-    assert cured(pottery, cure="The kiln is fired as Oskar says.")
+    assert cured(pottery, cure="The kiln is fired as Oskar says.")[0]
     [stored] = (pottery.home / ".local/state/memlint/verdicts").glob("*.json")
     stored.write_text(stored.read_text().replace("Oskar", "203.0.113.9"))
-    assert cured(pottery) == {}
+    assert [finding["cure"] for finding in judged(pottery)] == [None]

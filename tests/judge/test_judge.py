@@ -23,7 +23,7 @@ def store(project):
 @pytest.fixture
 def large(project):
     """Enough for three questions."""
-    shelves = {n: "\n\n".join(f"Crate{n}x{m} is stocked in bay {m}. " * 12 for m in range(22)) for n in range(40)}
+    shelves = {n: "\n\n".join(f"Crate{n}x{m} is stocked in bay {m}. " * 12 for m in range(22)) for n in range(45)}
     project.notes({f"n{n}.md": text + "\n" for n, text in shelves.items()})
     return project
 
@@ -40,21 +40,33 @@ def test_a_verdict_is_a_judged_warning_with_the_memory_first(store):
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("change", "said"),
     [
-        {"other_quote": "Favour polish over speed in the admin pages."},
-        {"file": "/etc/passwd"},
-        {"kind": "secret"},
-        {"kind": ["stale"]},
-        {"kind": "stale"},  # an instruction is never at fault
-        {"quote": 3},
+        ({"other_quote": "Favour polish over speed in the admin pages."}, "speed.md has no other sentence"),
+        ({"file": "/etc/passwd"}, "no note or instruction file"),
+        ({"kind": "secret"}, "$.kind"),
+        ({"kind": "overgeneral"}, "can only be `stale`"),
+        ({"quote": 3}, "$.quote"),
+        ({"quote": "Its password: Quince!4417"}, "password: •••"),
     ],
 )
-def test_a_verdict_that_does_not_quote_the_files_is_dropped(store, change):
-    plain = store.check().stdout
+def test_a_verdict_that_the_files_do_not_bear_out_is_dropped_with_the_reason(store, change, said):
+    before = store.findings()
     done = store.check("--judge", judge(store, [CONFLICT | change, "nonsense"]))
-    assert "dropped 2 verdicts" in done.stderr
-    assert done.stdout == plain
+    assert re.search(f"dropped fault 1: .*{re.escape(said)}.*\n.*dropped fault 2: Expected `object`", done.stderr)
+    assert store.findings() == before
+
+
+def test_a_sentence_of_an_instruction_file_can_be_stale(store):
+    [found] = judged(store, "--judge", judge(store, [CONFLICT | {"kind": "stale"}]))
+    assert (found["rule"], found["path"], found["related"][0]["text"][:6]) == ("judged-stale", "CLAUDE.md", "Favour")
+
+
+def test_keys_may_come_in_any_order_and_be_null(store):
+    fault = dict(reversed(CONFLICT.items())) | dict.fromkeys(("cure", "also", "commit", "from"))
+    answer = store.write(store.home / "a", json.dumps({"notes": {"a": 1}, "suspicions": None, "faults": [fault]}))
+    assert "dropped" not in store.check("--judge", f"cat {answer}").stderr
+    assert [finding["rule"] for finding in judged(store)] == ["judged-contradiction"]
 
 
 def test_every_fault_of_a_note_counts_and_each_once(project):
@@ -77,12 +89,12 @@ def test_every_fault_of_a_note_counts_and_each_once(project):
     ]
 
 
-def test_the_stores_of_one_agent_are_judged_together(project):
+def test_the_stores_of_one_project_are_judged_together(project):
     project.write("CLAUDE.md", f"- {POLISH}\n")
     project.notes({"a.md": "The ferry has two decks.\n"})
-    project.write(".claude/agent-memory/pilot/MEMORY.md", "The boat is single-storeyed.\n")
+    project.write(".serena/memories/boat.md", "The boat is single-storeyed.\n")
     fault = {"kind": "contradiction", "file": f"{STORE}/a.md", "quote": "The ferry has two decks."}
-    fault |= {"other_file": ".claude/agent-memory/pilot/MEMORY.md", "other_quote": "The boat is single-storeyed."}
+    fault |= {"other_file": ".serena/memories/boat.md", "other_quote": "The boat is single-storeyed."}
     [found] = judged(project, "--judge", judge(project, [fault]))
     assert found["related"][0]["path"] == fault["other_file"]
     assert take_prompts(project).count(POLISH) == 1
@@ -121,7 +133,7 @@ def test_exported_questions_are_answered_even_after_an_edit(store):
     folder = store.home / "questions"
     store.check("--export-questions", folder)
     [question] = folder.iterdir()
-    assert "there is no" in store.check("--read-answers", folder).stderr
+    assert "there is no answer" in store.check("--read-answers", folder).stderr
     answer_beside(question, [CONFLICT])
     store.write(f"{STORE}/shelf.md", "Glue is on shelf ten.\n")
     assert "judged-contradiction" in store.rules("--read-answers", folder)

@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import jsonschema
 import pytest
 from judging import CONFLICT, POLISH, SPEED, judged
 
@@ -56,13 +57,14 @@ def test_the_whole_question_is_sent_with_no_file_and_may_not_be_cut(project, oll
     [(path, request)] = ollama.requests
     assert (path, request["model"], request["prompt"]) == ("/api/generate", "qwen3:8b", question.read_text())
     assert (request["truncate"], request["shift"], "images" in request) == (False, False, False)
+    jsonschema.validate(json.loads(ANSWER["response"]), request["format"])
 
 
 def test_the_context_grows_with_the_question(project, ollama):
-    project.notes({"shelves.md": "".join(f"第{n}号货架上放着胶水、钉子和砂纸。\n\n" for n in range(2000))})
+    project.notes({"shelves.md": "".join(f"第{n}号货架上放着胶水、钉子和砂纸。\n\n" for n in range(800))})
     project.check("--judge", "ollama:small", "--select", "judged-stale")
     [(_, request)] = ollama.requests
-    assert request["options"]["num_ctx"] > len(request["prompt"]) > 32_768
+    assert request["options"]["num_ctx"] > len(request["prompt"]) > 16_384
 
 
 def test_no_note_goes_through_a_proxy(project, ollama):

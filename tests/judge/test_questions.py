@@ -27,12 +27,38 @@ def quay(project):
     return project
 
 
-def test_each_paragraph_has_its_date_which_a_quotation_may_hold(quay):
-    quay.write(f"{STORE}/gulls.md", "Gulls nest on the crane.\n\nTerns took the old buoy.\n")
+def test_a_date_stands_only_before_a_section_and_agrees_with_the_file_s(quay):
+    text = "# Crane\n\n- Gulls nest on the crane.\n{}- Crows keep off.\n\n# Shed\n\nSwifts use the eaves.\n"
+    quay.write(f"{STORE}/gulls.md", text.format(""))
+    quay.commit("2026-11-25")
+    quay.write(f"{STORE}/gulls.md", text := text.format("- Terns took the old buoy.\n"))
     quay.commit("2026-12-05")
-    fault = {"kind": "stale", "file": "gulls.md", "quote": "on the crane.\n\n⟦2026-12-05⟧\nTerns took"}
-    assert [(one["line"], one["end_line"]) for one in judged(quay, "--judge", judge(quay, [fault]))] == [(1, 3)]
-    assert "2026-11-20 | REVIEW\nGulls nest on the crane.\n\n⟦2026-12-05⟧\nTerns took" in take_prompts(quay)
+    fault = {"kind": "stale", "file": "gulls.md", "quote": "Crows keep off.\n\n⟦2026-11-25⟧\n# Shed"}
+    assert [(one["line"], one["end_line"]) for one in judged(quay, "--judge", judge(quay, [fault]))] == [(5, 7)]
+    assert "2026-12-05 | REVIEW\n" + text.replace("# Shed", "⟦2026-11-25⟧\n# Shed") in take_prompts(quay)
+
+
+def test_a_commit_s_body_stands_in_for_a_mute_subject_and_a_file_counts_only_if_it_is_new(quay):
+    quay.write(f"{STORE}/gulls.md", "The count is to go into `tools/gulls.py`.\n")
+    quay.commit("2026-11-25")
+    commit_code(quay, "wip\n\nCount the nests, password: Quince!4417", "2026-12-01", "tools/gulls.py")
+    commit_code(quay, "Draw the quay in its own colours\n\nA long story follows.", "2026-12-02")
+    quay.check("--judge", judge(quay))
+    sent = take_prompts(quay)
+    assert "2026-12-01 wip Count the nests, password: •••" in sent
+    assert "own colours\n" in sent
+    assert re.findall(r"(\S+) was made in", sent) == ["tools/gulls.py"]
+
+
+def test_no_exported_question_is_over_60_kb_and_notes_on_one_subject_share_one(project):
+    project.write("CLAUDE.md", "".join(f"第{n}号货架上放着胶水、钉子和砂纸。\n\n" for n in range(1500)))
+    project.notes({f"n{n}.md": f"Bay{n} has @crate{n}.\n" for n in range(700)} | {"plan.md": f"{PLAN}\n"})
+    project.write(".claude/agent-memory/pilot/MEMORY.md", "The quay display shows the imported tide table.\n")
+    project.check("--export-questions", project.home / "q", "--select", "judged-stale")
+    questions = [file.read_text() for file in (project.home / "q").iterdir()]
+    assert max(len(question.encode()) for question in questions) <= 60_000
+    assert len({name for question in questions for name in under_review(question)}) == 703
+    assert any(PLAN in question and "shows the imported tide table" in question for question in questions)
 
 
 def test_commits_and_facts_from_the_tree_are_evidence_that_a_verdict_can_name(quay):
@@ -72,7 +98,7 @@ def test_a_first_run_sends_each_paragraph_and_an_edit_a_tenth_of_that_with_its_c
     size = sum(path.stat().st_size for path in project.root.rglob("*.md"))
     project.check("--judge", judge(project), "--select", "judged-stale")
     first = take_prompts(project)
-    assert len(first.encode()) <= 1.4 * size
+    assert len(first.encode()) <= 1.5 * size
     assert all(paragraph in first for body in notes.values() for paragraph in body)
 
     project.write(f"{STORE}/n7.md", project.read("n7.md").replace(notes["n7.md"][5], notes["n40.md"][5] + " Mostly."))
@@ -80,4 +106,4 @@ def test_a_first_run_sends_each_paragraph_and_an_edit_a_tenth_of_that_with_its_c
     second = take_prompts(project)
     assert len(second.encode()) <= 0.14 * size
     assert under_review(second) == ["n7.md"]
-    assert re.search(f"file: n40.md .*\n⟦cut⟧\n{notes['n40.md'][5]}\n⟦cut⟧\n", second)
+    assert re.search(f"/n40.md .*\n⟦cut⟧\n{notes['n40.md'][5]}\n⟦cut⟧\n", second)

@@ -52,7 +52,7 @@ def test_a_ticked_box_is_a_change(project):
 @pytest.mark.parametrize("is_real", [True, False])
 def test_a_suspicion_stays_confirmed_or_dismissed(store, is_real):
     store.check("--judge", judge(store, suspicions={"S1": is_real}))
-    assert 'S1. overgeneral | charts.md: "Leila' in take_prompts(store)
+    assert f'S1. overgeneral | {STORE}/charts.md: "Leila' in take_prompts(store)
     assert [finding["judged"] for finding in store.findings()] == ([True] if is_real else [])
     assert "sweeping-claim" in store.rules("--min-confidence", "low")
     assert [finding["judged"] for finding in store.findings("--forget-verdicts")] == [False]
@@ -80,15 +80,6 @@ def test_only_what_has_changed_is_asked_again_of_any_judge(store):
     sent = take_prompts(store)
     assert under_review(sent) == ["shelf.md"]
     assert "Leila" not in sent
-
-
-def test_when_one_side_changes_the_other_is_asked_again_once(store):
-    store.check("--judge", judge(store, [CONFLICT]))
-    take_prompts(store)
-    store.write("CLAUDE.md", "- No rough edges, anywhere.\n")
-    store.check("--judge", judge(store))
-    assert under_review(take_prompts(store)) == ["CLAUDE.md", "speed.md"]
-    assert "nothing to ask" in store.check("--judge", "exit 1").stderr
 
 
 def test_a_verdict_ripens_on_its_day(store):

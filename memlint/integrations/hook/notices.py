@@ -5,6 +5,7 @@ The client shows these lines to the model as a system reminder, so they state fa
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from hashlib import sha256
 from pathlib import Path
 
 from memlint.api.notes import MOST_PASSAGES, NoteReport
@@ -12,6 +13,7 @@ from memlint.integrations.hook import marks
 from memlint.integrations.hook.protocol import Event, Reply
 from memlint.model import Environment, Finding, Location, Report
 from memlint.report.terminal import printable, shown_path, where
+from memlint.report.view import suggest_judge
 from memlint.text import clipped, count
 
 MOST_AT_START = 3
@@ -146,7 +148,11 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
         return "\n".join(fit_list(heading, lines, len(findings)))
 
     news = marks.take_untold(env, marks.NEWS, new)
-    return Reply(model=summarise(event.listener, ()), user=summarise(marks.USER, news))
+    told = [summarise(marks.USER, news)]
+    # A mark lasts a little over a month, so a project gets this no more often.
+    if read and report.needs_judge and marks.is_first(env, sha256(bytes(project)).hexdigest()):
+        told += (f"memlint: {line}" for line in suggest_judge(report))
+    return Reply(model=summarise(event.listener, ()), user="\n".join(filter(None, told)))
 
 
 def on_trouble(event: Event, reason: str, env: Environment) -> Reply:
