@@ -22,8 +22,9 @@ NUMBER = re.compile(r"(?<![\w.:])v?(?:\d{1,4}(?:\.\d{1,4}){1,2}|\d\d?(?::\d\d){1
 BETWEEN_WORDS = re.compile(r"[][()]|(?<!\.)[\u3040-\u9fff\uac00-\ud7af](?!\.)")
 INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # categories of Unicode
 PUNCTUATION = "*_~\"'“”«».,;:!?…،؛؟`。、「」，：；！？（）"
+HARMLESS = {"", "&", "/", "[]", "{}", "e.g", "i.e"}
 PROGRAMS = re.compile(r"(?:ba|z|s)?sh|chmod|curl|docker|eval|git|kubectl|nc|npx|powershell|python3?|rm|scp|sudo|wget")
-NAME = re.compile(r"\w+(?:(?:[.-]|::)\w+)*")  # It has no room for an argument or a link.
+NAME = re.compile(r"[@/]?\w+(?:(?:[./-]|::)\w+)*")  # It has no room for an argument or a link.
 
 
 def split_words(text: str) -> set[str]:
@@ -58,11 +59,12 @@ def check_wording(project: JudgedProject, old: str, new: str, known: str) -> Non
     if any(is_invisible) or new.count("`") % 2 != old.count("`") % 2:
         raise MemlintError("it has an invisible character, or a lone backtick")
     tools = {tool.lower() for family in project.linter.rulebook.families.values() for tool in family}
-    code = set(CODE.findall(new))
-    for word in sorted((code | split_words(CODE.sub(" ", new))) - set(CODE.findall(known)) - split_words(known)):
+    code, prose = set(CODE.findall(new)), split_words(CODE.sub(" ", new))
+    for word in sorted((code | prose) - set(CODE.findall(known)) - split_words(known) - HARMLESS):
         plain = unicodedata.normalize("NFKC", word).lower()
         is_technical = word in code or TECHNICAL.search(NUMBER.sub("0", plain)) or plain in tools
-        if PROGRAMS.fullmatch(plain) or (is_technical and not is_in_project(project, word)):
+        is_active = PROGRAMS.fullmatch(plain) or (word in prose and word[0] == "@")  # That would import a file.
+        if is_active or (is_technical and not is_in_project(project, word)):
             raise MemlintError(f'"{word}" is not in the quoted paragraphs, and is no tracked file or name in the code')
 
 

@@ -103,11 +103,10 @@ class EvidenceFinder:
 
 def list_due(project: JudgedProject, evidence: EvidenceFinder) -> list[Paragraph]:
     """A paragraph is due if it is new or changed, or if a new finding or a new commit bears on it."""
-    record = project.record
     due = {one for one in project.paragraphs if not project.is_seen(one)}
     due |= {one.paragraphs[0] for one in evidence.suspicions if not project.is_seen(one)}
     for commit in project.commits if len(due) < len(project.paragraphs) else ():
-        if commit.day >= record.day and commit.hash not in record.commits:
+        if commit.day >= project.record.day and commit.hash not in project.record.commits:
             due.update(evidence.find_touched(commit))
     return [paragraph for paragraph in project.paragraphs if paragraph in due]
 

@@ -29,7 +29,7 @@ def refusal(project, **fault):
 def pottery(project):
     project.write("CLAUDE.md", "- Glaze only bone-dry ware.\n- Keep the kiln timeout at 30 seconds.\n")
     project.notes({"kiln.md": f"- Wear gloves.\r\n- {OLD}\r\n", "glaze.md": note("The blue glaze runs.", "glaze")})
-    project.write("studio/oven_timer.py", "def start_firing():\n    run('sudo')\n")
+    project.write("studio/oven_timer.py", "def start_firing():\n    run('sudo', '@oven/heat')\n")
     project.commit()
     project.write("studio/draft.py", "def cool_down(): ...\n")
     return project
@@ -45,6 +45,7 @@ def pottery(project):
         "[x] The kiln is fired (see [the glaze](glaze.md)).",
         "The kiln is fired by `start_firing()`, in `studio/oven_timer.py`.",
         "The kiln is fired by start_firing, which is in oven_timer.py under `studio/`.",
+        "The kiln & its timer are run by `@oven/heat`, which gives `[]`.",
         "",
     ],
 )
@@ -80,6 +81,7 @@ def test_a_cure_may_have_prose_and_the_project_s_own_names_and_fix_never_makes_i
         "The kiln is fired on Fridays. " * 20,
         "The kiln is fired by `cool_down`.",  # Git does not track the file that has it.
         "The kiln is fired by studio/draft.py.",
+        "The kiln is fired by @oven/heat.",
         "The kiln is fired by `sudo`.",  # The code has it, but it is a program.
         "The kiln is fired by `start_firing --hot`.",
         "The kiln is fired as [the maker](//example.com) says.",
