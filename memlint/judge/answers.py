@@ -133,14 +133,14 @@ class AnswerReader:
         for together in (sides, *([repeat] for repeat in repeats)):
             with self.noting_refusal(f"the cure of {title} in {together[0].file.label}"):
                 cure += self.read_cure(together, known, fault.kind)
-        commit = (fault.commit or "")[:SHORT_ID]
+        commits = (one.hash[:SHORT_ID] for one in self.project.commits)
         verdict = StoredVerdict(
             fault.kind,
             own=sides[0].place,
             other=sides[1].place if sides[1:] else None,
             also=tuple(repeat.place for repeat in repeats),
             since=fault.since if fault.kind == "stale" else None,
-            commit=commit if any(one.hash[:SHORT_ID] == commit for one in self.project.commits) else "",
+            commit=next(filter((fault.commit or "").startswith, commits), ""),
             # A judge that can read files, as a running agent can, may repeat a secret that it was not sent.
             reason=clipped(self.project.mask(fault.reason or ""), LONGEST_REASON),
             cure=tuple(cure),
@@ -190,7 +190,8 @@ def take_answer(project: JudgedProject, question: Question, text: str) -> list[s
                 reader.read_finished(reader.find_quote(entry))
     with reader.noting_refusal("`suspicions`"):
         said = msgspec.convert(data.get("suspicions") or {}, dict[str, bool | None])
-    reader.read_rulings(said)
+    if reader.news.list_verdicts() or not data["faults"]:  # A judge with no true quotation has not read the notes.
+        reader.read_rulings(said)
     # Each store has its own file, so that its verdicts are found whichever others are checked with it.
     for store, path in zip(project.stores, project.state_paths, strict=True):
         files = (project.files[name] for name in reader.news.files)

@@ -6,6 +6,7 @@ names. This runs as a process of its own, so it is timed and ended like any othe
 
 import json
 import os
+import re
 import sys
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from math import ceil
@@ -34,10 +35,12 @@ def post(host: str, request: dict[str, Any]) -> dict[str, Any]:
 def main(model: str) -> None:
     question = sys.stdin.buffer.read()
     tokens = len(question) / BYTES_PER_TOKEN + ANSWER_TOKENS
+    schema = json.loads(Path(__file__).with_name("answer.schema.json").read_bytes())
+    schema["$defs"]["file"]["enum"] = re.findall(r"(?m)^<<<\w+ file: (.*) \| role: ", question.decode())
     request = {
         "model": model,
         "prompt": question.decode(),
-        "format": json.loads(Path(__file__).with_name("answer.schema.json").read_bytes()),
+        "format": schema,
         "stream": False,
         "truncate": False,  # A question that is too long is refused.
         "shift": False,  # A long answer does not push the head of the question out.

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from math import sqrt
 
 from memlint.analysis.bearing import NOISE, as_one_store
@@ -34,7 +34,7 @@ class EvidenceFinder:
         self.project = project
         self.context = context_for(project.linter, as_one_store(project.stores))
         self.retriever = self.context.shared(Retriever)
-        self.neighbours: dict[Paragraph, dict[Paragraph, float]] = {}
+        self.neighbours_of = cache(self.find_neighbours)
         self.suspicions = [one for one in project.suspicions if project.ruling_on(one) is None]
 
     @cached_property
@@ -56,18 +56,17 @@ class EvidenceFinder:
 
     def find_neighbours(self, paragraph: Paragraph) -> dict[Paragraph, float]:
         """Each neighbour has a score for how closely it bears on the paragraph."""
-        if paragraph not in self.neighbours:
-            near = self.neighbours[paragraph] = {}
-            own = self.passages_of(paragraph)
-            matches = self.retriever.search(passage.bag for passage in own)
-            for passage, score in [match for match in matches if match[0] not in own][:NEIGHBOURS]:
-                file = self.project.by_path.get(passage.doc.path)
-                if file and score >= (CLOSE if file.doc.source.is_skill else NOISE):
-                    near |= dict.fromkeys(file.paragraphs_in(passage.start, passage.end), score)
-        return self.neighbours[paragraph]
+        near: dict[Paragraph, float] = {}
+        own = self.passages_of(paragraph)
+        matches = self.retriever.search(passage.bag for passage in own)
+        for passage, score in [match for match in matches if match[0] not in own][:NEIGHBOURS]:
+            file = self.project.by_path.get(passage.doc.path)
+            if file and score >= (CLOSE if file.doc.source.is_skill else NOISE):
+                near |= dict.fromkeys(file.paragraphs_in(passage.start, passage.end), score)
+        return near
 
     def rank_neighbours(self, subjects: Sequence[Paragraph]) -> list[Paragraph]:
-        scored = (pair for paragraph in subjects for pair in self.find_neighbours(paragraph).items())
+        scored = (pair for paragraph in subjects for pair in self.neighbours_of(paragraph).items())
         return list(dict.fromkeys(neighbour for neighbour, _ in sorted(scored, key=lambda pair: -pair[1])))
 
     def rank_commits(self, subjects: Sequence[Paragraph]) -> list[Commit]:
@@ -126,7 +125,7 @@ def divide(due: Sequence[Paragraph], evidence: EvidenceFinder, room: int) -> Ite
         free = room
         while fitting := [piece for piece in left if sizes[piece] <= free or not part]:
             closest = max(fitting, key=lambda piece: pull[piece] / sqrt(sizes[piece]))
-            for neighbour, score in (pair for one in left[closest] for pair in evidence.find_neighbours(one).items()):
+            for neighbour, score in (pair for one in left[closest] for pair in evidence.neighbours_of(one).items()):
                 pull[piece_of.get(neighbour)] += score
             part += left.pop(closest)
             free -= sizes[closest]

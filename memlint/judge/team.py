@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from memlint.judge.paragraphs import JudgedFile
 from memlint.judge.project import JudgedProject
-from memlint.judge.verdicts import FileVerdicts, StoredPlace, StoredVerdict, read_committed, write_record
+from memlint.judge.verdicts import FileVerdicts, StoredVerdict, read_committed, write_record
 from memlint.model import MemlintError
 from memlint.stores.verdict_files import COMMITTED
 from memlint.text import count
@@ -17,13 +17,10 @@ READABLE_BY_ALL = 0o644
 
 def share_verdict(project: JudgedProject, verdict: StoredVerdict) -> StoredVerdict | None:
     """A verdict is shared without its text and its private places, unless it has lapsed or rests on a private file."""
-
-    def stands(place: StoredPlace) -> bool:
-        location = project.locate(place)
-        return location is not None and location.path in project.shared
-
-    places = [place for place in (verdict.own, *verdict.also) if stands(place)]
-    if not places or (verdict.other and not stands(verdict.other)):
+    located = {place: project.locate(place) for place in (verdict.own, verdict.other, *verdict.also)}
+    standing = {place for place, location in located.items() if location and location.path in project.shared}
+    places = [place for place in (verdict.own, *verdict.also) if place in standing]
+    if not places or (verdict.other and verdict.other not in standing):
         return None
     return replace(verdict.without_text(), own=places[0], also=tuple(places[1:]))
 

@@ -55,6 +55,7 @@ def test_a_verdict_that_the_files_do_not_bear_out_is_dropped_with_the_reason(sto
     done = store.check("--judge", judge(store, [CONFLICT | change, "nonsense"]))
     assert re.search(f"dropped fault 1: .*{re.escape(said)}.*\n.*dropped fault 2: Expected `object`", done.stderr)
     assert store.findings() == before
+    assert "No judge has read these notes" in store.check().stdout
 
 
 def test_a_sentence_of_an_instruction_file_can_be_stale(store):

@@ -57,7 +57,7 @@ def test_the_whole_question_is_sent_with_no_file_and_may_not_be_cut(project, oll
     [(path, request)] = ollama.requests
     assert (path, request["model"], request["prompt"]) == ("/api/generate", "qwen3:8b", question.read_text())
     assert (request["truncate"], request["shift"], "images" in request) == (False, False, False)
-    jsonschema.validate(json.loads(ANSWER["response"]), request["format"])
+    jsonschema.validate({"faults": [CONFLICT | {"other_file": ".claude/memory/speed.md"}]}, request["format"])
 
 
 def test_the_context_grows_with_the_question(project, ollama):
