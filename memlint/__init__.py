@@ -3,18 +3,26 @@
 from importlib import import_module
 
 __version__ = "0.2.0"
-__all__ = ["Audit", "Finding", "FixResult", "Judge", "Location", "MemlintError", "Report", "audit", "check", "fix"]
+__all__ = ["Audit", "ChangeResult", "Cure", "Finding", "FixResult", "Judge", "Location", "MemlintError", "Report"]
+__all__ += ["apply", "audit", "check", "fix", "keep", "undo"]
 
 # Type checkers take this name for true. Importing it from `typing` would cost more than the rest of this file.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from memlint.api.applying import apply, keep
     from memlint.api.auditing import audit
+    from memlint.api.changes import ChangeResult
     from memlint.api.checking import check
     from memlint.api.fixing import FixResult, fix
-    from memlint.model import Finding, Judge, Location, MemlintError, Report
+    from memlint.api.recovery import undo
+    from memlint.model import Cure, Finding, Judge, Location, MemlintError, Report
     from memlint.model.audit import Audit
 
 _MODULES = {
+    "apply": "api.applying",
+    "keep": "api.applying",
+    "undo": "api.recovery",
+    "ChangeResult": "api.changes",
     "audit": "api.auditing",
     "check": "api.checking",
     "fix": "api.fixing",

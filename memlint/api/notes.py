@@ -5,10 +5,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
+from memlint.agents.names import MARKER_FILES
 from memlint.api.options import Options, StrPath, environment
 from memlint.api.project import open_project
 from memlint.engine.grouping import grouped
-from memlint.model import Location, Report, Source
+from memlint.model import Location, MemlintError, Report, Source
 from memlint.storage.files import inside, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
@@ -60,6 +61,17 @@ def check_note(
     passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
     report = conclude(linter, stores, findings)
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
+
+
+def locate_note(path: str, **options: Unpack[Options]) -> Path:
+    """A bare name means the note that has it, a file of the project, or else a new note in the first store."""
+    project = open_project(options)
+    stores = project.stores() if Path(path).name == path and path not in MARKER_FILES else []
+    named = [store.path / path for store in stores if path in store.entries]
+    if len(named) > 1:
+        raise MemlintError(f"several stores have a {path}; give the path of one: {', '.join(map(str, named))}")
+    new = [store.path / path for store in with_memory(stores) or stores if not (project.env.cwd / path).exists()]
+    return next(iter(named or new), Path(path))
 
 
 def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from memlint.engine.linter import Linter, run_rules
 from memlint.engine.reporting import apply_suppressions, build_report
 from memlint.engine.reviews import drop_reviewed
-from memlint.fixes.offers import with_fix_offers
+from memlint.fixes.context import FixContext
+from memlint.fixes.fixers import offer_fix
 from memlint.judge.asking import verdict_notices, with_verdicts
 from memlint.model import Finding, Judge, Report, Store
 from memlint.stores.documents import ParsedStore
@@ -15,7 +16,9 @@ def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[F
     """The report on all that the rules and the judge have found. Its findings are not grouped yet."""
     unsuppressed = apply_suppressions(linter, stores, findings)
     open_findings = drop_reviewed(linter, stores, unsuppressed)
-    report = build_report(linter, stores, with_fix_offers(linter, stores, open_findings))
+    report = build_report(linter, stores, open_findings)
+    contexts = {store.source.path: FixContext(store, linter) for store in stores}
+    report = report._replace(findings=tuple(offer_fix(contexts[one.store], one) for one in report.findings))
     notices = (*report.notices, *verdict_notices(linter, stores))
     linter.library.save()
     return report._replace(notices=notices, kept=len(unsuppressed) - len(open_findings))

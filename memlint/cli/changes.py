@@ -6,8 +6,6 @@ from pathlib import Path
 from memlint.api.changes import ChangeResult
 from memlint.cli.output import print_diff, show, warn
 
-NOTE_HELP = "a note's path, its file name, or the `name` in its frontmatter"
-
 
 def add_diff(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--diff", action="store_true", help="show the change and write nothing")

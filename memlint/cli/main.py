@@ -23,6 +23,8 @@ COMMANDS = {
     "loaded": "show what the agent gets at the start of a session",
     "rule": "list the rules, or explain one",
     "review": "walk through the findings and decide on each",
+    "apply": "make the fixes or cures of some findings",
+    "keep": "quiet some findings that are right as they are",
     "forget": "remove notes, their index lines and the links to them",
     "merge": "make one note of several",
     "promote": "move a note into CLAUDE.md",
@@ -34,6 +36,11 @@ COMMANDS = {
     "mcp": "serve the checks to any agent",
     "lsp": "serve findings and fixes to an editor",
     "install": "set up pre-commit, CI, the Claude Code hook or the monthly schedule",
+}
+# Any other command has a module of its own name.
+MODULES = dict.fromkeys(("apply", "keep", "forget", "merge", "promote"), "changing") | {
+    "mcp": "serving",
+    "lsp": "serving",
 }
 NARROWEST_HELP = 78
 
@@ -76,7 +83,7 @@ def dispatch(argv: list[str]) -> int:
         print(f"memlint {__version__}" if first == "--version" else usage())
         return 0
     name, rest = (first, argv[1:]) if first in COMMANDS else ("check", argv)
-    command = import_module(f"memlint.cli.commands.{name}")
+    command = import_module(f"memlint.cli.commands.{MODULES.get(name, name)}")
     # Left to itself, argparse imports `shutil` and three compression libraries to learn the width of the terminal.
     layout = partial(argparse.HelpFormatter, width=help_width())
     parser = argparse.ArgumentParser(

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from memlint.model import Environment, MemlintError, Source
 from memlint.programs import program_path
-from memlint.report.terminal import filled
+from memlint.report.terminal import filled, printable
 
 END_OF_INPUT = ("", "\x04", "\x03")
 CURSOR = " > "
@@ -46,15 +46,17 @@ def pressed(prompt: str) -> str:
         termios.tcsetattr(handle, termios.TCSANOW, before)
 
 
-def choose(options: Mapping[str, str]) -> str:
-    """The result is one of the keys, or "q" when the input ends. A key without a label works, but is not shown."""
-    keys = [f"[{key}] {label}" for key, label in options.items() if label]
+def choose(options: Mapping[str, str], shown: str = "") -> str:
+    """The result is one of the keys, or "q" when the input ends. Keys not `shown` work too, and `?` lists them."""
+    names = [key for key in shown or options if key in options]
+    keys = [f"[{key}] {printable(options[key])}" for key in names]
+    if len(names) < len(options):
+        keys.insert(-1, "[?] more")
     prompt = filled(keys, "  ", shutil.get_terminal_size().columns - len(CURSOR)) + CURSOR
-    while (key := pressed(prompt).lower()) not in (*options, *END_OF_INPUT):
+    while (key := pressed(prompt).lower()) not in (*options, *END_OF_INPUT, "?"):
         prompt = ""
-    key = key if key in options else "q"
-    print(options.get(key, "quit"))
-    return key
+    print("more" if key == "?" else printable(options.get(key, "quit")))
+    return choose(options) if key == "?" else key if key in options else "q"
 
 
 def ask(prompt: str) -> str:

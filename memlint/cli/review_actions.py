@@ -1,255 +1,167 @@
-"""What each key of `memlint review` does."""
+"""Each key of `memlint review` has an action. One that cannot be taken says why, and the question is asked again."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from datetime import date, timedelta
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
-from memlint.api.changes import ChangeResult
 from memlint.api.reviewing import Audience, Plan, Review
 from memlint.cli import prompts
-from memlint.cli.output import warn
-from memlint.model import Finding, Location, MemlintError
-from memlint.report.diff import diff_lines
+from memlint.cli.output import print_diff, warn
+from memlint.model import TWO_SIDED, Finding, Location, MemlintError
 from memlint.report.terminal import printable, shown_path, where
 from memlint.text import clipped, count
 
 AUDIENCES: dict[str, Audience] = {"p": "project", "l": "local", "u": "user"}
-PREVIEW_LINES, FEWEST_PREVIEW_LINES = 60, 8  # of a whole change, and of each of its files
-LONGEST_DAYS = 4  # digits
+# These keys are shown for each category, where the finding has them. `?` shows the rest.
+FITTING = {"contradiction": "12", "duplicate": "m-", "overgeneral": "n-", "index": "e", "advice": "pe"}
 LISTED_WORDS = 70  # characters of each finding in a list
 
 
-class KeyAction(NamedTuple):
+class Key(NamedTuple):
     label: str
-    run: Callable[[], bool]  # returns whether the question is answered
+    run: Callable[[], bool | None]  # False means that it was called off.
 
 
-def answer(label: str, act: Callable[[], None]) -> KeyAction:
-    """An action that cannot be called off."""
-
-    def run() -> bool:
-        act()
-        return True
-
-    return KeyAction(label, run)
-
-
-def choose(actions: dict[str, KeyAction]) -> bool:
-    """One of some actions, or the way back."""
-    key = prompts.choose({key: action.label for key, action in actions.items()} | {"b": "back"})
-    return key in actions and actions[key].run()
+def choose(keys: dict[str, Key]) -> bool | None:
+    key = prompts.choose({name: key.label for name, key in keys.items()} | {"b": "back"})
+    return keys[key].run() if key in keys else False
 
 
 class ReviewQuestion:
-    """The keys for one finding, or for the members of one group. After the last, only the way back is left."""
+    """A question is about one finding, or the members of one group. After the last, only the way back is left."""
 
-    def __init__(self, review: Review, members: Sequence[Finding]) -> None:
-        self.review, self.members, self.cwd = review, members, review.env.cwd
+    def __init__(self, review: Review, findings: Sequence[Finding]) -> None:
+        self.review, self.findings, self.cwd = review, findings, review.project.env.cwd
 
     def ask(self) -> bool:
-        """Whether the review goes on. A key that is refused or taken back leads to the question again."""
-        actions = self.actions_on(self.members) if self.members else {}
-        if skipped := self.review.last_answer("skipped"):
-            actions["b"] = answer("back", partial(self.review.take_back, skipped))
-        if decided := self.review.last_answer("kept", "changed"):
-            actions["u"] = answer("undo", partial(self.review.take_back, decided))
-        report = self.review.report
-        while (key := prompts.choose({key: action.label for key, action in actions.items()} | {"q": "quit"})) != "q":
+        """The result says whether the review goes on."""
+        review, memory = self.review, self.review.memory
+        keys = self.list_keys_for_many() | self.list_keys_for_first() if self.findings else {}
+        for answer in review.answers:  # The last one of each kind stands.
+            name, label = ("b", "back") if answer.what == "skipped" else ("u", "undo")
+            keys[name] = Key(label, partial(review.take_back, answer))
+        shown = self.list_fitting_keys() if self.findings else "ub"
+        while (name := prompts.choose({k: key.label for k, key in keys.items()} | {"q": "quit"}, shown + "q")) != "q":
             try:
-                if actions[key].run():
+                if keys[name].run() is not False:
                     return True
             except MemlintError as error:
                 warn(str(error))
-            if self.review.report is not report:
+            if review.memory is not memory:
                 return True
         return False
 
-    def actions_on(self, members: Sequence[Finding]) -> dict[str, KeyAction]:
-        review, lead = self.review, members[0]
-        actions = self.actions_on_sides(lead)
-        if cure := self.shown_cure(lead):
-            actions["c"] = KeyAction("take the judge's cure", partial(self.make, cure, [lead]))
-        actions |= self.common_actions(members)
-        # One file can be forgotten whatever it holds. Of many, only those that the findings stand for.
-        is_one_file = all(lead.path in (side.path for side in (one.location, *one.related)) for one in members)
-        if is_one_file and review.is_note(lead.location):
-            label = printable(f"forget {lead.path.name}")
-            actions["f"] = KeyAction(label, lambda: self.confirm(review.plan_forget([lead.location]), members))
-        if "d" in actions:
-            actions.setdefault("f", actions["d"]._replace(label=""))  # in an index, it forgets that one fact
-        if lead.category in ("overgeneral", "contradiction") and review.context_of(lead.location):
-            actions["n"] = KeyAction("narrow the scope", partial(self.narrow, lead))
-        if review.is_whole_note(lead, lead.location) and review.can_edit(lead.location) and is_one_file:
-            actions["p"] = KeyAction("promote", partial(self.promote, lead))
-        if review.can_edit(lead.location):
-            actions["e"] = KeyAction("edit", partial(self.edit, lead, lead.location))
-            actions["v"] = KeyAction(
-                "view", partial(self.view, [lead.location, *filter(None, [review.other_side(lead)])])
-            )
-        if lead.group and len(members) > 1:
-            actions["i"] = answer(f"these {len(members)} one by one", partial(review.take_apart, members))
-        if len(alike := review.like(lead)) > len(members):
-            actions["*"] = KeyAction(f"all {len(alike)} like this", partial(self.answer_all, alike))
-        return actions
+    def list_fitting_keys(self) -> str:
+        removal = "f" if self.review.is_whole_note(self.findings[0]) else "d"
+        return "aci" + FITTING.get(self.findings[0].category, "-e").replace("-", removal) + "ksu"
 
-    def actions_on_sides(self, finding: Finding) -> dict[str, KeyAction]:
-        review, actions = self.review, {}
-        if not (other := review.other_side(finding)):
-            return {}
-        if finding.category == "contradiction":
-            for key, right, wrong in (("1", finding.location, other), ("2", other, finding.location)):
-                label = printable(f"{where(right, self.cwd)} is right")
-                actions[key] = KeyAction(label, partial(self.overrule, finding, wrong))
-        if review.can_merge(finding):
-            actions["m"] = KeyAction("merge the two", partial(self.merge, finding, other))
-        if other.path != finding.path and review.is_note(other):
-            label = printable(f"forget the other, {other.path.name}")
-            actions["o"] = KeyAction(label, lambda: self.confirm(review.plan_forget([other]), [finding]))
-        return actions
-
-    def common_actions(self, findings: Sequence[Finding]) -> dict[str, KeyAction]:
-        """Those that can be taken for many findings at once. Each goes to the findings that it suits."""
-        review, actions = self.review, {}
-        removable = review.without_mutual_losses(findings)
-        if fixable := [finding for finding in findings if finding.fix]:
-            actions["a"] = KeyAction("apply the fix", partial(self.apply_fix, fixable))
+    def list_keys_for_many(self) -> dict[str, Key]:
+        """Each of these keys goes to all the findings that it suits."""
+        review, findings, keys = self.review, self.findings, {}
+        # One answer for many findings must not remove both sides of any.
+        going = findings[:1] if any(one.category in TWO_SIDED for one in findings) else findings
+        if fixable := [one._replace(cure=()) for one in findings if one.fix]:
+            keys["a"] = Key("apply the fix", lambda: self.confirm(review.memory.plan_apply(fixable), fixable))
+        notes = [one.location for one in going if review.is_whole_note(one)] or [findings[0].location]
+        paths = {place.path for place in notes}
+        name = notes[0].path.name if len(paths) == 1 else count(len(paths), "note")
+        keys["f"] = Key(f"forget {name}", lambda: self.confirm(review.plan_forget(notes), going))
+        alike = (side for one in going for side in one.related if (side.label, side.path) == ("also here", one.path))
+        passages = [*(one.location for one in going), *alike]
+        label = f"drop {count(len({(side.path, side.line) for side in passages}), 'passage')}"
+        keys["d"] = Key(label, lambda: self.confirm(review.plan_drop(passages), going))
         if findings[0].severity != "error":
-            actions["k"] = answer("keep", partial(review.keep, findings))
-        if notes := [one for one in removable if review.is_whole_note(one, one.location)]:
-            label = printable("forget " + some({one.path for one in notes}, notes[0].path.name, "notes"))
-            actions["f"] = KeyAction(label, lambda: self.confirm(review.plan_forget(places(notes)), notes))
-            actions["x"] = KeyAction("set an expiry", partial(self.expire, notes))
-        if lines := [one for one in removable if review.is_about_passage(one) and review.can_drop(one.location)]:
-            passages = [side for one in lines for side in review.passages_of(one)]
-            label = "drop " + some({(side.path, side.line) for side in passages}, "this passage", "passages")
-            actions["d"] = KeyAction(label, lambda: self.confirm(review.plan_drop(passages), lines))
-        actions["s"] = answer("skip", partial(review.skip, findings))
-        return actions
+            keys["k"] = Key("keep", partial(review.keep, findings))
+        return keys | {"s": Key("skip", partial(review.skip, findings))}
 
-    # Showing and making a change
+    def list_keys_for_first(self) -> dict[str, Key]:
+        review, first = self.review, self.findings[0]
+        place, keys = first.location, self.show_cure()
+        # A user's rule may be of any category, and have no second side.
+        if first.related and first.category in TWO_SIDED:
+            other = first.related[0]
+            if first.category == "contradiction":
+                keys["1"] = Key(f"{where(place, self.cwd)} is right", partial(self.overrule, other))
+                keys["2"] = Key(f"{where(other, self.cwd)} is right", partial(self.overrule, place))
+            keys["m"] = Key("merge the two", partial(self.merge, place, other))
+            keys["o"] = Key(f"forget the other, {other.path.name}", lambda: self.confirm(review.plan_forget([other])))
+        keys["n"] = Key("narrow the scope", partial(self.narrow, place))
+        keys["p"] = Key("promote", partial(self.promote, place))
+        keys["e"] = Key("edit", partial(self.edit, place))
+        keys["v"] = Key("view", partial(self.view, place))
+        if first.group and len(self.findings) > 1:
+            keys["i"] = Key(f"these {len(self.findings)} one by one", partial(review.take_apart, self.findings))
+        alike = [one for one in review.list_open() if (one.rule, one.severity) == (first.rule, first.severity)]
+        if len(alike) > len(self.findings):
+            keys["*"] = Key(f"all {len(alike)} like this", ReviewQuestion(review, alike).ask_for_all)
+        return keys
 
-    def show(self, result: ChangeResult, whole: bool = False) -> bool:
-        """Returns whether all of it was shown."""
-        room = None if whole else max(FEWEST_PREVIEW_LINES, PREVIEW_LINES // max(1, len(result.changes)))
-        is_whole = True
-        for path, before, after in result.changes:
-            lines = diff_lines(before, after, shown_path(path, self.cwd), context=1)
-            print(*islice(lines, room), sep="\n")
-            if rest := len(list(lines)):
-                print(f"… and {count(rest, 'more line')}")
-                is_whole = False
-        return is_whole
+    def ask_for_all(self) -> bool | None:
+        for finding in self.findings:
+            prompts.say(printable(f"  {where(finding.location, self.cwd)}  {clipped(finding.text, LISTED_WORDS)}"))
+        return choose(self.list_keys_for_many())
 
-    def shown_cure(self, finding: Finding) -> Plan | None:
-        """Its key exists only once all of it is on the screen, and never for many findings at once."""
+    def show_cure(self) -> dict[str, Key]:
+        """The key for a judge's cure exists only once all of its diff is on the screen."""
+        if not (cured := [finding for finding in self.findings if finding.cure]):
+            return {}
         try:
-            plan = self.review.plan_cure(finding)
+            plan = self.review.memory.plan_apply(cured)
         except MemlintError as error:
             warn(f"the judge's cure cannot be made: {error}")
-            return None
-        if plan:
-            print("The judge proposes:")
-            self.show(self.review.preview(plan), whole=True)
-        return plan
+            return {}
+        print("The judge proposes:")
+        self.show(plan)
+        return {"c": Key("take the judge's cure", partial(self.make, plan, cured))}
 
-    def make(self, plan: Plan, findings: Sequence[Finding]) -> bool:
-        result = self.review.make(plan, findings)
+    def show(self, plan: Plan) -> None:
+        changes = self.review.preview(plan).changes
+        print_diff(changes, self.cwd)
+        deleted = [f"It deletes {change.path.name}." for change in changes if change.after is None]
+        prompts.say(*map(printable, (*deleted, *plan.remarks)))
+
+    def make(self, plan: Plan, findings: Sequence[Finding] = ()) -> bool:
+        result = self.review.make(plan, findings or self.findings[:1])
         prompts.say(*map(printable, (f"{result.summary}.", *result.remarks)))
         return True
 
-    def confirm(self, plan: Plan, findings: Sequence[Finding]) -> bool:
+    def confirm(self, plan: Plan, findings: Sequence[Finding] = ()) -> bool | None:
         """Nothing is deleted or moved before it has been shown."""
-        preview = self.review.preview(plan)
-        actions = {"y": KeyAction("yes", partial(self.make, plan, findings))}
-        is_whole = self.show(preview)
-        prompts.say(printable(extent_of(preview)))
-        if is_whole:
-            return choose(actions)
-        return choose(
-            actions | {"v": KeyAction("view all of it", lambda: self.show(preview, True) and choose(actions))}
-        )
+        self.show(plan)
+        return choose({"y": Key("yes", partial(self.make, plan, findings))})
 
-    # The keys
+    def overrule(self, wrong: Location) -> bool | None:
+        if self.review.get_document(wrong).role == "instruction":
+            return self.edit(wrong)  # It is only ever edited by hand.
+        print(printable(f"Then {where(wrong, self.cwd)} is wrong."))
+        keys = {"d": Key("drop the passage", lambda: self.confirm(self.review.plan_drop([wrong])))}
+        keys["f"] = Key("forget the note", lambda: self.confirm(self.review.plan_forget([wrong])))
+        return choose(keys | {"e": Key("edit it", partial(self.edit, wrong))})
 
-    def apply_fix(self, findings: Sequence[Finding]) -> bool:
-        return self.confirm(self.review.plan_fix(findings), findings)
+    def merge(self, one: Location, other: Location) -> bool | None:
+        def into(kept: Location, going: Location) -> Key:
+            return Key(f"into {kept.path.name}", lambda: self.confirm(self.review.plan_merge(kept, going)))
 
-    def answer_all(self, findings: Sequence[Finding]) -> bool:
-        for finding in findings:
-            prompts.say(printable(f"  {where(finding.location, self.cwd)}  {clipped(finding.text, LISTED_WORDS)}"))
-        print(f"For all {len(findings)}:")
-        return choose(self.common_actions(findings))
+        return choose({"1": into(one, other), "2": into(other, one)})
 
-    def view(self, sides: Sequence[Location]) -> bool:
-        for path in dict.fromkeys(side.path for side in sides):
-            own = [side for side in sides if side.path == path]
-            doc = self.review.document(own[0])
-            print(printable(shown_path(path, self.cwd)))
-            for number, line in enumerate(doc.text.removesuffix("\n").split("\n") if doc else (), 1):
-                mark = ">" if any(side.line <= number <= side.end_line for side in own) else "|"
-                prompts.say(f"{number:>4} {mark} {printable(line.rstrip())}")
+    def view(self, place: Location) -> bool:
+        print(printable(shown_path(place.path, self.cwd)))
+        for number, line in enumerate(self.review.get_document(place).text.removesuffix("\n").split("\n"), 1):
+            prompts.say(
+                f"{number:>4} {'>' if place.line <= number <= place.end_line else '|'} {printable(line.rstrip())}"
+            )
         return False
 
-    def edit(self, finding: Finding, location: Location) -> bool:
-        if not (doc := self.review.document(location)):
-            raise MemlintError(f"{location.path} is not among the files of this review")
-        text = prompts.edited_by_hand(doc.source, location.line, self.review.env)
-        return text != doc.source.text and self.make(self.review.plan_rewrite(finding, doc, text), [finding])
+    def edit(self, place: Location) -> bool | None:
+        source = self.review.get_document(place).source
+        text = prompts.edited_by_hand(source, place.line, self.review.project.env)
+        return text != source.text and self.make(self.review.plan_rewrite(place, text))
 
-    def overrule(self, finding: Finding, wrong: Location) -> bool:
-        """An instruction file is only ever edited by hand, and so is an index line."""
-        review, actions = self.review, {}
-        if not review.context_of(wrong) or review.is_index_line(wrong):
-            return self.edit(finding, wrong)
-        print(printable(f"Then {where(wrong, self.cwd)} is wrong."))
-        if review.is_whole_note(finding, wrong):
-            actions["f"] = KeyAction("forget the note", lambda: self.confirm(review.plan_forget([wrong]), [finding]))
-        if review.can_drop(wrong):
-            actions["d"] = KeyAction("drop the line", lambda: self.confirm(review.plan_drop([wrong]), [finding]))
-        return choose(actions | {"e": KeyAction("edit it", partial(self.edit, finding, wrong))})
-
-    def merge(self, finding: Finding, other: Location) -> bool:
-        def into(kept: Location, going: Location) -> KeyAction:
-            label = printable(f"into {kept.path.name}")
-            return KeyAction(label, lambda: self.confirm(self.review.plan_merge(going, kept), [finding]))
-
-        return choose({"1": into(finding.location, other), "2": into(other, finding.location)})
-
-    def narrow(self, finding: Finding) -> bool:
+    def narrow(self, place: Location) -> bool | None:
         scope = prompts.ask('It holds only (say, "for the sales report"): ')
-        return bool(scope) and self.make(self.review.plan_narrow(finding.location, scope), [finding])
+        return bool(scope) and self.make(self.review.plan_narrow(place, scope))
 
-    def expire(self, findings: Sequence[Finding]) -> bool:
-        if not (given := prompts.ask("Expires on (YYYY-MM-DD), or in how many days: ")):
-            return False
-        try:
-            in_days = given.isdecimal() and len(given) <= LONGEST_DAYS
-            day = self.review.env.today + timedelta(int(given)) if in_days else date.fromisoformat(given)
-        except ValueError:
-            raise MemlintError(f"{given} is neither a day nor a number of days") from None
-        return self.make(self.review.plan_expiry(places(findings), day), findings)
-
-    def promote(self, finding: Finding) -> bool:
+    def promote(self, place: Location) -> bool | None:
         labels = {"p": "for the project", "l": "into CLAUDE.local.md", "u": "for all my projects", "b": "back"}
         audience = AUDIENCES.get(prompts.choose(labels))
-        return audience is not None and self.confirm(self.review.plan_promote(finding.location, audience), [finding])
-
-
-def places(findings: Sequence[Finding]) -> list[Location]:
-    return [finding.location for finding in findings]
-
-
-def extent_of(result: ChangeResult) -> str:
-    """A long diff is cut short, so this gives the size of all of it."""
-    deleted = [change.path.name for change in result.changes if change.after is None]
-    old = Counter(line for change in result.changes for line in (change.before or "").splitlines() if line.strip())
-    new = Counter(line for change in result.changes for line in (change.after or "").splitlines())
-    extent = f"In all, {count((old - new).total(), 'line')} will go or change, in {count(len(result.changes), 'file')}."
-    return f"{extent} It deletes {', '.join(deleted)}." if deleted else extent
-
-
-def some(things: Collection[object], one: str, many: str) -> str:
-    return one if len(things) == 1 else f"{len(things)} {many}"
+        return audience is not None and self.confirm(self.review.plan_promote(place, audience))

@@ -23,7 +23,7 @@ from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.known_secrets import known_secrets_path
-from memlint.storage.reviews import reviews_path
+from memlint.storage.reviews import list_review_files
 from memlint.storage.state import ages_path, digest
 from memlint.stores.sharing import sources_of
 from memlint.stores.verdict_files import verdict_files
@@ -54,8 +54,8 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
 
 
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
-    yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
-    yield from map(stamp, verdict_files(stores, env))
+    yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""))
+    yield from map(stamp, (*list_review_files(env), *verdict_files(stores, env)))
     own = {source.text for store in stores for source in sources_of(store)}
     neighbours = {source.path: source.text for store in stores for source in store.neighbours}
     yield from (*map(str, neighbours), *(text for text in neighbours.values() if text not in own))

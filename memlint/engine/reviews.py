@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memlint.engine.linter import Linter
 from memlint.model import Finding
-from memlint.storage.reviews import Kept, read_reviews, record_reviews
+from memlint.storage.reviews import Kept, read_reviews
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Document
 
@@ -33,13 +33,9 @@ def digest(finding: Finding, docs: Mapping[Path, Document]) -> str:
     return sha256(words.encode(errors="replace")).hexdigest()[:20]
 
 
-def keep(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> None:
+def describe_kept(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> dict[str, Kept]:
     docs = documents(stores)
-    record_reviews(linter.env, {key_of(one): Kept(linter.env.today, digest(one, docs)) for one in findings})
-
-
-def stop_keeping(linter: Linter, findings: Sequence[Finding]) -> None:
-    record_reviews(linter.env, dict.fromkeys(map(key_of, findings)))
+    return {key_of(one): Kept(linter.env.today, digest(one, docs)) for one in findings}
 
 
 def drop_reviewed(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> list[Finding]:

@@ -4,18 +4,26 @@ import re
 from functools import lru_cache
 
 from memlint.analysis.links import BULLET
-from memlint.fixes.edits import lines_around
+from memlint.fixes.edits import closed, lines_around
 from memlint.model import Span
-from memlint.text import squeezed
+from memlint.tree.markdown import read_events
 from memlint.tree.nodes import SUMMARIES, Block, Document, Sentence
 
 LONGEST_LABEL = 80
+OPENING_MARKS = "*_[~"
 LIST_MARK = re.compile(r"[ \t]*(?:[-*+]|(?P<step>\d+)[.)])[ \t\xa0]+")
 SENTENCE_END = re.compile(r"""[.!?。؟][*_"')\s]*\Z""")
 # Words that are all bold, or a date, or that end in a colon, head the blocks after them.
 LABEL = re.compile(r"\*\*[^*]+\*\*\W*|[\W\d]+|.*:[*_\s]*")
 # This parts two entries of Hermes, though Markdown reads it as a word.
 DIVIDER = re.compile(r"(?m)^§\r?\n")
+
+
+@lru_cache(maxsize=16)
+def ends_in_open_block(text: str) -> bool:
+    """An open fence or comment would swallow whatever is added."""
+    probe = closed(text).removeprefix("\ufeff") + "\n"
+    return not any(tag == "Link" and start >= len(probe) for _, tag, _, start, _ in read_events(probe + "- [a](a.md)"))
 
 
 def text_of(block: Block) -> str:
@@ -110,27 +118,15 @@ def list_titles(block: Block) -> list[Block]:
     return sorted({*block.list_above(), *filter(None, [label])}, key=lambda title: title.start)
 
 
-def list_title_sentences(block: Block) -> list[Sentence]:
-    return [sentence for title in list_titles(block) for sentence in title.sentences]
-
-
-def name_place(doc: Document, offset: int) -> tuple[str, ...]:
-    """Two places have the same name if the same words stand over them."""
-    return tuple(squeezed(text_of(title).partition("\n")[0]) for title in list_titles(doc.block_at(offset)))
+def list_titles_over_next(block: Block) -> list[Block]:
+    """An item that is added after the block would stand under these."""
+    return [*list_titles(block), block] if block.kind == "heading" or is_label(block) else list_titles(block)
 
 
 def span_with_markup(sentence: Sentence) -> Span:
     """A sentence's own span leaves out the emphasis, the link targets and the addresses at its ends."""
-    doc = sentence.doc
-    end = lines_around(doc.text, sentence.start, sentence.end)[1]
-    for following in doc.sentences_in(sentence.end, end)[:1]:
-        end = start_with_markup(following)
-    start = start_with_markup(sentence)
-    return start, start + len(doc.text[start:end].rstrip())
-
-
-def start_with_markup(sentence: Sentence) -> int:
-    start = sentence.start
-    while start and sentence.doc.text[start - 1] in "*_[~":
-        start -= 1
-    return start
+    text = sentence.doc.text
+    end = lines_around(text, sentence.start, sentence.end)[1]
+    for following in sentence.doc.sentences_in(sentence.end, end)[:1]:
+        end = len(text[: following.start].rstrip(OPENING_MARKS))
+    return len(text[: sentence.start].rstrip(OPENING_MARKS)), len(text[:end].rstrip())

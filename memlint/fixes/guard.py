@@ -1,129 +1,124 @@
-"""Compares the findings before and after some fixes: none may vanish while its words remain, and none may be new."""
+"""Fixes are made to drafts of a store, round after round, until none is left that the guard lets through.
 
-from collections.abc import Collection, Sequence
-from functools import cached_property
+The guard's rule is that a fix may neither write words that are at fault, nor quiet a fault whose words it leaves.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from memlint.engine.linter import Linter
-from memlint.fixes.edits import Edit, Fix, edited, letters_of
-from memlint.fixes.offers import kind_of
-from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Finding, Location
-from memlint.stores.documents import ParsedStore
+from memlint.config.settings import load_settings
+from memlint.engine.linter import select_rules
+from memlint.engine.reporting import confident
+from memlint.fixes.context import FixContext, can_join
+from memlint.fixes.edits import Fix
+from memlint.fixes.fixers import fix_for
+from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Finding
 
-# These are about the store as a whole, so an edit elsewhere can truly cure them.
-CURED_FROM_AFAR = ("index-limit", "unlisted-note", "unused-suppression", "listed-twice")
+# Any other finding is about the store as a whole, so an edit elsewhere can truly cure it.
+ABOUT_WORDS = (*ABOUT_A_PASSAGE, "secret", "safety")
+MOST_ROUNDS = 25
+MOST_TRIALS = 30  # Each trial of a round is a check of the whole store.
 
-Mark = tuple[str, str | Path]  # a category or rule, with the letters of a passage or the path of a one-fact note
+Planned = tuple[Finding, Fix]
 
 
-class Examined:
-    """A store or a draft of it, with what a check reports there."""
+class Faults:
+    """These are the findings of a draft. `--select` and a PATH narrow what is fixed, but not what is guarded."""
 
-    def __init__(self, store: ParsedStore, findings: Sequence[Finding]) -> None:
-        self.store, self.findings = store, findings
-        self.docs = {doc.path: doc for doc in store.memory}
+    def __init__(self, context: FixContext) -> None:
+        self.context, linter = context, context.linter
+        usual = select_rules(linter.rulebook, load_settings(linter.env, personal=linter.settings.reviews))
+        rules = tuple(rule for rule in linter.rulebook.rules.values() if rule in usual or rule in linter.rules)
+        self.findings = confident(linter, context.find(rules))
+        self.in_file = Counter((path, one.key) for path, doc in context.files.items() for one in doc.sentences)
+        self.in_store = Counter(key for _, key in self.in_file.elements())
 
-    @cached_property
-    def letters(self) -> dict[Path, str]:
-        return {path: letters_of(doc.text) for path, doc in self.docs.items()}
+    def list_sentences(self, finding: Finding) -> list[tuple[Path, str]]:
+        """Each sentence of a finding's two sides is known by its file and its key."""
+        sides = (finding.location, *finding.related[: finding.category in TWO_SIDED])
+        docs = ((self.context.files[side.path], side) for side in sides if side.path in self.context.files)
+        return [(doc.path, one.key) for doc, side in docs for one in doc.sentences_in(side.start, side.end)]
 
-    def count(self, passage: str) -> int:
-        return sum(letters.count(passage) for letters in self.letters.values())
-
-    def passage(self, side: Location, edits: Sequence[Edit] = ()) -> str:
-        """Its letters, as they are once those of the edits that lie inside it are made."""
-        inner = (e for e in edits if e.path == side.path and side.start <= e.start <= e.end <= side.end and e.text)
-        moved = [edit._replace(start=edit.start - side.start, end=edit.end - side.start) for edit in inner]
-        return letters_of(edited(self.docs[side.path].text[side.start : side.end], moved))
-
-    def sides(self, finding: Finding) -> list[Location]:
-        return [side for side in (finding.location, *finding.related) if side.path in self.docs]
-
-    def marks(
-        self, finding: Finding, edits: Sequence[Edit] = (), homes: Collection[tuple[Path, str]] = ()
-    ) -> set[Mark]:
-        """By which a finding is known again. `homes` are the notes that text has moved to, with their letters."""
-        sides = self.sides(finding)
-        passages = {self.passage(side, made) for side in sides for made in ((), edits)}
-        notes = {side.path for side in sides if self.docs[side.path].holds_one_fact}
-        notes.update(path for path, letters in homes for passage in passages if passage and passage in letters)
+    def make_marks(self, finding: Finding) -> set[tuple[str, str | Path]]:
+        """A finding is known again by any of its sentences, wherever that has moved, or by its file."""
         # Several rules of such a category report one fault, and which of them leads may change with a word.
         family = finding.category if finding.category in ABOUT_A_PASSAGE else finding.rule
-        marks: list[str | Path] = [*passages, *notes]
-        return {(family, mark) for mark in marks} or {(family, finding.fingerprint)}
+        places = [finding._replace(location=side, related=()) for side in (finding.location, *finding.related)]
+        marks: list[str | Path] = [key for place in places for _, key in self.list_sentences(place)]
+        doc = self.context.files.get(finding.path)
+        if not marks or finding.category == "index" or (doc and doc.holds_one_fact):
+            marks.append(finding.path)
+        return {(family, mark) for mark in marks}
+
+    def list_missing_in(self, other: "Faults") -> list[Finding]:
+        """A warning that has become a mere hint is as good as gone."""
+        known = {mark for one in other.findings if one.severity != "info" for mark in other.make_marks(one)}
+        return [one for one in self.findings if one.severity != "info" and known.isdisjoint(self.make_marks(one))]
 
 
-class Harm(NamedTuple):
-    finding: Finding
-    is_new: bool  # or else it is hidden
-    passages: frozenset[str]
-
-    def __str__(self) -> str:
-        what = "cause" if self.is_new else "hide"
-        return f"it would {what} a finding of {self.finding.rule} in {self.finding.path.name}"
+def list_new(before: Faults, after: Faults, asked: Collection[str] = ()) -> list[Finding]:
+    """A finding that takes the place of another of its rule in its file is that one, in other words."""
+    gone = {(one.rule, one.path) for one in before.list_missing_in(after) if one.fingerprint not in asked}
+    return [one for one in after.list_missing_in(before) if (one.rule, one.path) not in gone]
 
 
-def is_cured(finding: Finding, before: Examined, after: Examined, edits: Sequence[Edit]) -> bool:
-    """Whether its words, or those of its other side, have left the store."""
-    for side in before.sides(finding)[: 2 if finding.category in TWO_SIDED else 1]:
-        old, new = before.passage(side), before.passage(side, edits)
-        if side.path not in after.docs or after.count(new) < (before.count(old) if new == old else 1):
-            return True
-    return False
+def find_harm(before: Faults, after: Faults, asked: Collection[str]) -> tuple[Finding, str] | None:
+    """The result is a finding that the fixes of the `asked` fingerprints would "cause" or "hide"."""
+    makes_room = any(one.category == "index" and one.fingerprint in asked for one in before.findings)
+    for finding in list_new(before, after, asked):
+        # A fault in words that were there already has only come to light.
+        is_written = any(after.in_store[key] > before.in_store[key] for _, key in after.list_sentences(finding))
+        # An introduction repeats wherever entries from under it have moved.
+        is_spare = finding.category == "duplicate" and makes_room
+        if finding.category not in ABOUT_A_PASSAGE or (is_written and not is_spare):
+            return finding, "cause"
+    for finding in before.list_missing_in(after):
+        stays = all(after.in_file[one] >= before.in_file[one] for one in before.list_sentences(finding))
+        if stays and finding.category in ABOUT_WORDS and finding.fingerprint not in asked:
+            return finding, "hide"
+    return None
 
 
-def may_vanish(linter: Linter, finding: Finding) -> bool:
-    return finding.category == "advice" or kind_of(linter, finding) in CURED_FROM_AFAR
+class Rounds:
+    def __init__(self, context: FixContext) -> None:
+        self.draft = context
+        self.made: list[Planned] = []
+        self.refused: dict[str, tuple[Finding, str]] = {}  # Each has the harm that its fix would do.
 
+    def run(self, to_fix: Callable[[FixContext], Iterable[Finding]], unsafe: bool = True) -> None:
+        """`to_fix` picks the findings of a draft that are to be fixed."""
+        for _ in range(MOST_ROUNDS):
+            findings = (finding for finding in to_fix(self.draft) if finding.fingerprint not in self.refused)
+            if not (planned := self.plan(findings, unsafe)):
+                return
+            self.make_harmless(planned)
 
-def is_past_the_cut(finding: Finding, before: Examined) -> bool:
-    store = before.store.source
-    in_index = store.index and store.index.path == finding.path
-    return bool(in_index and store.load and finding.location.line in store.load.lost_lines)
+    def plan(self, findings: Iterable[Finding], unsafe: bool) -> list[Planned]:
+        """The fixes of a round can be made together. The others are planned again on its result."""
+        chosen: list[Planned] = []
+        for finding in sorted(findings, key=lambda finding: finding.category == "index"):
+            if chosen and finding.category == "index":
+                break  # How much room to make is known only once nothing else is left to do in the index.
+            fix = fix_for(self.draft, finding)
+            if fix and (unsafe or fix.safety == "safe") and can_join(self.draft.source, [f for _, f in chosen], fix):
+                chosen.append((finding, fix))
+        return chosen
 
-
-def may_appear(finding: Finding, before: Examined, grown: Collection[Path], cures_errors: bool) -> bool:
-    """`grown` are the files that have gained words."""
-    if finding.severity == "info":
-        return True
-    if finding.category == "index":  # it names the lost lines, which shift with every edit
-        return any(old.rule == finding.rule for old in before.findings)
-    # Moving words makes no conflict or repeat, but may bring one to light. That is no reason to leave an error.
-    # Nor is one between untouched files, where only the weights of words have shifted.
-    is_elsewhere = all(side.path not in grown for side in (finding.location, *finding.related))
-    return finding.category in TWO_SIDED and (cures_errors or is_elsewhere)
-
-
-def new_findings(before: Examined, after: Examined) -> list[Finding]:
-    """Those whose rule had nothing to say of their words or their note before, wherever these stood."""
-    known = {(finding.rule, mark) for finding in before.findings for mark in before.marks(finding)}
-    return [one for one in after.findings if known.isdisjoint((one.rule, mark) for mark in after.marks(one))]
-
-
-def harm_of(linter: Linter, before: Examined, after: Examined, made: Sequence[tuple[Finding, Fix]]) -> list[Harm]:
-    edits = [edit for _, fix in made for edit in fix.edits]
-    targets = {finding.fingerprint for finding, _ in made}
-    grown = {path for path in after.docs if path not in before.docs} | {edit.path for edit in edits if edit.text}
-    homes = [(path, after.letters[path]) for path in grown if after.docs[path].holds_one_fact]
-    old = [(finding, before.marks(finding, edits, homes)) for finding in before.findings]
-    new = [(finding, after.marks(finding)) for finding in after.findings]
-    old_marks, new_marks = (set().union(*(marks for _, marks in side)) for side in (old, new))
-
-    cures_errors = all(finding.severity == "error" for finding, _ in made)
-    makes_room = any(kind_of(linter, finding) == "index-limit" for finding, _ in made)
-    harms = []
-    # A warning that has become a mere hint is as good as gone.
-    warned_marks = set().union(*(marks for finding, marks in new if finding.severity != "info"))
-    for finding, marks in old:
-        # An index is held to be stale sooner than a note is. That is no reason to leave its lost lines out of reach.
-        if makes_room and finding.category == "stale" and is_past_the_cut(finding, before):
-            continue
-        still_there = new_marks if finding.severity == "info" else warned_marks
-        is_gone = finding.fingerprint not in targets and marks.isdisjoint(still_there)
-        if is_gone and not may_vanish(linter, finding) and not is_cured(finding, before, after, edits):
-            harms.append(Harm(finding, False, frozenset(map(before.passage, before.sides(finding)))))
-    for finding, marks in new:
-        if marks.isdisjoint(old_marks) and not may_appear(finding, before, grown, cures_errors):
-            harms.append(Harm(finding, True, frozenset(map(after.passage, after.sides(finding)))))
-    return harms
+    def make_harmless(self, planned: list[Planned]) -> None:
+        """All fixes are tried at once. Only if that does harm are they tried in parts."""
+        start, before = self.draft, Faults(self.draft)
+        accepted: list[Planned] = []
+        pending, trials = [planned], 0
+        while pending:
+            batch, trials = pending.pop(), trials + 1
+            draft = start.after([fix for _, fix in accepted + batch])
+            harm = find_harm(before, Faults(draft), {finding.fingerprint for finding, _ in accepted + batch})
+            if not harm:
+                accepted, self.draft = accepted + batch, draft
+            elif len(batch) > 1 and trials < MOST_TRIALS:
+                pending += batch[len(batch) // 2 :], batch[: len(batch) // 2]
+            else:
+                reason = f"it would {harm[1]} a finding of {harm[0].rule} in {harm[0].path.name}"
+                self.refused |= {finding.fingerprint: (finding, reason) for finding, _ in batch}
+        self.made += accepted

@@ -1,39 +1,42 @@
 """Moves a note, whole, into an instruction file."""
 
 import os
-from itertools import takewhile
 from pathlib import Path
 from textwrap import indent
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.agents.instructions import IMPORT
 from memlint.analysis.locations import line_of
-from memlint.fixes import drafts
-from memlint.fixes.blocks import find_file_title, is_in_item, is_label, lines_of_block, list_outermost, title_words_of
+from memlint.fixes.blocks import find_file_title, (
+    lines_of_block,
+    list_outermost,
+    list_titles_over_next,
+    title_words_of,
+)
 from memlint.fixes.context import FixContext
-from memlint.fixes.edits import Edit, Fix, appended, edited, line_end_of
-from memlint.fixes.index_lines import ends_in_open_block, heading_for_more, is_neutral
-from memlint.fixes.plans import Change, rewriting
+from memlint.fixes.edits import (
+    Edit,
+    Fix,
+    append_paragraph,
+    edited,
+    with_line_ends_of,
+)
+from memlint.fixes.index_lines import (
+    add_section,
+)
 from memlint.fixes.whole_note import body_for, index_words, limits_of, name_of, summaries_of, why_not_joinable
 from memlint.language.languages import Languages
 from memlint.model import MemlintError, Source
 from memlint.storage.files import Entry, allowed, read_source, real
-from memlint.storage.memo import Memo
-from memlint.text import squeezed
-from memlint.tree.nodes import Block, Document, read_snippet
+from memlint.tree.nodes import Document, read_snippet
 
 Audience = Literal["project", "local", "user"]
 OWN_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
 
 
-class Promotion(NamedTuple):
-    change: Change  # to the instruction file
-    heading: str
-
-
 def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
-    """The file, and the text that it starts with if it is new."""
+    """The result is the file, and the text that it starts with if it is new."""
     store, env = context.source, context.env
     if audience == "user":
         return real(config_folder(env) / "CLAUDE.md"), ""
@@ -49,34 +52,27 @@ def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
     return path, "@AGENTS.md\n" if audience == "local" and name == "AGENTS.md" else ""
 
 
-def find_section_end(heading: Block) -> Block:
-    """This is the last block before the next heading of any level, leaving aside a closing rule."""
-    blocks = (block for block in heading.walk() if not is_in_item(block) and block.kind != "rule")
-    return [*takewhile(lambda block: block is heading or block.kind != "heading", blocks)][-1]
+def open_destination(context: FixContext, audience: Audience) -> tuple[FixContext, Document]:
+    """The file joins the store's instructions, although it may not be among them yet, or even exist."""
+    path, opening = destination(context, audience)
+    source = Source(path, path.name, "instruction", opening, 0, unsaved=True)
+    if os.path.lexists(path) and (source := read_source(Entry(path.name, str(path)), "instruction")).problem:
+        raise MemlintError(f"{path} was left alone: {source.detail}")
+    if path not in context.files:
+        wider = context.source._replace(instructions=(*context.source.instructions, source._replace(at_start=True)))
+        context = FixContext(context.linter.library.open([wider])[0], context.linter)
+    return context, context.files[path]
 
 
-def is_for_rules(context: FixContext, heading: Block, fallback: str) -> bool:
-    """Any heading but one for rules in general would lend the rule a subject, and so would a lead-in under it."""
-    if not heading.sentences or heading.parent not in (heading.doc.root, find_file_title(heading.doc)):
-        return False
-    title, last = heading.sentences[0], find_section_end(heading)
-    words = [token for token in title.reading.tokens if token.terms]
-    is_general = title.text == fallback or (bool(words) and all("rules-title" in word.cues for word in words))
-    is_led_into = last is not heading and (last.parent is not heading or is_label(last))
-    return is_general and not is_led_into and is_neutral(context, [heading])
-
-
-def find_heading(context: FixContext, file: Document, name: str, fallback: str) -> Block | None:
-    headings = (block for block in list_outermost(file) if block.kind == "heading")
-    if name:
-        return next((heading for heading in headings if title_words_of(heading).casefold() == name.casefold()), None)
-    return next((heading for heading in headings if is_for_rules(context, heading, fallback)), None)
-
-
-def insert_under(heading: Block, item: str) -> Edit:
-    last = find_section_end(heading)
-    at, gap = lines_of_block(last)[1], "" if last.kind == "item" else "\n"
-    return Edit(heading.doc.path, at, at, (gap + item).replace("\n", line_end_of(heading.doc.text)))
+def add_rule(file: Document, words: str, item: str) -> tuple[Edit, ...]:
+    """The item ends the section with that heading, unless another heading or a lead-in such as "Never:" reaches it."""
+    blocks = [block for block in list_outermost(file) if block.kind != "rule"]
+    for heading in (one for one in blocks if one.kind == "heading" and title_words_of(one).lower() == words.lower()):
+        *_, last = heading, *(block for block in blocks if block.kind != "heading" and block.heading is heading)
+        if set(list_titles_over_next(last)) <= {heading, find_file_title(file)}:
+            at, gap = lines_of_block(last)[1], "" if last.kind == "item" else "\n"
+            return (Edit(file.path, at, at, with_line_ends_of(file.text, gap + item)),)
+    return add_section(file, words, item)
 
 
 def with_bold_headings(text: str, languages: Languages) -> str:
@@ -102,7 +98,7 @@ def with_inert_imports(text: str, languages: Languages) -> str:
 
 
 def item_for(context: FixContext, note: Document, target: Path) -> str:
-    """One list item, so that nothing in the note reaches over the rules around it."""
+    """The note becomes one list item, so that nothing in it reaches over the rules around it."""
     own = {note.path}
     summaries, body = summaries_of(context, note, target, own), body_for(context, note, target, own)
     if not summaries and not body:
@@ -128,8 +124,7 @@ def why_not_promotable(context: FixContext, note: Document, file: Document) -> s
         return f"the note {reason}"
     # Its name and the words of its index lines go along, so they are tested as if they stood in the note.
     words = "\n\n".join((name_of(note), *index_words(context, note, path, ())))
-    draft = drafts.after(context.source, [Fix("unsafe", "", (appended(path, note.source.text, words),))])
-    if reason := why_unsafe(context.for_draft(draft), path):
+    if reason := why_unsafe(context.after([Fix("", (append_paragraph(note.source, words),))]), path):
         return f"its index line or its name {reason}"
     if line := line_that_says_it(context, note, file):
         return f"{file.source.name}:{line} says that already. Add there what it lacks, and `memlint forget` the note"
@@ -137,7 +132,7 @@ def why_not_promotable(context: FixContext, note: Document, file: Document) -> s
 
 
 def line_that_says_it(context: FixContext, note: Document, file: Document) -> int | None:
-    """The line of the instruction file that has the note's first sentence, or that a check calls a repeat of it."""
+    """That line of the instruction file has the note's first sentence, or a check calls it a repeat of the note."""
     first = next((one for one in note.sentences if not one.block.is_title and one.terms), None)
     for sentence in file.sentences:
         if first and sentence.key == first.key:
@@ -147,22 +142,7 @@ def line_that_says_it(context: FixContext, note: Document, file: Document) -> in
     return next((side.line for one in pairs for side in one.related if side.path == file.path), None)
 
 
-def promote(context: FixContext, note: Document, audience: Audience, heading: str = "") -> Promotion:
-    path, opening = destination(context, audience)
-    exists = os.path.lexists(path)
-    source = Source(path, path.name, "instruction", opening, 0)
-    if exists and (source := read_source(Entry(path.name, str(path)), "instruction")).problem:
-        raise MemlintError(f"{path} was left alone: {source.detail}")
-    file = context.linter.library.make_document(source, context.store.masker, Memo())
+def promote(context: FixContext, note: Document, file: Document, heading: str) -> Fix:
     if reason := why_not_promotable(context, note, file):
         raise MemlintError(f"{note.source.name} was not promoted: {reason}")
-    name, fallback = squeezed(heading).strip("# "), context.phrase(note, "rules")
-    item, found = item_for(context, note, path), find_heading(context, file, name, fallback)
-    heading = title_words_of(found) if found else name or fallback
-    new_section = f"{heading_for_more(context, file, heading)}\n\n{item}"
-    edit = insert_under(found, item) if found else appended(path, source.text, new_section)
-    if ends_in_open_block(source.text[: edit.start]):
-        raise MemlintError(f"{path} ends inside a code block or comment, so nothing was changed")
-    text = edited(source.text, [edit])
-    change = rewriting(source, text, fresh=True) if exists else Change(path, None, text)
-    return Promotion(change, heading)
+    return Fix(f"promote {note.source.name}", add_rule(file, heading, item_for(context, note, file.path)), fresh=True)

@@ -4,7 +4,6 @@ import os
 
 from memlint.agents.names import INDEX
 from memlint.engine.linter import Linter
-from memlint.fixes import drafts
 from memlint.fixes.context import FixContext
 from memlint.fixes.index_lines import add_line, index_line
 from memlint.fixes.plans import Change
@@ -23,9 +22,7 @@ def listing_changes(linter: Linter, store: Store, note: Change, line: str) -> li
     [parsed] = linter.library.open([draft])
     context = FixContext(parsed, linter)
     fix = None if note.path in context.lines_of else add_line(context, context.docs[note.path], line)
-    if not fix or not context.allows(fix):
-        return []
-    return drafts.changes(draft, drafts.after(draft, [fix]))
+    return [change for change in context.after([fix]).list_changes() if change.path != note.path] if fix else []
 
 
 def restoring(linter: Linter, store: Store, note: Change, line: str) -> list[Change]:

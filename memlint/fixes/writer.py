@@ -76,7 +76,7 @@ def apply(env: Environment, plan: Plan) -> Record:
     """
     writes = sorted(plan.writes, key=lambda change: (change.before is not None, change.after is None))
     for change in writes:
-        is_ours = change.path == plan.instruction or any(inside(change.path, store.path) for store in plan.stores)
+        is_ours = change.path in plan.outside or any(inside(change.path, store.path) for store in plan.stores)
         if not is_ours or os.pardir in change.path.parts:
             raise MemlintError(f"{change.path} is outside the store, so nothing was changed")
     with locked(journal.journal_folder(env)):

@@ -1,4 +1,4 @@
-"""The MCP server gives any agent what the hook gives Claude Code. No tool changes a note."""
+"""The MCP server gives any agent what the hook gives Claude Code. It writes only what memlint has checked."""
 
 import json
 from collections.abc import Iterator
@@ -12,11 +12,13 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from memlint import __version__
-from memlint.api import checking, notes, questions
+from memlint.api import applying, checking, notes, questions, recovery
+from memlint.api.changes import ChangeResult
 from memlint.api.options import Options
 from memlint.model import MemlintError, Question, Report
+from memlint.report.diff import diff_lines
 from memlint.report.json import finding_data, location_data
-from memlint.report.terminal import printable
+from memlint.report.terminal import printable, shown_path
 
 INSTRUCTIONS = (
     "memlint checks this project's agent memory. Call check_note before you save a note, and mend whichever of the "
@@ -25,6 +27,7 @@ INSTRUCTIONS = (
 NO_MEMORY = "{} is no part of the memory or the instructions of {}"
 READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 STORES_VERDICTS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
+WRITES = ToolAnnotations(read_only_hint=False, destructive_hint=True, open_world_hint=False)
 # Clients cut a long result, and half a question cannot be answered.
 QUESTION_ROOM = 25_000
 
@@ -54,6 +57,7 @@ class AgentTools:
         self.project = project
         self.options = Options(cwd=project, today=today)
         self.handed_out: dict[str, Question] = {}
+        self.made: list[int] = []  # These are the numbers of its changes in the journal.
 
     def findings_of(self, report: Report, limit: int) -> dict[str, Any]:
         findings = [
@@ -65,13 +69,16 @@ class AgentTools:
 
     @explained_errors()
     def check_note(self, path: str, text: str | None = None) -> dict[str, Any]:
-        """Check a memory note before you save it. Give its path and its whole new text, or the path alone for a saved
-        one. Returns its findings, and the existing passages that bear most on the new text."""
-        result = notes.check_note(path, text, **self.options)
+        """Check a memory note before you save it. Give its file name or path and its whole new text, or no text for a
+        saved one. Returns its findings, and the existing passages that bear most on the new text."""
+        result = notes.check_note(notes.locate_note(path, **self.options), text, **self.options)
         if result is None:
             raise MemlintError(NO_MEMORY.format(path, self.project))
-        passages = [visible(location_data(passage, self.project)) for passage in result.passages]
-        return self.findings_of(result.report, len(result.report.findings)) | {"passages": passages}
+        # A note gets its line in the index only once it is saved.
+        found = [one for one in result.report.findings if one.rule != "unlisted-note" or result.path.exists()]
+        passages = [location_data(passage, self.project) for passage in result.passages]
+        more: dict[str, Any] = visible({"path": shown_path(result.path, self.project), "passages": passages})
+        return self.findings_of(result.report._replace(findings=tuple(found)), len(found)) | more
 
     @explained_errors()
     def list_findings(self, path: str | None = None, limit: int = 20) -> dict[str, Any]:
@@ -99,6 +106,37 @@ class AgentTools:
             raise MemlintError(f"no question {id} was handed out; call take_question")
         return {"dropped": questions.answer_question(self.handed_out[id], json.dumps(answer), **self.options)}
 
+    def describe(self, result: ChangeResult) -> dict[str, Any]:
+        self.made += [result.number] if result.number else []
+        diffs = (diff_lines(before, after, shown_path(path, self.project)) for path, before, after in result.changes)
+        diff = "\n".join(line for lines in diffs for line in lines)
+        return {"diff": diff, "remarks": visible(list(result.remarks)), "written": result.number is not None}
+
+    @explained_errors()
+    def show_diff(self, fingerprints: list[str]) -> dict[str, Any]:
+        """Get the diff that `apply` would make for these findings, to show to the user. Nothing is written."""
+        return self.describe(applying.apply(fingerprints, dry_run=True, **self.options))
+
+    @explained_errors()
+    def apply(self, fingerprints: list[str]) -> dict[str, Any]:
+        """Make the `fix` or `cure` of each of these findings, all as one change, once the user has agreed to the diff.
+        If one cannot be made, none is."""
+        return self.describe(applying.apply(fingerprints, **self.options))
+
+    @explained_errors()
+    def keep(self, fingerprints: list[str]) -> dict[str, Any]:
+        """Quiet the findings that the user calls right as they are, until their text changes. No note is changed."""
+        return self.describe(applying.keep(fingerprints, **self.options))
+
+    @explained_errors()
+    def undo(self) -> dict[str, Any]:
+        """Take back your last `apply` or `keep`, byte for byte."""
+        if not self.made:
+            raise MemlintError("this server has no change of its own to undo; the user can run `memlint undo`")
+        result = recovery.undo(self.made[-1], **self.options)
+        self.made.pop()
+        return {"summary": visible(result.summary)}
+
 
 def serve(project: Path, today: date | None) -> None:
     server = MCPServer("memlint", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
@@ -107,4 +145,7 @@ def serve(project: Path, today: date | None) -> None:
     server.tool(annotations=READS)(tools.list_findings)
     server.tool(annotations=READS)(tools.take_question)
     server.tool(annotations=STORES_VERDICTS)(tools.answer_question)
+    server.tool(annotations=READS)(tools.show_diff)
+    for tool in (tools.apply, tools.keep, tools.undo):
+        server.tool(annotations=WRITES)(tool)
     server.run()

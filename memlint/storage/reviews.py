@@ -1,13 +1,14 @@
-"""The one file that holds what was kept in `memlint review`. Findings depend on it, so a cache must too."""
+"""Each `keep` is a file of its own, which `undo` can remove. Findings depend on these files, so a cache must too."""
 
 import json
+import time
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from memlint.model import Environment, MemlintError
-from memlint.storage.state import make_private, read_versioned, state_folder, write_atomically
+from memlint.storage.state import read_versioned, state_folder
 
 VERSION = 1
 
@@ -17,24 +18,25 @@ class Kept(NamedTuple):
     digest: str  # of the text that was verified
 
 
-def reviews_path(env: Environment) -> Path:
-    return state_folder(env) / "reviews.json"
+def list_review_files(env: Environment) -> list[Path]:
+    """The latest comes last. Earlier releases kept all reviews in the first."""
+    folder = state_folder(env)
+    return [*folder.glob("reviews.json"), *sorted(folder.glob("reviews/*.json"))]
 
 
 def read_reviews(env: Environment) -> dict[str, Kept]:
-    path = reviews_path(env)
-    if not path.exists():
-        return {}
-    data = read_versioned(path, VERSION)
-    try:
-        return {key: Kept(date.fromisoformat(one["day"]), one["digest"]) for key, one in data["kept"].items()}
-    except (KeyError, TypeError, ValueError, AttributeError):
-        raise MemlintError(f"{path}: damaged; delete it to see every kept finding again") from None
+    reviews: dict[str, Kept] = {}
+    for path in list_review_files(env):
+        data = read_versioned(path, VERSION)
+        try:
+            reviews |= {key: Kept(date.fromisoformat(one["day"]), one["digest"]) for key, one in data["kept"].items()}
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise MemlintError(f"{path}: damaged; delete it to see its kept findings again") from None
+    return reviews
 
 
-def record_reviews(env: Environment, changed: Mapping[str, Kept | None]) -> None:
-    """None takes a review back."""
-    known = {**read_reviews(env), **changed}
-    data = {key: {"day": one.day.isoformat(), "digest": one.digest} for key, one in known.items() if one}
-    make_private(state_folder(env))
-    write_atomically(reviews_path(env), json.dumps({"version": VERSION, "kept": data}, indent=1).encode())
+def word_reviews(env: Environment, kept: Mapping[str, Kept]) -> tuple[Path, str]:
+    """The result is the path and the text of a new file."""
+    data = {key: {"day": one.day.isoformat(), "digest": one.digest} for key, one in kept.items()}
+    path = state_folder(env).resolve() / "reviews" / f"{time.time_ns()}.json"
+    return path, json.dumps({"version": VERSION, "kept": data}, indent=1)

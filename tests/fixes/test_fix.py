@@ -11,7 +11,7 @@ def test_lists_an_unlisted_note_and_keeps_every_other_byte(project):
     (project.store / "MEMORY.md").chmod(0o640)
     before = project.snapshot()
     assert project.check("--fix").returncode == 0
-    assert project.read("MEMORY.md") == index + "\r\n- [taxes](b.md) — How tax rounds"
+    assert project.read("MEMORY.md") == index + "\r\n\r\n## More notes\r\n\r\n- [taxes](b.md) — How tax rounds"
     assert {path: state[1:] for path, state in project.snapshot().items()} == {p: s[1:] for p, s in before.items()}
 
 
@@ -67,41 +67,12 @@ def test_quotes_a_value_and_changes_nothing_else(project, value):
     assert project.rules() == []
 
 
-def test_the_fuller_copy_of_a_duplicate_survives(project):
-    fuller = "- Leave the lockfile alone. CI regenerates it.\n- Invoices are numbered by year.\n"
-    project.notes({"MEMORY.md": fuller + "- Leave the lockfile alone.\n"})
-    assert project.rules() == ["repeated-statement"]
-    project.check("--fix")
-    assert project.read("MEMORY.md") == fuller
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1. Restart the queue worker.\n2. Clear the cache.\n3. Restart the queue worker.\n",
-        "## Staging\n- Restart the queue worker.\n## Production\n- Restart the queue worker.\n",
-        "- Restart the queue worker.\n- Tabs.\n- Restart the queue worker. https://wiki.example.com/workers\n",
-    ],
-)
-def test_a_repeat_that_may_be_meant_stays(project, text):
-    project.notes({"MEMORY.md": text})
-    project.check("--fix")
-    assert project.read("MEMORY.md") == text
-
-
-def test_a_whole_copy_goes_with_its_index_line(project):
-    project.notes({"a.md": note(RULE, "down"), "b.md": note(RULE, "down")})
-    project.check("--fix")
-    [kept] = [name for name in ("a.md", "b.md") if (project.store / name).exists()]
-    assert project.read("MEMORY.md") == f"- [{kept[0]}]({kept})\n"
-
-
-def test_a_copy_stays_when_its_twin_cannot_be_reached(project):
-    index = "- [A](a.md)\n" + "".join(f"- Fact {n}\n" for n in range(199))
-    project.notes({"MEMORY.md": index, "a.md": note(RULE, "down"), "b.md": note(RULE, "down")})
-    project.check("--fix")
-    assert project.read("MEMORY.md") == index
-    assert project.read("a.md") == note(RULE, "down")
+def test_a_copy_of_a_note_or_of_a_fact_is_left_to_a_person(project):
+    repeats = "- Restart the queue worker.\n- Tabs.\n- Restart the queue worker.\n"
+    project.notes({"a.md": note(RULE, "down"), "b.md": note(RULE, "down"), "c.md": repeats})
+    before = project.snapshot()
+    assert "repeated-statement" in project.rules("--fix", "--unsafe-fixes")
+    assert project.snapshot() == before
 
 
 def test_dates_a_relative_time_by_git_and_the_note_stays_old(project):
@@ -144,8 +115,7 @@ def test_no_date_is_added_when_the_day_of_writing_is_unsure(project, history):
 
 
 def test_unsafe_fixes_wait_for_their_flag_and_can_be_undone(project):
-    project.write("CLAUDE.md", f"- {RULE}\n")
-    project.notes({"a.md": note(RULE, "down"), "b.md": "---\nexpires: 2026-06-01\n---\nUse the spare host.\n"})
+    project.notes({"b.md": "---\nexpires: 2026-06-01\n---\nUse the spare host.\n"})
     before = project.snapshot()
     project.check("--fix")
     assert project.snapshot() == before

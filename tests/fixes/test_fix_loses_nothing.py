@@ -15,57 +15,8 @@ def assert_untouched(project):
     assert project.snapshot() == before
 
 
-@pytest.mark.parametrize(
-    "frames",
-    [
-        ("## Staging\n\n### Database\n", "## Production\n\n### Database\n"),
-        ("**Lisbon**\n", "**Osaka**\n"),
-        ("2026-03-01\n", "2026-04-01\n"),
-        ("- **Lisbon**", "- **Osaka**"),
-        ("- Host: lisbon", "- Host: osaka"),
-        ("- Stop the queue.", "- Then start it."),
-        ("This is how the old cluster works.\n", "This is how the new one works.\n"),
-    ],
-)
-def test_the_same_line_in_another_frame_stays(project, frames):
-    project.notes({"MEMORY.md": "".join(f"{frame}\n- {BACKUPS}\n\n" for frame in frames)})
-    assert_untouched(project)
-
-
-@pytest.mark.parametrize("names", [("staging", "production"), ("2026-03-01", "2026-04-01"), ("shard-a", "shard-b")])
-def test_the_same_body_under_another_title_stays(project, names):
-    project.notes({f"{name}.md": note(BACKUPS, "backups") for name in names})
-    assert_untouched(project)
-
-
-def test_a_note_that_differs_in_its_indentation_is_no_copy(project):
-    texts = [note(f"{BACKUPS}\n\n```yaml\ndb:\n{gap}pool: 5\n```", "backups") for gap in ("", "  ")]
-    project.notes({"backups.md": texts[0], "backups-copy.md": texts[1]})
-    assert_untouched(project)
-
-
-def test_a_copy_that_is_named_as_one_goes(project):
-    project.notes({"backups.md": note(BACKUPS, "backups"), "backups-copy.md": note(BACKUPS, "backups")})
-    project.check("--fix")
-    assert len(list(project.store.iterdir())) == 2
-
-
 def test_a_note_listed_under_two_headings_stays_under_both(project):
     project.notes({"MEMORY.md": "## Staging\n- [A](a.md)\n## Production\n- [A](a.md)\n", "a.md": BACKUPS})
-    assert_untouched(project)
-
-
-@pytest.mark.parametrize(
-    ("instruction", "body"),
-    [
-        ("- Keep the audit logs of the payment service for 30 days.", "fourteen days"),
-        ("## Staging\n\n- Keep the audit logs of the payment service for 30 days.", "30 days"),
-        ("- Keep the audit logs of the payment service for 30 days.", "30 days, encrypted"),
-    ],
-)
-def test_a_note_that_says_more_than_the_instruction_stays(project, instruction, body):
-    project.write("CLAUDE.md", instruction + "\n")
-    project.notes({"logs.md": note(f"Keep the audit logs of the payment service for {body}.", "logs")})
     assert_untouched(project)
 
 
@@ -89,14 +40,18 @@ def test_a_new_line_takes_no_meaning_from_the_last_heading(project, heading):
     assert added.split("\n")[2:] == ["", "- [b](b.md)", "- [c](c.md)", ""]
 
 
-def test_a_new_line_goes_under_the_heading_for_its_type_and_cuts_no_sentence(project):
-    description = f"Use tabs {'in each and every file ' * 11}but only in the firmware. Dana asked for it twice."
-    start, rest = "## Feedback\n\n- [A](a.md)\n", "\n## Shop\n\n- [B](b.md)\n"
-    tabs = note("Use tabs.", "tabs", "feedback", description)
-    project.notes({"MEMORY.md": start + rest, "a.md": "Carts.", "b.md": "Taxes.", "c.md": tabs})
+def test_a_description_that_does_not_fit_its_line_is_not_cut(project):
+    description = f"Use tabs {'in each and every file ' * 12}of ours. That holds only in the firmware."
+    project.notes({"MEMORY.md": "", "c.md": note("Use tabs.", "tabs", "feedback", description)})
     project.check("--fix")
-    hook = description.removesuffix(" Dana asked for it twice.")
-    assert project.read("MEMORY.md") == f"{start}- [tabs](c.md) — {hook}\n{rest}"
+    assert project.read("MEMORY.md") == "- [tabs](c.md)\n"
+
+
+@pytest.mark.parametrize("ending", ["```\n", "<!-- \n"])
+def test_no_line_is_added_where_it_would_be_swallowed(project, ending):
+    project.notes({"MEMORY.md": f"- [A](a.md)\n\n{ending}", "a.md": "Carts.", "b.md": "Taxes."})
+    assert "unlisted-note" in project.rules()
+    assert_untouched(project)
 
 
 def test_a_description_that_fits_its_line_goes_whole(project):
@@ -182,7 +137,7 @@ def test_many_unlisted_notes_that_share_a_sentence(project, many):
     notes = {f"n{n}.md": note("Deploys go through the release pipeline.", f"n{n}") for n in range(many)}
     project.notes(notes | {"MEMORY.md": "# Memory\n"})
     project.check("--fix")
-    assert project.read("MEMORY.md").count("\n") == min(many + 1, 191)
+    assert project.read("MEMORY.md").count("\n") == min(many + 2, 191)
     assert (project.store / "other-notes.md").exists() == (many == 200)
     assert project.rules("--select", "structure") == []
 

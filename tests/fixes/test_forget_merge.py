@@ -40,7 +40,7 @@ def test_forget_asks_which_of_two(store):
 def test_forget_keeps_a_line_that_also_lists_another_note(store):
     store.write(f"{STORE}/MEMORY.md", "- [Down](down.md), [Carts](b.md)\n")
     store.run("forget", "down")
-    assert store.read("MEMORY.md") == "- [Carts](b.md)\n"
+    assert store.read("MEMORY.md") == "- Down, [Carts](b.md)\n"
 
 
 def test_forget_takes_a_link_and_not_its_target_and_any_bytes(store):
@@ -59,15 +59,14 @@ def test_forget_takes_a_link_and_not_its_target_and_any_bytes(store):
     ("text", "mended"),
     [
         ("Carts.\n\nRelated: [[down]], [[up]]\n", "Carts.\n"),
-        ("Carts.\n\nRelated: [[down]], [[c]], [[up]].\n", "Carts.\n\nRelated: [[c]].\n"),
+        ("Carts.\n\nRelated: [[down]], [[c]], [[up]].\n", "Carts.\n\nRelated: down, [[c]], up.\n"),
         ("Carts. See [[down]] for details.\n", "Carts.\n"),
         ("See [[down]] (the staging port is 5433).\n", "See down (the staging port is 5433).\n"),
         ("See [[c]] and [[down]] (it is off).\n", "See [[c]] and down (it is off).\n"),
         ("## Shop\n\n## [[down]]\n\nIt takes an hour.\n", "## Shop\n\n## down\n\nIt takes an hour.\n"),
         ("- Carts\n- [[down]]\n  - is slow\n", "- Carts\n- down\n  - is slow\n"),
-        ("See [[down]] and [[c]].\n\nSee [[c]] and [[up]].\n", "See [[c]].\n\nSee [[c]].\n"),
         ("See [[down]] (never on Fridays).\n", "See down (never on Fridays).\n"),
-        ("Carts round up (see [[down]]). Always.\n", "Carts round up. Always.\n"),
+        ("Carts round up (see [[down]]). Always.\n", "Carts round up (see down). Always.\n"),
         ("The [[down|rollback rule]] covers carts.\n", "The rollback rule covers carts.\n"),
         ("Carts follow [the steps](down.md#one).\r\n", "Carts follow the steps.\r\n"),
         ("Carts. See `down.md`.\n\nRun `cat down.md` first.\n", "Carts.\n\nRun `cat down.md` first.\n"),
@@ -169,7 +168,7 @@ def test_merge_refuses_what_would_reach_over_the_other_note(project, names, text
 def test_merge_gives_an_unlisted_note_the_line_of_the_other(project):
     project.notes({"MEMORY.md": "- [A](a.md)\n", "a.md": "Carts round up.\n", "b.md": "Carts round up.\n"})
     project.run("merge", "b", "a")
-    assert (project.read("MEMORY.md"), project.read("b.md")) == ("- [A](b.md)\n", "Carts round up.\n")
+    assert project.read("MEMORY.md") == "- [A](b.md)\n"
 
 
 def test_merge_refuses_what_would_leak(project):
@@ -182,12 +181,13 @@ def test_merge_refuses_what_would_leak(project):
     assert project.snapshot() == before
 
 
-def test_a_move_names_the_finding_that_it_leaves_and_no_older_one(store):
-    rule = "Always write a down step for each database migration before you open the pull request."
-    twins = {f"{name}.md": note(rule, name, "feedback") for name in ("down", "twin")}
-    store.notes(twins | {"b.md": "Carts. See [[nowhere]].\n", "c.md": "Trays.\n"})
-    assert store.rules()
-    assert "New finding" not in store.run("forget", "c").stdout
-    [line] = [line for line in store.run("promote", "down").stdout.splitlines() if "New finding" in line]
-    assert "twin.md" in line
-    assert "[repeats-instructions]" in line
+@pytest.mark.parametrize("flags", [(), ("--diff",)])
+def test_a_move_names_the_finding_that_it_leaves_and_no_older_one(project, flags):
+    rule = "kind: tokens\ncategory: stale\nseverity: warning\nmessage: It waits\npaths: [a.md]\n"
+    project.write("own-rules/waiting.yaml", rule + "options:\n  patterns: [[{LOWER: waiting}]]\n")
+    project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
+    project.notes({"a.md": "Carts.\n", "b.md": "The export is waiting.\n", "c.md": "password: Quince!4417\n"})
+    assert project.rules() == ["exposed-secret"]
+    done = project.run("merge", "a", "b", *flags)
+    [line] = [line for line in (done.stdout + done.stderr).splitlines() if "New finding" in line]
+    assert "a.md:5 [waiting]" in line

@@ -109,7 +109,8 @@ def test_steps_and_wrapped_sentences_are_not_parted(project):
 def test_a_later_cure_adds_to_the_same_file_under_no_earlier_heading(project):
     index = cured(project, f"{facts(12)}\n## Staging\n\n{facts(12, 'pod')}", 16)
     index = cured(project, f"{facts(9, 'lid')}{index}\n## Lifts\n\n{facts(9, 'lift')}", 16)
-    assert index.endswith("\n- [Other notes](other-notes.md) — Staging; Lifts\n")
+    assert index.endswith("\n- [Other notes](other-notes.md) — Staging\n")
+    assert "- `lift8`" in project.read("other-notes.md")
     assert "- `pod11`\n\n# Other notes\n\n- `rack" in project.read("other-notes.md")
 
 
@@ -121,7 +122,7 @@ def test_a_dead_link_is_still_found_after_it_has_moved(project):
 
 def test_finished_work_goes_first_and_a_later_cure_adds_to_the_same_archive(project):
     project.write(".memlint.yaml", "limits: {lines: 40}\n")
-    done = [("project", "the export shipped"), ("feedback", "superseded by the style guide")] * 8
+    done = [("project", "the export shipped"), ("project", "merged on 2026-03-02")] * 8
     lines = listed(project, [("reference", "a fixed port")] * 17 + done + [("project", "how carts round")] * 5)
     project.check(*FIX)
     assert sorted(path.name for path in project.store.glob("[!nM]*")) == ["finished-work.md"]
@@ -144,6 +145,24 @@ def test_finished_work_is_offered_before_the_index_overflows(project):
     project.check(*FIX)
     assert project.rules("--select", "index") == []
     assert project.read("MEMORY.md").count("how carts round") == 22
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Deprecated aliases still work in shop {n}.",
+        "Audit of shop {n} in CI: ✅",
+        "Shop {n} has 38 shelves (11 done)",
+        "Shop {n}: 11 shelves done, and the door is next",
+        "| Shop {n} | done |",
+    ],
+)
+def test_in_doubt_an_entry_is_not_finished_work(project, line):
+    project.write(".memlint.yaml", "limits: {lines: 40}\n")
+    head, bullet = ("| Shop | State |\n|---|---|\n", "") if line.startswith("|") else ("", "- ")
+    project.notes({"MEMORY.md": head + "".join(f"{bullet}{line.format(n=n)}\n" for n in range(36))})
+    [finding] = project.findings("--select", "index")
+    assert (finding["rule"], finding["fix"]) == ("index-near-limit", None)
 
 
 @pytest.mark.parametrize("title", ["# Never run these in production", "**Dangerous in production**"])

@@ -14,11 +14,11 @@ def store(project):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_promote_goes_under_a_heading_for_rules(store, newline):
-    start, rest = "# Shop\n\n## Conventions\n\n- Keep them small.\n", "\n## Style\n\n- Tabs.\n"
+def test_promote_goes_under_the_heading_that_it_used_before(store, newline):
+    start, rest = "# Shop\n\n## Working rules\n\n- Keep them small.\n", "\n## Style\n\n- Tabs.\n"
     file = store.write("CLAUDE.md", (start + rest).replace("\n", newline))
     before = store.snapshot()
-    assert 'under "Conventions"' in store.run("promote", "down").stdout
+    assert 'under "Working rules"' in store.run("promote", "down").stdout
     assert file.read_bytes().decode() == (start + ITEM + rest).replace("\n", newline)
     assert not (store.store / "down.md").exists()
     store.run("undo")
@@ -26,7 +26,7 @@ def test_promote_goes_under_a_heading_for_rules(store, newline):
 
 
 def test_promote_never_joins_a_list_of_bans(store):
-    file = store.write("CLAUDE.md", "## Conventions\n\nNever:\n- edit an old one\n")
+    file = store.write("CLAUDE.md", "## Working rules\n\nNever:\n- edit an old one\n")
     store.run("promote", "down")
     assert file.read_text().endswith("- edit an old one\n\n## Working rules\n\n" + ITEM)
 
@@ -186,7 +186,7 @@ def test_relative_links_still_work(project):
     "section",
     [
         "## Migrations\n\n- Keep them small.\n",
-        "## Staging\n\n### Rules\n\n- They run at night.\n",
+        "## Staging\n\n### Working rules\n\n- They run at night.\n",
     ],
 )
 def test_a_heading_that_would_lend_a_scope_is_not_used(project, section):

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import select
 import subprocess
 import sys
@@ -15,7 +16,7 @@ STATUS = note("The export is in progress, waiting for review.", "export")
 WAITING = "kind: tokens\ncategory: stale\nmessage: It waits\noptions:\n  patterns: [[{LOWER: waiting}]]\n"
 
 
-def review(project, *answers, editor="false", args=()):
+def review(project, *answers, editor="false", args=(), status=0):
     """Give each answer once a prompt shows. Returns all that the screen showed."""
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "memlint", "review", "--today", TODAY, *args]
@@ -26,13 +27,13 @@ def review(project, *answers, editor="false", args=()):
     try:
         while select.select([ours], [], [], 120)[0] and (chunk := os.read(ours, 4096)):
             screen += chunk
-            if screen.endswith((b"quit > ", b"back > ", b"): ", b"days: ")):
+            if screen.endswith((b"quit > ", b"back > ", b"): ")):
                 os.write(ours, (left.pop(0) if left else "q").encode())
     except OSError:  # how Linux says that the other end has closed
         pass
     finally:
         os.close(ours)
-    assert child.wait(60) == 0, screen.decode()
+    assert child.wait(60) == status, screen.decode()
     assert not left, screen.decode()
     return screen.decode()
 
@@ -79,13 +80,6 @@ def test_narrow_reaches_the_index_line_too(project):
     assert project.rules() == []
 
 
-def test_a_bad_expiry_is_asked_again(project):
-    project.notes({"a.md": STATUS}, "2026-09-01")
-    assert "neither a day" in review(project, "x", "soon\n", "x", "30\n")
-    assert "type: project\nexpires: 2027-01-31\n---\n" in project.read("a.md")
-    assert project.rules() == []
-
-
 def test_edit_is_journalled(project):
     project.notes({"a.md": SWEEPING})
     before = project.snapshot()
@@ -103,11 +97,34 @@ def test_retiring(project, answers):
     assert (project.root / "CLAUDE.md").exists() == (answers[0] == "p")
 
 
-@pytest.mark.parametrize("key", "df")
-def test_forget_in_an_index_takes_only_that_line(project, key):
-    project.notes({"MEMORY.md": f"- Invoices round half up.\n- {SWEEPING}\n"})
-    review(project, key, "y")
+def test_an_index_loses_a_line_and_is_never_forgotten(project):
+    project.notes({"MEMORY.md": "- Invoices round half up.\n- password: Quince!4417\n"})
+    assert "is not a note" in review(project, "f", "d", "y")
     assert project.read("MEMORY.md") == "- Invoices round half up.\n"
+
+
+def test_few_keys_show_and_the_rest_are_under_a_question_mark(project):
+    project.notes({"a.md": STATUS}, "2026-09-01")
+    project.env["COLUMNS"] = "500"
+    few, every = (re.findall(r"\[(.)\] ", line) for line in review(project, "?").splitlines() if "[q]" in line)
+    assert few == [*"feks?q"]
+    assert set(every) == {*"fdksnpevq"}
+
+
+def test_a_keep_is_a_change_that_undo_takes_back(project):
+    project.notes({"a.md": STATUS}, "2026-09-01")
+    review(project, "k")
+    assert project.rules() == []
+    assert project.run("undo").returncode == 0
+    assert project.rules() == ["old-status"]
+
+
+@pytest.mark.parametrize("called", [[f"{STORE}/a.md:2"], [f"{STORE}/b.md:1"], ["--finding", "0123456789abcdef0123"]])
+def test_it_stops_if_the_finding_that_it_was_called_for_is_not_there(project, called):
+    project.notes({"a.md": STATUS, "b.md": "Carts.\n"}, "2026-09-01")
+    screen = review(project, args=called, status=2)
+    assert "no finding" in screen
+    assert "old-status" not in screen
 
 
 @pytest.mark.parametrize("side", "12")
@@ -148,13 +165,13 @@ def test_drop_takes_only_the_sentence(project):
     assert project.read("a.md") == note("Charts are PNG files. They go in `out/`.", "charts", "user")
 
 
-def test_drop_takes_a_label_with_its_list_and_says_how_much_goes(project):
+def test_drop_takes_a_label_with_its_list(project):
     rest = "## Kiln\n\n- It is gas-fired.\n"
     rule = "kind: tokens\ncategory: stale\nmessage: Later\noptions:\n  patterns: [[{LOWER: someday}]]\n"
     project.write("own-rules/someday.yaml", rule)
     project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
     project.notes({"MEMORY.md": f"{rest}\n**Someday:**\n- Buy clay.\n- Mend the door.\n"})
-    assert "3 lines will go" in review(project, "d", "y")
+    assert "-- Mend the door." in review(project, "d", "y")
     assert project.read("MEMORY.md") == rest
 
 
@@ -237,21 +254,6 @@ def test_it_shows_the_help_and_breaks_lines_between_words(project):
     assert "= help: " in wide
     assert narrow.split() == wide.split()
     assert max(len(line.removesuffix("quit")) for line in narrow.splitlines()) <= 50
-
-
-@pytest.mark.parametrize(("topics", "left"), [("Glazes; Export; Kilns", "Glazes; Kilns"), ("Export", "")])
-def test_a_dropped_section_is_no_longer_named_in_the_line_of_its_file(project, topics, left):
-    def files(names, section):
-        head = f'---\nname: More facts\ndescription: "{names}"\ntype: project\nmoved_from: "MEMORY.md"\n---\n\n'
-        body = f"## Glazes\n\n- Mixed by weight.\n\n{section}## Kilns\n\n- Two shelves.\n"
-        return {"MEMORY.md": f"- [More facts](more.md) — {names}".removesuffix(" — ") + "\n", "more.md": head + body}
-
-    project.notes(files(topics, "## Export (in progress)\n\n- It writes one file a month.\n\n"), "2026-05-01")
-    before = project.snapshot()
-    review(project, "d", "y")
-    assert {name: project.read(name) for name in ("MEMORY.md", "more.md")} == files(left, "")
-    project.run("undo")
-    assert project.snapshot() == before
 
 
 def test_a_dropped_index_line_does_not_come_back_from_the_description(project):

@@ -19,6 +19,7 @@ async def call(agent, tool, **arguments):
 
 
 def test_a_note_is_checked_before_it_is_saved(project):
+    project.write("README.md", "Hello.\n")
     project.write("CLAUDE.md", "- Keep the upload timeout at 30 seconds.\n")
     project.notes(
         {"a.md": "The upload timeout exists because the proxy drops slow uploads.\n", "k.md": "password: Quince!4417\n"}

@@ -44,7 +44,7 @@ def refuse_clashes(args: argparse.Namespace) -> None:
 
 
 def run_fixes(args: argparse.Namespace, env: Environment) -> int:
-    """Make the fixes, or with --diff show them, and return how many there were."""
+    """The fixes are made, or with --diff shown. The result is how many there were."""
     from memlint.api.fixing import fix
 
     files: Literal["all", "shared", "tracked"] = "tracked" if args.pre_commit else "all"

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections import Counter
 from pathlib import Path
 
 from memlint.api.reviewing import Review
@@ -25,24 +26,23 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise MemlintError(
             "`review` needs a terminal. Without one, use `memlint check --output-format json` to see the findings,\n"
-            "and `memlint check --fix`, `memlint forget`, `merge` or `promote` to act on them."
+            "and `memlint apply`, `keep`, `forget`, `merge` or `promote` to act on them."
         )
     review = Review(args.paths, args.finding, **api_options(args))
     view = View(env.cwd, env.cwd, wants_colour(env))
-    if not review.open_findings():
+    if not review.list_open():
         print("Nothing to review.")
         return 0
     going_on = True
     while going_on:
-        left = review.queue()
-        if left:
+        if left := review.list_groups():
             answered = len(review.answers)
             print(f"\n{answered + 1} of {answered + len(left)}")
-            say(*text.block(left[0], view), *text.advice(review.report.rules[left[0].rule], view))
+            say(*text.block(left[0], view), *text.advice(review.memory.report.rules[left[0].rule], view))
         else:
             print("\nThat was the last finding.")
-        going_on = ReviewQuestion(review, review.members(left[0]) if left else []).ask()
-    changed, kept, skipped = map(review.total, ("changed", "kept", "skipped"))
-    way_back = " `memlint undo` takes back the last change." if changed else ""
-    print(f"\n{changed} changed, {kept} kept, {skipped} skipped.{way_back}")
+        going_on = ReviewQuestion(review, review.list_members(left[0]) if left else []).ask()
+    totals = Counter(answer.what for answer in review.answers for _ in answer.findings)
+    way_back = " `memlint undo` takes back the last change." if totals["changed"] or totals["kept"] else ""
+    print(f"\n{totals['changed']} changed, {totals['kept']} kept, {totals['skipped']} skipped.{way_back}")
     return 0
