@@ -6,9 +6,11 @@ names. This runs as a process of its own, so it is timed and ended like any othe
 
 import json
 import os
+import re
 import sys
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from math import ceil
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,7 +18,6 @@ DEFAULT_PORT = 11434
 BYTES_PER_TOKEN = 3  # This is on the low side, so that the context is rather too long than too short.
 ANSWER_TOKENS = 8192
 CONTEXT_STEP = 16_384  # The server loads the model anew for each other length of context.
-TOO_LONG = "the question and its answer do not fit in the context of {}; use a model with a longer context"
 
 
 def post(host: str, request: dict[str, Any]) -> dict[str, Any]:
@@ -34,9 +35,12 @@ def post(host: str, request: dict[str, Any]) -> dict[str, Any]:
 def main(model: str) -> None:
     question = sys.stdin.buffer.read()
     tokens = len(question) / BYTES_PER_TOKEN + ANSWER_TOKENS
+    schema = json.loads(Path(__file__).with_name("answer.schema.json").read_bytes())
+    schema["$defs"]["file"]["enum"] = re.findall(r"(?m)^<<<\w+ file: (.*) \| role: ", question.decode())
     request = {
         "model": model,
         "prompt": question.decode(),
+        "format": schema,
         "stream": False,
         "truncate": False,  # A question that is too long is refused.
         "shift": False,  # A long answer does not push the head of the question out.
@@ -48,7 +52,7 @@ def main(model: str) -> None:
     except (OSError, HTTPException, ValueError, TypeError) as error:
         sys.exit(f"no answer from Ollama at {host} ({error}); start `ollama serve`, or set OLLAMA_HOST")
     if reply.get("done_reason") == "length" or "context length" in str(reply.get("error")):
-        sys.exit(TOO_LONG.format(model))
+        sys.exit(f"the question and its answer do not fit in the context of {model}; use a model with a longer context")
     if "response" not in reply:
         sys.exit(f"Ollama says: {reply.get('error')}")
     sys.stdout.buffer.write(reply["response"].encode())
