@@ -26,6 +26,8 @@ def list_faults(project: JudgedProject, rule: Rule) -> Iterator[Violation]:
         places = [place for stored in (verdict.own, *verdict.also) if (place := project.locate(stored, ALSO))]
         places = [place for place in places if project.by_path[place.path].is_memory or verdict.kind == "stale"]
         other = project.locate(verdict.other, LABELS[verdict.kind])
+        # A line that has left an index may be followed to its own twin.
+        places = [place for place in places if not other or (place.path, place.start) != (other.path, other.start)]
         if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):
             continue
         reason = verdict.reason if verdict.reason and not (verdict.private and is_published) else rule.summary

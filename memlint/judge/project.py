@@ -92,7 +92,12 @@ class JudgedProject:
         return self.record.of(suspicion.file.name).rulings.get(suspicion.key)
 
     def locate(self, place: StoredPlace | None, label: str = "") -> Location | None:
-        return self.files[place.file].locate(place, label) if place and place.file in self.files else None
+        """A place in an index is followed into the file that making room has moved it to."""
+        if not place or not (file := self.files.get(place.file)):
+            return None
+        own = (one for one in self.memory if one.store is file.store) if file.doc.role == "index" else ()
+        files = (file, *(one for one in own if one.doc.field("moved_from")))
+        return next(filter(None, (one.locate(place, label) for one in files)), None)
 
     def paragraphs_at(self, location: Location | None) -> list[Paragraph]:
         return self.by_path[location.path].paragraphs_in(location.start, location.end) if location else []

@@ -2,13 +2,16 @@
 
 import os
 import re
+import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 from conftest import TODAY, note, program
 from judging import judge
 from playwright.sync_api import expect, sync_playwright
 from test_audit import add_project
+from test_review import review
 
 MARKUP = '<img src="x.png" onerror="document.title=1"></blockquote><script>document.title=1</script>'
 
@@ -215,28 +218,42 @@ def test_each_quotation_is_of_the_line_that_it_names(project, browser):
         assert lines[int(re.search(r":(\d+)", caption)[1]) - 1] == quotation
 
 
+def run_command(project, command):
+    """A review gets a terminal, in which the passage is dropped."""
+    _, folder, _, _, verb, *args = shlex.split(command)
+    if verb == "review":
+        project.root = Path(folder)
+        review(project, "d", "y", args=args)
+    else:
+        subprocess.run(command, shell=True, check=True, env=project.env)
+
+
 def test_a_pages_commands_in_order_resolve_each_finding(project, browser):
-    """Making room comes first, and moves the line that a later command is for."""
-    kiln = "The kiln is fired on Mondays."
-    index = "- [kiln](kiln.md)\n\n# Shelves\n\n" + facts(200) + "\n# Studio\n\n- Sweep daily.\n- [Gone](gone.md)\n"
+    """Making room comes first, and moves the lines that later commands are for."""
+    kiln, glaze = "The kiln is fired on Mondays.", "The glaze shelf is by the door."
+    studio = f"- Sweep daily.\n- The freeze lasts until 2026-11-10.\n- {glaze}\n- [Gone](gone.md)\n"
+    index = f"- [kiln](kiln.md)\n\n# Shelves\n\n{facts(200)}\n# Studio\n\n{studio}"
     store = add_project(project, "a", {"MEMORY.md": index, "kiln.md": f"- Wear gloves.\n- {kiln}\n"})
     add_project(project, "b", {"MEMORY.md": "- Carts.\n"} | {f"n{n}.md": f"Shelf {n}.\n" for n in range(5)})
-    project.write(project.home / "work/a/CLAUDE.md", "- Be brief.\n")
-    fault = {"kind": "stale", "file": "kiln.md", "quote": kiln, "reason": "Firing has moved to Fridays."}
-    faults = [fault | {"cure": "The kiln is fired on Fridays."}]
-    project.run("audit", "--today", "2026-12-01", "--judge", judge(project, faults))
+    faults = [
+        {"file": "kiln.md", "quote": kiln, "reason": "Firing has moved.", "cure": "The kiln is fired on Fridays."},
+        {"file": "MEMORY.md", "quote": glaze, "reason": "It has moved.", "cure": "The glaze shelf is by the sink."},
+    ]
+    project.run(
+        "audit", "--today", "2026-12-01", "--judge", judge(project, [one | {"kind": "stale"} for one in faults])
+    )
     page = audited(project, browser, "2026-12-01")
-    judged = page.locator("#first > li", has_text="Firing has moved to Fridays.")
+    judged = page.locator("#first > li", has_text="Firing has moved.")
     assert (judged.locator("del").inner_text(), judged.locator("ins").inner_text()) == (kiln, faults[0]["cure"])
-    assert "memlint apply" in judged.locator(".command").inner_text()
-    commands = page.locator("#first .command").all_text_contents()
-    for command in commands:
-        subprocess.run(command, shell=True, check=True, env=project.env)
-    assert "Fridays" in (store / "kiln.md").read_text()
+    first, *later = page.locator("#first .command").all_text_contents()
+    run_command(project, first)
+    assert not re.search("freeze|glaze", (store / "MEMORY.md").read_text())
+    for command in later:
+        run_command(project, command)
     page = audited(project, browser)
-    assert "0 new, 8 resolved; from 8 findings to 0." in page.locator("#totals").inner_text()
-    assert page.locator("p.resolved").count() == 8
-    assert [subprocess.run(command, shell=True, env=project.env).returncode for command in commands] == [2] * 4
+    assert "0 new, 10 resolved; from 10 findings to 0." in page.locator("#totals").inner_text()
+    assert page.locator("p.resolved").count() == 10
+    assert subprocess.run(first, shell=True, env=project.env).returncode == 2
 
 
 def test_a_finding_of_a_rule_shows_the_reason_of_a_judge_that_agrees(project, browser):
