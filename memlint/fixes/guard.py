@@ -51,16 +51,16 @@ class Faults:
             marks.append(finding.path)
         return {(family, mark) for mark in marks}
 
-    def list_missing_in(self, other: "Faults") -> list[Finding]:
-        """A warning that has become a mere hint is as good as gone."""
-        known = {mark for one in other.findings if one.severity != "info" for mark in other.make_marks(one)}
+    def list_missing_in(self, other: "Faults", hints_count: bool) -> list[Finding]:
+        findings = (one for one in other.findings if hints_count or one.severity != "info")
+        known = {mark for finding in findings for mark in other.make_marks(finding)}
         return [one for one in self.findings if one.severity != "info" and known.isdisjoint(self.make_marks(one))]
 
 
 def list_new(before: Faults, after: Faults, asked: Collection[str] = ()) -> list[Finding]:
     """A finding that takes the place of another of its rule in its file is that one, in other words."""
-    gone = {(one.rule, one.path) for one in before.list_missing_in(after) if one.fingerprint not in asked}
-    return [one for one in after.list_missing_in(before) if (one.rule, one.path) not in gone]
+    gone = {(one.rule, one.path) for one in before.list_missing_in(after, True) if one.fingerprint not in asked}
+    return [one for one in after.list_missing_in(before, True) if (one.rule, one.path) not in gone]
 
 
 def find_harm(before: Faults, after: Faults, asked: Collection[str]) -> tuple[Finding, str] | None:
@@ -73,7 +73,7 @@ def find_harm(before: Faults, after: Faults, asked: Collection[str]) -> tuple[Fi
         is_spare = finding.category == "duplicate" and makes_room
         if finding.category not in ABOUT_A_PASSAGE or (is_written and not is_spare):
             return finding, "cause"
-    for finding in before.list_missing_in(after):
+    for finding in before.list_missing_in(after, hints_count=False):  # A mere hint is as good as gone.
         stays = all(after.in_file[one] >= before.in_file[one] for one in before.list_sentences(finding))
         if stays and finding.category in ABOUT_WORDS and finding.fingerprint not in asked:
             return finding, "hide"

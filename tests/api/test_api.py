@@ -26,7 +26,7 @@ def options(project, monkeypatch, capsys):
 def test_a_finding_has_the_fields_of_the_json(project, options):
     project.notes({"a.md": note("Keep the upload timeout at 90 seconds.", "upload-timeout", "feedback")})
     [finding], [data] = memlint.check(**options).findings, project.findings()
-    for key in data.keys() - {"path", "store", "related"}:
+    for key in data.keys() - {"path", "store", "related", "cure"}:
         assert getattr(finding, key) == data[key], key
     assert (finding.path, finding.store) == (project.root / data["path"], project.store)
     assert [(side.path.name, side.line, side.label) for side in finding.related] == [("CLAUDE.md", 1, "says otherwise")]
@@ -62,6 +62,19 @@ def test_fix_and_audit(project, options):
     assert "sweeping-claim" in [finding.rule for finding in memlint.audit(**options).findings]
     # Their work has imported every package, and none has taken the place of a function.
     assert all(map(callable, (memlint.check, memlint.fix, memlint.audit)))
+
+
+def test_apply_keep_and_undo(project, options):
+    project.notes({"MEMORY.md": "- [a](a.md)\n", "a.md": SWEEPING, "b.md": "Taxes.\n"})
+    before, found = project.snapshot(), {one.rule: one.fingerprint for one in memlint.check(**options).findings}
+    shown = memlint.apply([found["unlisted-note"]], dry_run=True, **options)
+    assert (shown.number, project.snapshot()) == (None, before)
+    assert memlint.apply(found["unlisted-note"], **options).changes == shown.changes
+    kept = memlint.keep(found["sweeping-claim"], **options)
+    assert memlint.check(**options).findings == ()
+    memlint.undo(kept.number, **options)
+    memlint.undo(**options)
+    assert (len(memlint.check(**options).findings), project.snapshot()) == (2, before)
 
 
 @pytest.mark.parametrize("mistake", [{}, {"paths": "nowhere"}, {"min_confidence": "hihg"}])

@@ -51,7 +51,9 @@ def test_an_agent_answers_the_judges_questions(project):
         async with agent_on(project) as agent:
             question = await call(agent, "take_question")
             assert "lobby screen" in question["prompt"]
-            assert await call(agent, "answer_question", id=question["id"], answer={"faults": [fault]}) == {"dropped": 0}
+            faults = [fault, fault | {"quote": "the closing party"}]
+            answered = await call(agent, "answer_question", id=question["id"], answer={"faults": faults})
+            assert answered["dropped"] == len(answered["reasons"]) == 1
             assert await call(agent, "take_question") == {"left": 0}
 
     asyncio.run(session())
@@ -74,3 +76,50 @@ def test_findings_are_listed_only_for_the_project_s_own_memory(project):
                 assert (await call(agent, "list_findings", path=path))["total"] == total
 
     asyncio.run(session())
+
+
+def test_a_note_may_be_named_by_its_file_alone_and_is_not_unlisted_before_it_is_saved(project):
+    project.notes({"a.md": "Leila always wants blue charts.\n"})
+    project.write(f"{STORE}/loose.md", "Trays.\n")
+
+    async def session():
+        async with agent_on(project) as agent:
+            for arguments, rules in (
+                ({"path": "a.md"}, ["sweeping-claim"]),
+                ({"path": "loose.md"}, ["unlisted-note"]),
+                ({"path": "new.md", "text": "Jars.\n"}, []),
+            ):
+                result = await call(agent, "check_note", **arguments)
+                assert result["path"] == f"{STORE}/{arguments['path']}"
+                assert [finding["rule"] for finding in result["findings"]] == rules
+
+    asyncio.run(session())
+
+
+def test_an_agent_sees_a_diff_applies_keeps_and_takes_back_only_its_own_changes(project):
+    index = "- [A](a.md) — password: Quince!4417\n- [C](c.md)\n"
+    project.notes(
+        {"MEMORY.md": index, "a.md": "Leila always wants blue charts.\n", "b.md": "Taxes.\n", "c.md": "Jars."}
+    )
+    project.run("forget", "c")
+    before = project.snapshot()
+
+    async def session():
+        async with agent_on(project) as agent:
+            tools = {tool.name: tool.annotations.read_only_hint for tool in (await agent.list_tools()).tools}
+            assert [tools[name] for name in ("show_diff", "apply", "keep", "undo")] == [True, False, False, False]
+            found = {one["rule"]: [one["fingerprint"]] for one in (await call(agent, "list_findings"))["findings"]}
+            shown = await call(agent, "show_diff", fingerprints=found["unlisted-note"])
+            assert "+- [b](b.md)" in shown["diff"] and "Quince" not in shown["diff"]
+            assert (await agent.call_tool("apply", {"fingerprints": ["0123456789"]})).is_error
+            assert project.snapshot() == before
+            assert await call(agent, "apply", fingerprints=found["unlisted-note"]) == shown | {"written": True}
+            await call(agent, "keep", fingerprints=found["sweeping-claim"])
+            assert project.rules() == ["exposed-secret"]
+            await call(agent, "undo")
+            await call(agent, "undo")
+            assert (await agent.call_tool("undo", {})).is_error
+            assert (await call(agent, "list_findings"))["total"] == 3
+
+    asyncio.run(session())
+    assert project.snapshot() == before
