@@ -101,10 +101,13 @@ class AgentTools:
     @explained_errors()
     def answer_question(self, id: str, answer: dict[str, Any]) -> dict[str, Any]:
         """Hand in the JSON object that answers a question. Its verdicts show in every later check. Returns how many
-        were dropped because they did not quote the files."""
+        of its parts were dropped, and why; mend those and hand it in again."""
         if id not in self.handed_out:
             raise MemlintError(f"no question {id} was handed out; call take_question")
-        return {"dropped": questions.answer_question(self.handed_out[id], json.dumps(answer), **self.options)}
+        reasons: list[str] = []
+        options = self.options | Options(notify=reasons.append)
+        dropped = questions.answer_question(self.handed_out[id], json.dumps(answer), **options)
+        return {"dropped": dropped} | ({"reasons": visible(reasons)} if reasons else {})
 
     def describe(self, result: ChangeResult) -> dict[str, Any]:
         self.made += [result.number] if result.number else []

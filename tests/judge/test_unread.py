@@ -55,6 +55,7 @@ def test_the_hook_suggests_the_skill_to_the_user_once(loom):
 
 def test_a_finished_heading_stands_for_the_entries_that_were_under_it_then(project):
     project.notes({"MEMORY.md": DIARY, "dyes.md": "Madder gives a warm red.\n"})
+    project.write("CLAUDE.md", f"@{STORE}/MEMORY.md\n")
     finished = [{"file": "MEMORY.md", "quote": "## Diary"}, {"file": "dyes.md", "quote": "Madder gives a warm red."}]
     assert "only an index" in project.check("--judge", judge(project, finished=finished)).stderr
     project.write(f"{STORE}/MEMORY.md", f"{DIARY}- The green rug is on the loom.\n")
