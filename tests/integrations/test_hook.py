@@ -45,6 +45,7 @@ def test_after_a_write_the_model_hears_once_what_the_note_contradicts(project, s
 def test_it_is_silent_when_all_is_well(project, store):
     assert written(project, project.write(store / "a.md", "Carts.\n")) == {}
     assert written(project, project.write("README.md", "Leila always wants blue charts.\n")) == {}
+    assert "No judge" in started(project)["systemMessage"]  # That is said once a month.
     assert started(project) == {}
     assert fire(project, hook_event_name="Stop") == {}
 
