@@ -69,7 +69,8 @@ def plan_apply(context: FixContext, cures: Sequence[Cure], fixable: Sequence[Fin
         raise MemlintError(f"nothing was changed, since {finding.fingerprint} was not fixed: {reason}")
     index = rounds.draft.store.index
     staying = [one for one in cures if one.kind == "archive" and index and one.old in index.text]
-    made = f"{count(len(cures) - len(staying), 'cure')} and {count(len(rounds.made), 'fix', 'fixes')}"
+    numbers = ((len(cures) - len(staying), "cure", "cures"), (len(rounds.made), "fix", "fixes"))
+    made = " and ".join(count(*number) for number in numbers if number[0]) or "no change"
     plan = plan_draft(context, rounds.draft, f"apply {made}", f"Made {made}")
     remarks = [f"{where(one.location, context.env.cwd)} stays: it belongs with text that does." for one in staying]
     if (saved := sum(context.source.start_tokens().values()) - sum(rounds.draft.source.start_tokens().values())) > 0:

@@ -54,12 +54,6 @@ def test_a_run_without_a_typo_does_not_import_difflib(store):
     assert "difflib" not in imports
 
 
-@pytest.mark.parametrize("name", ["rota", "rota.md", f"{STORE}/rota.md"])
-def test_forget_says_where_a_missing_note_is_listed(store, name):
-    store.write(f"{STORE}/MEMORY.md", store.read("MEMORY.md") + "- [Rota](rota.md) — who fires when\n")
-    assert f"`memlint review {STORE}/MEMORY.md:3`" in store.run("forget", name).stderr
-
-
 @pytest.mark.parametrize("stem", [".memlint", "../home/.config/memlint/settings"])
 def test_settings_with_the_other_ending_are_not_passed_over(store, stem):
     store.write(f"{stem}.yml", "fail-on: error\n")

@@ -103,27 +103,25 @@ def test_a_fix_that_the_guard_refuses_stops_all(project):
 
 
 def test_a_store_outside_the_project_is_named_as_it_was_for_check(project):
-    store = project.home / "elsewhere"
-    project.write(store / "MEMORY.md", "")
+    store = project.home / "elsewhere" / STORE
+    project.write(store / "MEMORY.md", "- [b](b.md)\n")
+    project.write(store / "b.md", "Taxes.")
     project.write(store / "a.md", "Carts.")
     run(project, "apply", *prints(project, store), store)
-    assert (store / "MEMORY.md").read_text() == "- [a](a.md)\n"
+    assert (store / "MEMORY.md").read_text() == "- [b](b.md)\n- [a](a.md)\n"
 
 
-def test_a_warning_that_a_cure_brings_is_named_with_the_diff(project):
-    project.write("CLAUDE.md", "- Keep the kiln timeout at 30 seconds.\n")
-    project.notes({"kiln.md": f"- Wear gloves.\n- {MONDAYS}\n"})
-    cured = judge(project, stale("kiln.md", MONDAYS, "Keep the kiln timeout at 90 seconds."))
-    assert "kiln.md:2 [different-value]" in run(project, "apply", *cured, "--diff")
-
-
-def test_a_cure_that_would_bring_an_error_is_refused(project):
-    rule = "kind: tokens\ncategory: stale\nseverity: error\nmessage: Closed\n"
+@pytest.mark.parametrize(
+    ("severity", "said"), [("warning", "kiln.md:2 [closed]"), ("error", "would cause a finding of closed")]
+)
+def test_a_warning_that_a_cure_brings_is_named_with_the_diff_and_an_error_is_refused(project, severity, said):
+    rule = f"kind: tokens\ncategory: structure\nseverity: {severity}\nmessage: Closed\n"
     project.write("own-rules/closed.yaml", rule + "options:\n  patterns: [[{LOWER: fridays}]]\n")
     project.write(".memlint.yaml", "rule-folders: [own-rules]\n")
     project.notes({"kiln.md": f"- Wear gloves.\n- {MONDAYS}\n"})
-    cured = judge(project, stale("kiln.md", MONDAYS, FRIDAYS))
-    assert "would cause a finding of closed" in refusal(project, "apply", *cured)
+    done = project.run("apply", *judge(project, stale("kiln.md", MONDAYS, FRIDAYS)), "--diff")
+    assert said in done.stderr
+    assert done.returncode == (2 if severity == "error" else 0)
 
 
 def test_a_copy_does_not_go_along_with_its_twin(project):
@@ -139,6 +137,7 @@ def test_finished_work_moves_to_the_archive_whole_and_the_saving_is_told(project
     yard = "- The yard was paved.\n  - The stones came from Porto.\n"
     live = "- The gate was painted.\n  - Its code is on the fridge.\n"
     index = f"# Memory\n\n## Tickets\n\n{''.join(tickets)}\n## Yard\n\n{yard}{live}- [Move](move.md) — the move\n"
+    project.write("CLAUDE.md", f"@{STORE}/MEMORY.md\n")
     project.notes({"MEMORY.md": index, "move.md": "We moved in May.\n"})
     quotes = ("Tickets", "The yard was paved.", "Its code is on the fridge.", "the move")
     cured = judge(project, finished=[{"file": "MEMORY.md", "quote": quote} for quote in quotes])

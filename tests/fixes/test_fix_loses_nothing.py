@@ -104,6 +104,7 @@ def test_a_fix_that_would_cause_a_finding_is_withheld_and_the_others_are_made(pr
     project.notes(notes | {"MEMORY.md": "- [Hub](hub.md)\n- [Cut](cut.md)\n"})
     done = project.check("--fix", "--unsafe-fixes")
     assert "it would cause a finding of unlisted-note in host.md" in done.stderr
+    assert "fixable" not in done.stdout
     assert project.rules() == ["expired-note"]
 
 

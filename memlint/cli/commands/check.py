@@ -2,18 +2,22 @@
 
 import argparse
 import shlex
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from memlint.api.checking import check, check_commit, guard_output_file
 from memlint.cli import progress
 from memlint.cli.options import add_checking, api_options, judge_from
 from memlint.cli.output import print_diff, wants_colour, warn, write_report
-from memlint.model import Environment, MemlintError
+from memlint.model import Environment, Finding, MemlintError
 from memlint.report.terminal import where
 from memlint.report.view import View
 from memlint.text import count
+
+if TYPE_CHECKING:
+    from memlint.api.fixing import FixResult
 
 PUBLISHED = ("sarif", "github", "gitlab", "markdown")
 FORMATS = ("text", "concise", "json", *PUBLISHED)
@@ -43,8 +47,8 @@ def refuse_clashes(args: argparse.Namespace) -> None:
         raise MemlintError("--pre-commit goes with neither --update-baseline nor --output-format")
 
 
-def run_fixes(args: argparse.Namespace, env: Environment) -> int:
-    """The fixes are made, or with --diff shown. The result is how many there were."""
+def run_fixes(args: argparse.Namespace, env: Environment) -> "FixResult":
+    """The fixes are made, or with --diff shown."""
     from memlint.api.fixing import fix
 
     files: Literal["all", "shared", "tracked"] = "tracked" if args.pre_commit else "all"
@@ -67,7 +71,15 @@ def run_fixes(args: argparse.Namespace, env: Environment) -> int:
         for finding, description in result.fixed:
             warn(f"fixed {where(finding.location, env.cwd)} [{finding.rule}]: {description}")
         warn(f"{total} made; `memlint undo` takes {'it' if len(result.fixed) == 1 else 'them'} back")
-    return len(result.fixed)
+    return result
+
+
+def without_offers(findings: Sequence[Finding], refused: set[str]) -> tuple[Finding, ...]:
+    """A fix that has just been refused is not offered again."""
+    return tuple(
+        one._replace(fix=None if one.fingerprint in refused else one.fix, members=without_offers(one.members, refused))
+        for one in findings
+    )
 
 
 def command_for_all(args: argparse.Namespace) -> str:
@@ -88,9 +100,8 @@ def run(args: argparse.Namespace, env: Environment) -> int:
     if args.output_file:
         guard_output_file(args.output_file, args.paths, args.baseline, **options)
     if args.diff:
-        return 1 if run_fixes(args, env) else 0
-    if args.fix:
-        run_fixes(args, env)
+        return 1 if run_fixes(args, env).fixed else 0
+    refused = {finding.fingerprint for finding, _ in run_fixes(args, env).withheld} if args.fix else set()
     if args.pre_commit:
         from memlint.report.concise import render_commit
 
@@ -109,6 +120,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
             judge=judge_from(args),
             **options,
         )
+    report = report._replace(findings=without_offers(report.findings, refused))
     warn(*report.withheld)
     if args.output_format == "gitlab":
         warn(*report.notices)  # That format has no place for them.
