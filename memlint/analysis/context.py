@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
 from memlint.language.claims import Claim
+from memlint.model import Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.citations import Citation, list_citations
 from memlint.tree.nodes import Document, Sentence
@@ -21,6 +22,7 @@ class CheckContext:
         self.repo, self.ages = store.repo, store.ages
         self.listing = Listing(store)
         self.claims: dict[Sentence, Claim] = {}
+        self.violations: dict[str, list[Violation]] = {}  # Each rule runs once, although a fix asks again.
         self.results: dict[Callable[..., Any], Any] = {}
 
     def shared(self, work: Callable[["CheckContext"], Shared]) -> Shared:

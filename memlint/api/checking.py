@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from memlint.api.options import Options, Paths, StrPath, as_paths
 from memlint.api.project import open_project, require_memory
@@ -17,6 +17,9 @@ from memlint.storage.files import real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import refuse_to_overwrite, why_withheld, with_memory
 from memlint.stores.sharing import files_of, publishable, tracked_files
+
+if TYPE_CHECKING:
+    from memlint.engine.linter import Linter
 
 
 def check(
@@ -65,8 +68,9 @@ def report_on(
     env: Environment,
     judge: Judge | None = None,
     notify: Callable[[str], None] = lambda message: None,
+    linter: "Linter | None" = None,
 ) -> Report:
-    """The last report, if nothing that it depends on has changed. Only otherwise is the engine imported."""
+    """The last report serves if nothing that it depends on has changed. Only otherwise is the engine imported."""
     last = None
     with suppress(GitError):
         last = LastReport(settings, stores, env) if settings.cache and not judge else None
@@ -76,7 +80,7 @@ def report_on(
     from memlint.api.pipeline import examine
     from memlint.engine.linter import prepare
 
-    parsed_stores, report = examine(prepare(settings, env), stores, judge, notify)
+    parsed_stores, report = examine(linter or prepare(settings, env), stores, judge, notify)
     if last:
         last.write(parsed_stores, report)
     return report

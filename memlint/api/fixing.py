@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, Unpack
 
 from memlint.api.changes import FileChange, carry_out
+from memlint.api.checking import report_on
 from memlint.api.options import Options, Paths
 from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import prepare
@@ -55,7 +56,11 @@ def fix(
     changes: list[Change] = []
     fixed: list[tuple[Finding, str]] = []
     withheld: list[tuple[Finding, str]] = []
-    for store in linter.library.open(stores):
+    # The report is often cached. Where there is nothing to fix, it also serves the check that follows.
+    offered = [one for one in report_on(stores, project.settings, env, linter=linter).findings if one.fix]
+    wanted = {one.store for one in offered if unsafe or (one.fix and one.fix.safety == "safe")}
+    checked = [context.store for context in linter.contexts.values()]
+    for store in (store for store in checked or linter.library.open(stores) if store.source.path in wanted):
         rounds = Rounds(FixContext(store, linter))
         rounds.run(list_reported, unsafe)
         withheld += rounds.refused.values()

@@ -71,12 +71,14 @@ def context_for(linter: Linter, store: ParsedStore) -> CheckContext:
 def find_violations(linter: Linter, store: ParsedStore) -> Iterator[tuple[Rule, Violation]]:
     context = context_for(linter, store)
     for rule in (rule for rule in linter.rules if rule.kind not in KINDS_WITHOUT_CHECK):
-        options = typed_options(rule, linter.settings)
-        try:
-            with store.repo.noting_failure() if store.repo else nullcontext():
-                yield from ((rule, violation) for violation in check_for(rule.kind).check(context, options))
-        except MemlintError as error:
-            raise MemlintError(f"{rule.path}: {error}") from None
+        if rule.id not in context.violations:
+            options, found = typed_options(rule, linter.settings), context.violations.setdefault(rule.id, [])
+            try:
+                with store.repo.noting_failure() if store.repo else nullcontext():
+                    found += check_for(rule.kind).check(context, options)
+            except MemlintError as error:
+                raise MemlintError(f"{rule.path}: {error}") from None
+        yield from ((rule, violation) for violation in context.violations[rule.id])
 
 
 def run_rules(linter: Linter, stores: Sequence[ParsedStore]) -> list[Finding]:

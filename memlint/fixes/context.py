@@ -109,11 +109,12 @@ class FixContext:
     ) -> None:
         """A draft has the store as it is `saved`, and the fixes that were `made` to that."""
         self.store, self.source, self.saved, self.made = store, store.source, saved or store.source, made
-        self.linter, self.env, self.languages = linter, linter.env, linter.languages
+        self.env, self.languages = linter.env, linter.languages
+        # What the checks have worked out of this store stays, whatever drafts are checked in between.
+        self.linter = linter._replace(contexts=dict(linter.contexts))
         self.docs = {doc.path: doc for doc in store.memory}
         self.files = {doc.path: doc for doc in store.instructions} | self.docs
         self.links_in: Callable[[Document], list[IndexEntry]] = cache(lambda doc: list(self.listing.entries_of(doc)))
-        self.known_findings: dict[tuple[str, ...], list[Finding]] = {}
         self.known_ignored: dict[Path, bool] = {}
 
     # Drafts
@@ -163,12 +164,8 @@ class FixContext:
 
     def find(self, rules: tuple[Rule, ...]) -> list[Finding]:
         """The findings are of any confidence, and in all files, whichever were named."""
-        names = tuple(rule.id for rule in rules)
-        if names not in self.known_findings:
-            linter, whole = self.linter._replace(rules=rules), self.source._replace(only=frozenset())
-            found = run_rules(linter, [self.store])
-            self.known_findings[names] = apply_suppressions(linter, [self.store._replace(source=whole)], found)
-        return self.known_findings[names]
+        linter, whole = self.linter._replace(rules=rules), self.source._replace(only=frozenset())
+        return apply_suppressions(linter, [self.store._replace(source=whole)], run_rules(linter, [self.store]))
 
     def violations(self, is_wanted: Callable[[Rule], bool]) -> list[Violation]:
         """The rules run whether or not they are selected, and no comment in a note silences them."""
