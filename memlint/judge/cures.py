@@ -71,7 +71,7 @@ def check_wording(project: JudgedProject, old: str, new: str, known: str) -> Non
 def make_cure(project: JudgedProject, rewording: Rewording, known: str, kind: Kind) -> Cure:
     """The cure lies where the old words stand today. If it may not be offered, the error says why."""
     old, new, location = rewording.old, rewording.new, project.locate(rewording.side)
-    file = project.files.get(rewording.side.file)
+    file = project.by_path[location.path] if location else None
     reach = (max(0, location.start - len(old) + 1), location.end + len(old) - 1) if location else (0, 0)
     if not file or (start := file.doc.text.find(old, *reach)) < 0:
         raise MemlintError("its words have changed")

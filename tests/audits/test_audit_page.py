@@ -235,6 +235,7 @@ def test_a_pages_commands_in_order_resolve_each_finding(project, browser):
     index = f"- [kiln](kiln.md)\n\n# Shelves\n\n{facts(200)}\n# Studio\n\n{studio}"
     store = add_project(project, "a", {"MEMORY.md": index, "kiln.md": f"- Wear gloves.\n- {kiln}\n"})
     add_project(project, "b", {"MEMORY.md": "- Carts.\n"} | {f"n{n}.md": f"Shelf {n}.\n" for n in range(5)})
+    project.write(project.home / "work/a/.memlint.yaml", "ignore: [index-near-limit]\n")
     faults = [
         {"file": "kiln.md", "quote": kiln, "reason": "Firing has moved.", "cure": "The kiln is fired on Fridays."},
         {"file": "MEMORY.md", "quote": glaze, "reason": "It has moved.", "cure": "The glaze shelf is by the sink."},

@@ -216,8 +216,9 @@ def test_a_note_that_was_renamed_merged_or_promoted_is_not_lost(project):
     for command in (("merge", "b", "c"), ("promote", "d")):
         assert project.run(*command, cwd=folder).returncode == 0
     [changes] = audit(project)["stores"]
-    assert (changes["gone"], sorted(changes["retired"])) == (["f.md"], ["a.md", "c.md", "d.md", "e.md"])
-    assert changes["retired"]["a.md"] == "its text is in carts.md"
+    retired = {one["note"]: one["reason"] for one in changes["retired"]}
+    assert (changes["gone"], sorted(retired)) == (["f.md"], ["a.md", "c.md", "d.md", "e.md"])
+    assert retired["a.md"] == "its text is in carts.md"
     assert project.run("restore").stdout.endswith("1 lost, 4 retired on purpose.\n")
 
 

@@ -66,7 +66,7 @@ def test_keep_is_quiet_until_the_text_changes_or_it_ages_again(project):
 
 def test_reviews_of_version_1_open(project):
     project.notes({"a.md": SWEEPING})
-    key = f"{project.findings()[0]['fingerprint']} {project.store / 'a.md'}"
+    key = f"eec39c7ce6d37b7c68d7 {project.store / 'a.md'}"
     stored = {"version": 1, "kept": {key: {"day": "2026-12-01", "digest": "2a20b1634de236ecdcd9"}}}
     project.write(project.home / ".local/state/memlint/reviews.json", json.dumps(stored))
     assert project.report()["kept"] == 1

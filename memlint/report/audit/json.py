@@ -23,7 +23,7 @@ def store_data(store: StoreAudit, view: View) -> dict[str, Any]:
         "changed": changes.changed,
         "gone": changes.gone,
         "resolved": [one._asdict() for one in changes.resolved],
-        "retired": changes.retired,
+        "retired": [{"note": note, "reason": reason} for note, reason in changes.retired.items()],
         "closed": [one._asdict() for one in changes.closed],
         "counts": {key: changes.counts[key] for key in COUNTS},
     }
