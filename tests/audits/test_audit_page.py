@@ -58,7 +58,7 @@ def test_direction_sides_cut_and_filters(page):
     )
     assert {direction for text, direction in directions if "Leila" in text} == {"rtl"}
     assert {direction for text, direction in directions if "timeout" in text} == {"ltr"}
-    assert "Fact 198" in page.locator(".cut + .lost").text_content()
+    assert "Fact 198" in page.locator(".store .cut + .lost").text_content()
     page.select_option("[name=category]", "contradiction")
     left, right = (side.bounding_box() for side in page.locator("article:visible figure").all())
     assert left["y"] == right["y"]
