@@ -62,7 +62,7 @@ def test_direction_sides_cut_and_filters(page):
     page.select_option("[name=category]", "contradiction")
     left, right = (side.bounding_box() for side in page.locator("article:visible figure").all())
     assert left["y"] == right["y"]
-    names = page.locator("article:visible figcaption bdi").all_inner_texts()
+    names = page.locator("article:visible figcaption > bdi:first-child").all_inner_texts()
     assert names == ["<b>shop › t.md:6", "~/work/<b>shop/CLAUDE.md:1"]
     assert "memlint review" in page.locator("article:visible .command").inner_text()
     page.fill("input", "nothing has these words")
