@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from memlint.api.options import Options, Paths, StrPath, as_paths
 from memlint.api.project import open_project, require_memory
 from memlint.engine.baseline import only_new, read_baseline, update_baseline_file
 from memlint.engine.grouping import grouped
 from memlint.engine.report_cache import LastReport
+from memlint.engine.traces import trace_of
 from memlint.model import CommitReport, Environment, Finding, Judge, MemlintError, Report, Settings, Store, fails
 from memlint.repo.git import GitError, checkout_root
 from memlint.storage.cache import Cache
@@ -17,6 +18,9 @@ from memlint.storage.files import real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import refuse_to_overwrite, why_withheld, with_memory
 from memlint.stores.sharing import files_of, publishable, tracked_files
+
+if TYPE_CHECKING:
+    from memlint.engine.linter import Linter
 
 
 def check(
@@ -55,7 +59,7 @@ def check(
             checked_stores = stores if paths else None
             checked_rules = report.rules if options.get("select") or options.get("ignore") else None
             notify(f"{baseline} {update_baseline_file(env.cwd / baseline, report, checked_stores, checked_rules)}")
-        report = only_new(report, read_baseline(env.cwd / baseline))
+        report = without_baseline(report, env.cwd / baseline, stores, settings, env)
     return report._replace(findings=tuple(grouped(report.findings)))
 
 
@@ -65,8 +69,9 @@ def report_on(
     env: Environment,
     judge: Judge | None = None,
     notify: Callable[[str], None] = lambda message: None,
+    linter: "Linter | None" = None,
 ) -> Report:
-    """The last report, if nothing that it depends on has changed. Only otherwise is the engine imported."""
+    """The last report serves if nothing that it depends on has changed. Only otherwise is the engine imported."""
     last = None
     with suppress(GitError):
         last = LastReport(settings, stores, env) if settings.cache and not judge else None
@@ -76,10 +81,25 @@ def report_on(
     from memlint.api.pipeline import examine
     from memlint.engine.linter import prepare
 
-    parsed_stores, report = examine(prepare(settings, env), stores, judge, notify)
+    parsed_stores, report = examine(linter or prepare(settings, env), stores, judge, notify)
     if last:
         last.write(parsed_stores, report)
     return report
+
+
+def without_baseline(
+    report: Report, file: Path, stores: Sequence[Store], settings: Settings, env: Environment
+) -> Report:
+    """Only a baseline of an earlier release needs the engine, which a cached report does without."""
+    accepted = read_baseline(file)
+    if any(trace.sketch is None for trace in accepted):
+        from memlint.engine.former import find_former
+        from memlint.engine.linter import prepare
+
+        linter = prepare(settings, env)
+        former = find_former(accepted, report.findings, linter.rulebook.rules, linter.library.open(stores))
+        accepted += [trace_of(finding, finding.path.as_posix()) for _, finding in former]
+    return only_new(report, accepted)
 
 
 def root_of(stores: Sequence[Store], env: Environment) -> Path:
@@ -107,7 +127,7 @@ def check_commit(
     stores = with_memory(project.stores(paths))
     report = report_on(stores, settings, env, judge, notify)
     if baseline:
-        report = only_new(report, read_baseline(env.cwd / baseline))
+        report = without_baseline(report, env.cwd / baseline, stores, settings, env)
 
     tracked = tracked_files({*files_of(stores), *filter(None, [settings.path])}, env)
     fail_on = options.get("fail_on") or "error"

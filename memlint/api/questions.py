@@ -1,16 +1,15 @@
-"""For a caller that is itself the judge: take the open questions, and hand in an answer to each."""
+"""A caller that is itself the judge takes the open questions, and hands in an answer to each."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Unpack
 
-from memlint.api.options import Options, Paths
+from memlint.api.options import Options, Paths, notifier
 from memlint.api.project import open_project, require_memory
 from memlint.engine.linter import prepare, run_rules
 from memlint.judge.answers import is_about, take_answer
-from memlint.judge.command import ROOM
 from memlint.judge.project import JudgedProject, group_projects
-from memlint.judge.questions import plan_questions
+from memlint.judge.questions import ROOM, plan_questions
 from memlint.model import MemlintError, Question
 
 
@@ -24,15 +23,18 @@ def open_projects(paths: Paths, options: Options) -> Iterator[list[JudgedProject
 
 
 def list_questions(paths: Paths = (), *, room: int = ROOM, **options: Unpack[Options]) -> list[Question]:
-    """What no judge has read yet, with secrets masked. A question puts about `room` characters under review."""
+    """The questions hold what no judge has read yet, with secrets masked. Each has at most `room` bytes."""
     with open_projects(paths, options) as projects:
         return [question for project in projects for question in plan_questions(project, room)]
 
 
 def answer_question(question: Question, answer: str, paths: Paths = (), **options: Unpack[Options]) -> int:
-    """Store the verdicts in an answer, for every later check. Returns how many were dropped for a false quotation."""
+    """The answer is stored for every later check. The result counts what was dropped, and `notify` gets each reason."""
     with open_projects(paths, options) as found:
         projects = [project for project in found if is_about(project, question)]
         if not projects:
             raise MemlintError(f"the notes of question {question.id} have changed; take the questions again")
-        return sum(take_answer(project, question, answer) for project in projects)
+        refusals = [refusal for project in projects for refusal in take_answer(project, question, answer)]
+    for refusal in refusals:
+        notifier(options)(refusal)
+    return len(refusals)

@@ -1,4 +1,4 @@
-"""The last report on some stores, for as long as nothing that it depends on has changed. It needs no engine."""
+"""The last report on some stores is kept while nothing that it depends on changes. Reading it needs no engine."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,14 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from memlint import model
 from memlint.config.rule_files import cache_key
-from memlint.model import Environment, Finding, FixOffer, Location, Report, RuleCard, Settings, Store, StoreSummary
+from memlint.model import Environment, Report, Settings, Store
 from memlint.repo.git import run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import read_text
 from memlint.storage.known_secrets import known_secrets_path
-from memlint.storage.reviews import reviews_path
+from memlint.storage.reviews import list_review_files
 from memlint.storage.state import ages_path, digest
 from memlint.stores.sharing import sources_of
 from memlint.stores.verdict_files import verdict_files
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from memlint.stores.documents import ParsedStore
 
 GIT_FILES = ("index", "shallow", "objects/pack", "info/exclude", "config")
+RECORDS = (Report, model.Finding, model.Location, model.FixOffer, model.Cure, model.RuleCard, model.StoreSummary)
+MAKERS: dict[str, Any] = {"path": Path, "day": date.fromisoformat} | {record.__name__: record for record in RECORDS}
 
 
 def stamp(path: Path | str) -> str:
@@ -43,8 +46,8 @@ def git_state(root: Path, env: Environment) -> Iterator[str]:
 
 
 def inputs(settings: Settings, stores: Sequence[Store], env: Environment) -> Iterator[str]:
-    yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""), stamp(reviews_path(env)))
-    yield from map(stamp, verdict_files(stores, env))
+    yield from (cache_key(settings), str(env.today), env.variables.get("CI", ""))
+    yield from map(stamp, (*list_review_files(env), *verdict_files(stores, env)))
     own = {source.text for store in stores for source in sources_of(store)}
     neighbours = {source.path: source.text for store in stores for source in store.neighbours}
     yield from (*map(str, neighbours), *(text for text in neighbours.values() if text not in own))
@@ -63,33 +66,21 @@ def working_tree(probed: Sequence[str], read: Sequence[str]) -> str:
     return digest((*(str(os.path.lexists(path)) for path in probed), *(read_text(Path(path)) for path in read)))
 
 
-def plain(value: Any) -> Any:
+def flatten(value: Any) -> Any:
+    """The cache takes only built-in types, so a record, path or day becomes a list that opens with its maker's name."""
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return {key: flatten(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    return str(value) if isinstance(value, Path | date) else value
+        return [type(value).__name__, *map(flatten, value)] if type(value) in RECORDS else tuple(map(flatten, value))
+    return ["path" if isinstance(value, Path) else "day", str(value)] if isinstance(value, Path | date) else value
 
 
-def finding_from(fields: list[Any]) -> Finding:
-    raw: Any = Finding(*fields)
-    own, *related = (Location(Path(path), *rest) for path, *rest in (raw.location, *raw.related))
-    return Finding(*fields)._replace(
-        location=own, related=tuple(related), store=Path(raw.store), fix=raw.fix and FixOffer(*raw.fix), members=()
-    )
-
-
-def report_from(fields: list[Any]) -> Report:
-    findings, stores, rules, today, notices, unpacked, *counts = fields
-    return Report(
-        tuple(map(finding_from, findings)),
-        tuple(StoreSummary(Path(path), *rest) for path, *rest in stores),
-        {name: RuleCard(*card) for name, card in rules.items()},
-        date.fromisoformat(today),
-        tuple(notices),
-        tuple((Path(path), code) for path, code in unpacked),
-        *counts[:3],
-    )
+def rebuild(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: rebuild(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return MAKERS[value[0]](*map(rebuild, value[1:]))
+    return tuple(map(rebuild, value)) if isinstance(value, tuple) else value
 
 
 class LastReport:
@@ -106,9 +97,8 @@ class LastReport:
 
     def read(self) -> Report | None:
         kept = self.cache.read(self.name, self.current_key())
-        if not kept or kept["tree"] != working_tree(kept["probed"], kept["read"]):
-            return None
-        return report_from(kept["report"])
+        is_current = kept and kept["tree"] == working_tree(kept["probed"], kept["read"])
+        return rebuild(kept["report"]) if is_current else None
 
     def write(self, stores: Sequence["ParsedStore"], report: Report) -> None:
         if any(store.masker.in_names for store in stores):
@@ -119,4 +109,4 @@ class LastReport:
         probed = sorted({path for repo in repos for path in repo.probed})
         read = sorted({path for repo in repos for path in repo.read})
         tree = {"probed": probed, "read": read, "tree": working_tree(probed, read)}
-        self.cache.write(self.name, {"report": plain(report), **tree}, self.current_key())
+        self.cache.write(self.name, {"report": flatten(report), **tree}, self.current_key())

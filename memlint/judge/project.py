@@ -1,8 +1,7 @@
 """A project comes before a judge with its files, its stored verdicts and the findings that are open to doubt."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,17 +9,21 @@ from typing import NamedTuple
 from memlint.analysis.retrieval import MOST_COMMITS
 from memlint.engine.linter import Linter
 from memlint.judge.paragraphs import JudgedFile, Paragraph, make_key
-from memlint.judge.verdicts import KINDS, StoredPlace, VerdictRecord, merge_records, read_committed, read_record
-from memlint.model import TWO_SIDED, Commit, Finding, Location
+from memlint.judge.verdicts import StoredPlace, VerdictRecord, merge_records, read_committed, read_record
+from memlint.model import ABOUT_A_PASSAGE, TWO_SIDED, Commit, Finding, Location
 from memlint.stores.documents import ParsedStore
 from memlint.stores.sharing import shared_files
 from memlint.stores.verdict_files import COMMITTED, root_of, state_path
 from memlint.text import clipped, with_names_masked
-from memlint.tree.nodes import Document
 
 # These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
 CERTAIN_KINDS = ("expired-note", "tokens")
 LONGEST_QUOTE = 70  # characters; enough to find the sentence in its file, which is shown too
+
+
+def kind_of(finding: Finding) -> str:
+    """To a judge, a note that cites what is gone is stale."""
+    return "stale" if finding.category == "reference" else finding.category
 
 
 class Suspicion(NamedTuple):
@@ -33,16 +36,8 @@ class Suspicion(NamedTuple):
     line: str  # as a question lists it, before its message
 
 
-class LapsedVerdict(NamedTuple):
-    """The other side of a verdict has changed, but the fault may still stand in these paragraphs."""
-
-    key: str
-    file: JudgedFile
-    paragraphs: list[Paragraph]
-
-
 class JudgedProject:
-    """The stores that one agent keeps on one project are judged together, with the instructions that bind them."""
+    """The stores of one project are judged together, with the instructions that bind them."""
 
     def __init__(self, linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding]) -> None:
         self.linter, self.env, self.stores, self.found = linter, linter.env, stores, found
@@ -50,30 +45,18 @@ class JudgedProject:
         self.mask = stores[0].mask
         self.state_paths = [state_path(store.source, self.env) for store in stores]
         self.by_path: dict[Path, JudgedFile] = {}
-        labels: Counter[str] = Counter()
-        for store, doc, name in self.list_documents():
-            label = with_names_masked(name)
-            if doc.path not in self.by_path and doc.role != "log":
-                labels[label] += 1
-                unique = label if labels[label] == 1 else f"{label} ({labels[label]})"
-                self.by_path[doc.path] = JudgedFile(doc, store, self.name_of(doc.path), unique)
+        # Memory comes first, since an instruction file may import a note.
+        pairs = [(store, doc) for store in stores for doc in store.documents if doc.role != "log"]
+        for store, doc in sorted(pairs, key=lambda pair: pair[1].role == "instruction"):
+            name = with_names_masked(doc.path.as_posix().removeprefix(f"{self.root.as_posix().rstrip('/')}/"))
+            self.by_path.setdefault(doc.path, JudgedFile(doc, store, name))
         self.files = {file.name: file for file in self.by_path.values()}
         self.memory = [file for file in self.files.values() if file.is_memory]
 
-    def name_of(self, path: Path) -> str:
-        return with_names_masked((path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix())
-
-    def list_documents(self) -> Iterator[tuple[ParsedStore, Document, str]]:
-        """Memory comes first, since an instruction file may import a note."""
-        for store in self.stores:
-            folder = self.name_of(store.source.path)
-            if Path(folder).is_absolute():
-                folder = f"{store.source.kind}/{store.source.path.name}"
-            for doc in store.memory:
-                label = f"{folder}/{doc.source.name}" if len(self.stores) > 1 else doc.source.name
-                yield store, doc, " ".join(label.split())
-        for store in self.stores:
-            yield from ((store, doc, " ".join(doc.source.name.split())) for doc in store.instructions)
+    @cached_property
+    def paragraphs(self) -> list[Paragraph]:
+        """A judge is to read all of these. Of a skill it gets only what bears on a note."""
+        return [one for file in self.files.values() if not file.doc.source.is_skill for one in file.paragraphs]
 
     @cached_property
     def record(self) -> VerdictRecord:
@@ -94,35 +77,38 @@ class JudgedProject:
                 return repo.commits[:MOST_COMMITS]
         return []
 
-    def is_seen(self, what: Paragraph | Suspicion | LapsedVerdict) -> bool:
+    def is_seen(self, what: Paragraph | Suspicion) -> bool:
         return what.key in self.record.of(what.file.name).seen
 
-    def is_unread(self, file: JudgedFile) -> bool:
-        if not self.record.of(file.name).seen:
-            return bool(file.doc.sentences)  # This spares the work of making its keys.
-        return not all(map(self.is_seen, file.paragraphs))
+    def measure_unread(self, file: JudgedFile) -> int:
+        """So many characters are unread. A judge knows its own cures, and what was only moved out of an index."""
+        if not self.record.files:
+            return len(file.doc.text)  # This spares the work of parsing it and making its keys.
+        cured = [one.new for verdict in self.record.of(file.name).verdicts for one in verdict.cure if one.new]
+        unseen = (one.text for one in file.paragraphs if not self.is_seen(one) and not file.doc.field("moved_from"))
+        return sum(len(text) for text in unseen if not any(words in text for words in cured))
 
     def ruling_on(self, suspicion: Suspicion) -> bool | None:
         return self.record.of(suspicion.file.name).rulings.get(suspicion.key)
 
     def locate(self, place: StoredPlace | None, label: str = "") -> Location | None:
-        return self.files[place.file].locate(place, label) if place and place.file in self.files else None
+        """A place in an index is followed into the file that making room has moved it to."""
+        if not place or not (file := self.files.get(place.file)):
+            return None
+        own = (one for one in self.memory if one.store is file.store) if file.doc.role == "index" else ()
+        files = (file, *(one for one in own if one.doc.field("moved_from")))
+        return next(filter(None, (one.locate(place, label) for one in files)), None)
 
     def paragraphs_at(self, location: Location | None) -> list[Paragraph]:
         return self.by_path[location.path].paragraphs_in(location.start, location.end) if location else []
-
-    def list_lapsed(self) -> Iterator[LapsedVerdict]:
-        for verdict in self.record.list_verdicts():
-            if verdict.other and not self.locate(verdict.other) and (own := self.locate(verdict.own)):
-                key = make_key(*verdict.own.sentences, *verdict.other.sentences)
-                yield LapsedVerdict(key, self.by_path[own.path], self.paragraphs_at(own))
 
     @cached_property
     def suspicions(self) -> list[Suspicion]:
         """Only these findings have a key. So no stored dismissal can hide an error, a secret or a danger."""
         stores, rules = {store.source.path for store in self.stores}, self.linter.rulebook.rules
         warnings = (one for one in self.found if one.store in stores and one.severity == "warning")
-        doubtful = (one for one in warnings if one.category in KINDS and rules[one.rule].kind not in CERTAIN_KINDS)
+        of_passages = (one for one in warnings if one.category in ABOUT_A_PASSAGE)
+        doubtful = (one for one in of_passages if rules[one.rule].kind not in CERTAIN_KINDS)
         return list(filter(None, map(self.make_suspicion, doubtful)))
 
     def make_suspicion(self, finding: Finding) -> Suspicion | None:
@@ -130,7 +116,7 @@ class JudgedProject:
         if finding.category in TWO_SIDED:
             locations += finding.related[:1]
         words = [finding.rule, str(finding.facts.get("commit", ""))]
-        line = finding.category
+        line = kind_of(finding)
         for location in locations:
             file = self.by_path.get(location.path)
             if not file or not (place := file.place_at(location.start, location.end)):
@@ -143,8 +129,7 @@ class JudgedProject:
 
 def group_projects(linter: Linter, stores: Sequence[ParsedStore], found: Sequence[Finding] = ()) -> list[JudgedProject]:
     """`found` is what the rules found, before any verdict."""
-    groups: dict[tuple[Path, str], list[ParsedStore]] = {}
-    for store in stores:
-        if store.memory:
-            groups.setdefault((store.source.project or store.source.path, store.source.agent), []).append(store)
+    groups: dict[Path, list[ParsedStore]] = {}
+    for store in (store for store in stores if store.memory):
+        groups.setdefault(store.source.project or store.source.path, []).append(store)
     return [JudgedProject(linter, group, found) for group in groups.values()]

@@ -21,8 +21,10 @@ CATEGORIES = (
     "advice",
 )
 TWO_SIDED = ("contradiction", "duplicate")  # the first related location is the other side
+DANGERS = ("secret", "safety")
 # These say that a passage is wrong or spare, so one edit of the passage answers them all.
 ABOUT_A_PASSAGE = ("contradiction", "overgeneral", "stale", "reference", "duplicate")
+MUCH_UNREAD = 0.25
 
 
 class Location(NamedTuple):
@@ -61,6 +63,19 @@ class FixOffer(NamedTuple):
     cures: bool = True  # some fixes only make a note safer, and the finding stays
 
 
+class Cure(NamedTuple):
+    """A cure is one change that a judge proposes. All cures of a finding are made together, or none is.
+
+    "replace" puts `new` in the place of `old`. Where `new` is empty, any bullet or line that is left bare goes too.
+    "archive" moves the index entry at the location, or the entries of the note there, out of what loads.
+    """
+
+    location: Location  # For "replace" it spans exactly the old words.
+    old: str
+    new: str = ""
+    kind: Literal["replace", "archive"] = "replace"
+
+
 class Finding(NamedTuple):
     rule: str
     category: str
@@ -74,10 +89,22 @@ class Finding(NamedTuple):
     facts: Mapping[str, Any] = {}  # plain JSON values that fill the message and guide a fix
     at_start: bool = False  # the place is loaded into every session
     fix: FixOffer | None = None
+    cure: tuple[Cure, ...] = ()
     judged: bool = False
     variant: str = ""  # Each variant of a rule has its own record of right and wrong findings.
     group: str = ""
+    pinned: str = ""  # This fingerprint names the file too. It is the only one of a fault that has a twin in its store.
+    sketch: str = ""  # By these hashes of its words, a baseline or an audit knows it after a rewording.
     members: tuple["Finding", ...] = ()  # the other findings that a report shows as part of this one
+
+    @property
+    def fingerprints(self) -> tuple[str, str]:
+        """A finding answers to both, so it is still found after its twin has been cured."""
+        return self.fingerprint, self.pinned
+
+    @property
+    def sides(self) -> tuple[Location, ...]:
+        return self.location, *self.related
 
     @property
     def path(self) -> Path:
@@ -137,9 +164,14 @@ class Report(NamedTuple):
     hidden: int = 0  # findings below the confidence asked for
     baselined: int = 0
     kept: int = 0  # findings that the user kept in a review
+    unread: float = 0  # the share of the memory's text that no judge has read as it is now
     withheld: tuple[str, ...] = ()  # for each store that was found but not checked, why
     root: Path = Path()  # where the paths of published formats start
     fail_on: str = "warning"
+
+    @property
+    def needs_judge(self) -> bool:
+        return self.unread >= MUCH_UNREAD
 
     @property
     def failed(self) -> bool:
