@@ -4,6 +4,5 @@ rules-title: A heading for rules in general, such as "Conventions".
 decision: Marks a decision, which still holds however old it is, and so is never taken for finished work.
 narrowed: The opening of the scope that `memlint review` adds to a sentence, "(only".
 see-also: A word that only points at another note, as in "See x" or "Related notes".
-copy: A word in a file's name that only marks it as a copy.
 archive: A heading over entries that are no longer in use.
 warning: A heading or label that warns of what stands under it.

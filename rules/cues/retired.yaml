@@ -2,6 +2,7 @@
 people: Its words belong in `person`.
 pending: Its words belong in `open` or `open-title`.
 finished: Its words belong in `closed`.
+copy: The fix that read it is gone.
 review-outcome: The check that read it is gone.
 needing: The check that read it is gone.
 allowing: The check that read it is gone.

@@ -232,7 +232,6 @@ cues:
   interface: seite, bildschirm, schaltfläche, menü, formular, oberfläche, fehlermeldung, fehlermeldungen
   only-until: bis, außer, bevor, solange, erneut
   elision: ^ (siehe|wie) (oben|zuvor|bisher), (rest|inhalt) … (unverändert|ausgelassen|gekürzt)
-  copy: kopie, duplikat
   see-also: siehe, auch, verwandt, vgl, details, mehr, quelle
   changed: umgestellt, gewechselt, (ersetzt|abgelöst) durch, durch … (ersetzt|abgelöst), nicht mehr, (nutzt|nutzen|verwendet) jetzt
   someday: backlog, roadmap

@@ -13,6 +13,5 @@ cues:
   decision: decision, decisions, decided, agreed
   narrowed: ( only
   see-also: see, also, related, cf, detail, details, more, for (details|more), link, links, ref, refs, note, notes, memory, memories, sibling, companion
-  copy: copy, duplicate, dup, bak
   archive: archive, archives, archived, attic, inactive, past, previous, (completed|finished) (work|tasks)
   warning: warning, warnings, danger, dangerous, caution, careful, critical, important, destructive, unsafe

@@ -252,7 +252,6 @@ cues:
   interface: página, pantalla, botón, menú, diálogo, formulario, interfaz, traza, (mensaje|mensajes) de error
   only-until: hasta, a menos que, antes, todavía, otra vez
   elision: ^ (ver|como|igual que) (arriba|antes), (resto|contenido) … (sin cambios|omitido|truncado)
-  copy: copia, duplicado
   see-also: ver, véase, también, relacionado, relacionados, relacionada, detalles, más, fuente, enlace
   changed: (migr|cambi|pas)(ó|amos|ado|ada) (de|a), (reemplazad|sustituid)<o> por, ya no, ahora (usa|usamos|se usa)
   someday: backlog, roadmap, hoja de ruta

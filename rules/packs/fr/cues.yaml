@@ -253,7 +253,6 @@ cues:
   interface: écran, bouton, formulaire, fenêtre, interface, (message|messages) d'erreur
   only-until: jusqu', à moins, avant, tant que, de nouveau
   elision: ^ (voir|comme) (ci-dessus|plus haut|avant), (reste|contenu) … (inchangé|omis|tronqué)
-  copy: copie, doublon
   see-also: voir, aussi, lié, liés, liée, détails, plus, source, lien, liens
   changed: (migré|passé|basculé)<e> (de|d'|à|vers|sur), remplacé<e> par, (ne|n') … plus, utilise désormais
   someday: backlog, roadmap, feuille de route

@@ -246,7 +246,6 @@ cues:
   interface: página, tela, botão, menu, diálogo, formulário, interface, (mensagem|mensagens) de erro
   only-until: até, a menos que, antes, ainda, de novo
   elision: ^ (ver|veja|como) (acima|antes), (resto|restante|conteúdo) … (inalterado|omitido|truncado|sem alterações)
-  copy: cópia, duplicado
   see-also: ver, veja, também, relacionado, relacionados, relacionada, detalhes, mais, fonte
   changed: (migr|troc|mud)(ou|amos|ado|ada) (de|para), substituíd<o> (por|pelo|pela), não … mais, agora (usa|usamos)
   someday: backlog, roadmap
