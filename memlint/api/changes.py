@@ -1,4 +1,4 @@
-"""What the functions that write have in common: how a plan is shown, made and reported."""
+"""The functions that write share the way that a plan is shown, made and reported."""
 
 from collections.abc import Iterable
 from pathlib import Path

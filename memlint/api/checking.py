@@ -1,4 +1,4 @@
-"""`memlint.check`, and the check that a commit gets."""
+"""This module has `memlint.check`, and the check that a commit gets."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -87,14 +87,14 @@ def report_on(
 
 
 def root_of(stores: Sequence[Store], env: Environment) -> Path:
-    """Where published paths start: the working folder's checkout, or else the one that holds the stores."""
+    """Published paths start in the working folder's checkout, or else in the one that holds the stores."""
     holders = {store.repository for store in stores}
     only_holder = holders.pop() if len(holders) == 1 else None
     return checkout_root(env.cwd) or only_holder or env.cwd
 
 
 def seen_at_last_commit(report: Report, env: Environment, settings: Settings) -> set[str]:
-    """The fingerprints that the last commit's check found. This one's take their place."""
+    """The result has the fingerprints that the last commit's check found. This one's take their place."""
     cache, name = Cache(env, settings.cache), ("commit", str(env.cwd))
     seen, found = set(cache.read(name) or ()), {finding.fingerprint for finding in report.findings}
     if found != seen:
@@ -105,7 +105,7 @@ def seen_at_last_commit(report: Report, env: Environment, settings: Settings) ->
 def check_commit(
     paths: Paths = (), *, baseline: StrPath | None = None, judge: Judge | None = None, **options: Unpack[Options]
 ) -> CommitReport:
-    """The findings that block a commit, and those that are new since the last. A staged note counts as tracked."""
+    """The report has what blocks a commit, and what is new since the last. A staged note counts as tracked."""
     project = open_project(options)
     env, settings, notify = project
     stores = with_memory(project.stores(paths))
@@ -136,7 +136,7 @@ def check_commit(
 
 
 def guard_output_file(file: Path, paths: Paths, baseline: Path | None, **options: Unpack[Options]) -> None:
-    """Refuses a file for the report that a check of these paths reads, or would take for a note."""
+    """The report must not go into a file that a check of these paths reads, or would take for a note."""
     project = open_project(options)
     cwd = project.env.cwd
     also_read = [real(cwd / path) for path in (project.settings.path, baseline) if path]

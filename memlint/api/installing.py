@@ -1,4 +1,4 @@
-"""What `memlint install` makes sure of first, since a job that can only fail is better refused now."""
+"""`memlint install` makes sure of these things first, since a job that can only fail is better refused now."""
 
 from pathlib import Path
 

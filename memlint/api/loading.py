@@ -1,4 +1,4 @@
-"""What an agent gets at the start of a session."""
+"""`loaded` shows what an agent gets at the start of a session."""
 
 from typing import Unpack
 

@@ -1,4 +1,4 @@
-"""The options that every function of the API takes, and the environment and settings that they give."""
+"""Every function of the API takes these options, which give its environment and its settings."""
 
 import os
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""From stores that are read to a report. Importing this loads the engine, which a cached report does without."""
+"""Stores that are read become a report. Importing this loads the engine, which a cached report does without."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,7 +13,7 @@ from memlint.stores.documents import ParsedStore
 
 
 def conclude(linter: Linter, stores: Sequence[ParsedStore], findings: Sequence[Finding]) -> Report:
-    """The report on all that the rules and the judge have found. Its findings are not grouped yet."""
+    """The report is on all that the rules and the judge have found. Its findings are not grouped yet."""
     unsuppressed = apply_suppressions(linter, stores, findings)
     open_findings = drop_reviewed(linter, stores, unsuppressed)
     report = build_report(linter, stores, open_findings)

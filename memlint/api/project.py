@@ -1,4 +1,4 @@
-"""The working folder's project: its settings and its stores. Every function of the API starts here."""
+"""Every function of the API starts from the working folder's project, with its settings and its stores."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,11 +15,11 @@ class Project(NamedTuple):
     notify: Callable[[str], None]
 
     def stores(self, paths: Paths = ()) -> Sequence[Store]:
-        """Those in `paths`, or else the project's own. Some may be empty."""
+        """The stores are those in `paths`, or else the project's own. Some may be empty."""
         return find_stores(as_paths(paths), self.env, self.settings.limits)
 
     def stores_for_writing(self, paths: Paths = (), dry_run: bool = False) -> Sequence[Store]:
-        """As they are once any change that was interrupted has been taken back."""
+        """The stores are as they are once any change that was interrupted has been taken back."""
         from memlint.fixes.writer import recover  # a check that writes nothing does without the journal
 
         stores = self.stores(paths)
@@ -35,7 +35,7 @@ def open_project(options: Options, shared: bool = False) -> Project:
 
 
 def require_memory(found: Sequence[Store], allow_empty: bool = False) -> Sequence[Store]:
-    """The stores that hold anything."""
+    """The result has the stores that hold anything."""
     stores = with_memory(found)
     if not stores and not allow_empty:
         raise nothing_to_check(found)

@@ -1,4 +1,4 @@
-"""The rules that hold in a project, with their examples."""
+"""These functions give the rules that hold in a project, with their examples."""
 
 from typing import Unpack
 
