@@ -41,11 +41,10 @@ def is_finished(sentence: Sentence) -> bool:
 
 
 def is_diary(sentence: Sentence) -> bool:
-    """A line of a diary opens with its day and tells what happened, or stands under a title such as "Work log"."""
-    if sentence.stance != "record":
-        return False
-    in_log = any(one.has("record", "superseded") and len(one.terms) <= LONGEST_LOG_TITLE for one in sentence.titles[:1])
-    return in_log or bool(DAY.match(sentence.text) and sentence.reading.tells_story())
+    """A line of a diary opens with its day and tells what happened, or stands under "Work log" or "Completed tasks"."""
+    titles = (title for title in sentence.titles[:1] if len(title.terms) <= LONGEST_LOG_TITLE)
+    in_log = any(title.has("record", "superseded") or title.state == "done" for title in titles)
+    return sentence.stance == "record" and (in_log or bool(DAY.match(sentence.text) and sentence.reading.tells_story()))
 
 
 def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None) -> Need:
@@ -67,4 +66,5 @@ def need_of(context: FixContext, said: Sequence[Sentence], note: Document | None
         return "live"
     if note and (note.is_lasting or any(sentence.state == "open" for sentence in note.sentences)):
         return "live"
-    return "spent" if all(is_finished(sentence) or is_diary(sentence) for sentence in said) else "live"
+    is_over = any(map(is_finished, titles)) and any(sentence.state == "done" for sentence in said)
+    return "spent" if is_over or all(is_finished(sentence) or is_diary(sentence) for sentence in said) else "live"
