@@ -11,6 +11,7 @@ KEYS = {
     "about",
     "note",
     "other",
+    "later",
     "index",
     "instructions",
     "written",
@@ -31,7 +32,7 @@ def cases(group):
 
 
 def lay_out(project, example):
-    """`before` is committed first; `files` is the rest of the project as it is today."""
+    """`before` is committed first. `files` is the rest of the project as it is today, and `later` a note of today."""
     assert example.keys() <= KEYS, f"unknown keys in an example: {example.keys() - KEYS}"
     day = example.get("written", TODAY)
     for path, text in example.get("before", {}).items():
@@ -47,6 +48,8 @@ def lay_out(project, example):
         project.write("CLAUDE.md", example["instructions"], day)
     if example.get("committed") or "before" in example:
         project.commit(day)
+    if "later" in example:
+        project.write(f"{STORE}/later.md", example["later"])
     for path in example.get("before", {}):
         project.git("rm", "-q", path)
     for path, text in example.get("files", {}).items():

@@ -1,1 +1,1 @@
-"""What checks, the judge and the hook share: topics, ages, links and retrieval."""
+"""This package holds what the checks, the judge and the hook share."""

@@ -8,6 +8,7 @@ from memlint.language.times import Time, find_dates, read_day
 from memlint.model import Age
 from memlint.tree.nodes import Document, Sentence
 
+MOST_DATED = 200  # A note grows at its end, so its last sentences date a long one.
 EVIDENCE = {
     "last_verified": "by its last_verified field",
     "modified": "by its modified field",
@@ -37,15 +38,14 @@ def is_vouched_for(doc: Document, today: date) -> bool:
 def find_last_touch(context: CheckContext, sentence: Sentence) -> Age | None:
     """A title is as new as what stands under it, and an index line as its note. `last_verified` renews them all."""
     note = context.note_of(sentence)
-    below = sentence.block.all_sentences if sentence.block.is_title else []
-    age = context.ages.of_newest(note.sentences if context.is_pointer(sentence) else [sentence, *below])
+    dated = sentence.block.all_sentences if sentence.block.is_title else [sentence]
+    age = context.ages.of_newest((note.sentences if context.is_pointer(sentence) else dated)[-MOST_DATED:])
     verified, field = read_field_day(note, "last_verified"), note.field("last_verified")
     if not age or not verified or not field:
         return age
     # Git and a file's time give only the latest day, so a sentence that was there with the field is as old as it says.
-    was_there = (
-        age.evidence != "modified" and age.day <= (context.ages.of_span(note, (field.start, field.end)) or age).day
-    )
+    field_age = context.ages.of_span(note, (field.start, field.end)) or age
+    was_there = age.evidence != "modified" and age.day <= field_age.day
     return Age(verified, "last_verified") if was_there or verified >= age.day else age
 
 
@@ -54,7 +54,7 @@ def find_writing_day(context: CheckContext, sentence: Sentence) -> Age | None:
     if not (latest := context.ages.of(sentence)):
         return None
     heading = sentence.block.heading
-    for dated in (sentence, *(heading.sentences if heading else ())):
+    for dated in (sentence, *(heading.sentences[:1] if heading else ())):
         for time in list_dates(dated, latest.day):
             before, after = dated.text[: time.start].lower(), dated.text[time.end :].strip("*_ ")
             opens = not before.strip("*_( ") and after[:1] in ("", ":", "—")

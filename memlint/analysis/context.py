@@ -1,4 +1,4 @@
-"""One store as the checks see it. What several checks need is worked out once, when it is first asked for."""
+"""Shows one store to the checks. What several checks need is worked out once, when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
@@ -10,6 +10,7 @@ from memlint.language.claims import Claim
 from memlint.stores.documents import ParsedStore
 from memlint.tree.citations import Citation, list_citations
 from memlint.tree.nodes import Document, Sentence
+from memlint.tree.state import BOX
 
 Shared = TypeVar("Shared")
 
@@ -55,11 +56,16 @@ class CheckContext:
                 found.setdefault(name.lower(), []).append(family)
         return found
 
+    @cached_property
+    def open_work(self) -> list[Sentence]:
+        """These live sentences call some work unfinished. A quick look spares most sentences the close one."""
+        cued = (one for one in self.sentences if one.has("open", "open-title") or one.text.startswith(BOX))
+        return [sentence for sentence in cued if sentence.state == "open" and self.is_live(sentence)]
+
     def claim(self, sentence: Sentence) -> Claim:
         if sentence not in self.claims:
-            self.claims[sentence] = Claim(
-                sentence.text, sentence.reading, sentence.language, self.tools, sentence.is_banned
-            )
+            text, reading, language = sentence.text, sentence.reading, sentence.language
+            self.claims[sentence] = Claim(text, reading, language, self.tools, sentence.is_banned)
         return self.claims[sentence]
 
     def note_of(self, sentence: Sentence) -> Document:

@@ -1,8 +1,9 @@
-"""Which note each link means, and which notes the agent can reach from its index."""
+"""Tells which note each link means, and which notes the agent can reach from its index."""
 
 import posixpath
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
@@ -29,7 +30,7 @@ LIST_SHARE = 2 / 3  # and their share of its lines
 
 
 class IndexEntry(NamedTuple):
-    """A link in an index."""
+    """An entry is a link in an index."""
 
     doc: Document
     link: Link
@@ -38,7 +39,7 @@ class IndexEntry(NamedTuple):
 
     @property
     def is_pointer(self) -> bool:
-        """Whether it stands for a note, even one that is gone."""
+        """A pointer stands for a note, even for one that is gone."""
         is_local = self.link.kind == "link" and "/" not in self.link.target and self.link.target.endswith(".md")
         return self.note is not None or (is_local and not self.link.target[:-3].isupper())
 
@@ -53,7 +54,7 @@ def slug(name: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def name_in_store(store: str, holder: str, target: str, is_wiki: bool) -> str | None:
-    """What a link in the folder `holder` of a store points at, even by its whole path; None for a URL or an anchor."""
+    """A link in the folder `holder` points at this name, even by its whole path. A URL or an anchor gives None."""
     whole = unquote(target.partition("#")[0]).replace("\\", "/").removeprefix("file://").lstrip("/")
     if whole.startswith(store):
         return whole.removeprefix(store)
@@ -64,12 +65,12 @@ def name_in_store(store: str, holder: str, target: str, is_wiki: bool) -> str | 
 
 
 def stands_apart(doc: Document, link: Link) -> bool:
-    """Whether a name is followed by a remark or by nothing, and so is not the subject of a sentence."""
+    """The name is followed by a remark or by nothing, and so is not the subject of a sentence."""
     return bool(REMARK_START.match(doc.text, link.end, line_span(doc.text, link.end)[1]))
 
 
 def lists_notes(doc: Document, glob: Link) -> bool:
-    """Whether a glob is an entry for the notes that it matches, and not a word of a sentence about them."""
+    """The glob is an entry for the notes that it matches, and not a word of a sentence about them."""
     if glob.kind == "link":
         return True
     before = doc.text[line_span(doc.text, glob.start)[0] : glob.start]
@@ -106,7 +107,7 @@ class Listing:
         return name_in_store(self.folder, doc.source.name.rpartition("/")[0], link.target, link.kind == "wiki")
 
     def prefixed_links(self, doc: Document) -> list[Link]:
-        """The links that only this store's agent knows, such as `mem:api/auth`."""
+        """Only this store's agent knows these links, such as `mem:api/auth`."""
         prefix = self.store.source.link_prefix
         if not prefix or prefix not in doc.text:
             return []
@@ -166,15 +167,18 @@ class Listing:
     def pointers(self) -> dict[Sentence, Document]:
         """Each sentence of an index line has the note that the line stands for."""
         found: dict[Sentence, Document] = {}
-        for doc, link, note, leads_line in self.entries:
+        for doc, link, note, leads_line in reversed(self.entries):
             if note and leads_line and note is not doc:
-                # A later line of the same block takes over from here.
-                line = line_span(doc.text, link.start)[0]
-                found |= {sentence: note for sentence in doc.block_at(link.start).sentences if sentence.end > line}
+                # The line runs on to the end of its block, unless a later line has taken over.
+                sentences, line = doc.block_at(link.start).sentences, line_span(doc.text, link.start)[0]
+                for at in range(bisect_right(sentences, line, key=lambda sentence: sentence.end), len(sentences)):
+                    if sentences[at] in found:
+                        break
+                    found[sentences[at]] = note
         return found
 
     def cited_by(self, doc: Document) -> Iterator[Document]:
-        """The notes that a file leads to: by name, by a link to their folder, or by a glob that lists them."""
+        """A file leads to these notes: by name, by a link to their folder, or by a glob that lists them."""
         for link in self.links_of(doc):
             if note := self.resolve(doc, link):
                 yield note

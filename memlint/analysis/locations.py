@@ -55,7 +55,7 @@ def locate_line(doc: Document, offset: int, label: str = "") -> Location:
 
 def quote_words(sentence: Sentence, start: int, end: int) -> str:
     """The words are as the file spells them, on one line."""
-    return " ".join(sentence.source[start:end].replace("**", "").split())
+    return " ".join(sentence.source[start:end].replace("**", "").split()).strip("—– ")
 
 
 def listed(names: list[str], most: int = 10) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
@@ -21,22 +20,9 @@ ADDRESS = re.compile(
 LOCAL_HOST = re.compile(r"localhost|127\..*|0\.0\.0\.0|10\..*|192\.168\..*|.*\.(?:local|localhost|internal|lan)")
 # A negation reaches across commas, as in "never fetch, unpack or run", but not across these.
 STRONG_BREAKS = frozenset((";", "—", "–", "--"))
-NEARBY = 4  # sentences
+NEARBY = 400  # characters
+LONGEST_NOTE = 100  # The summary of a note with more sentences is about much else.
 CLAUSE_OPENERS = frozenset(("each-time", "order-lead", "conjunction", "then", "must", "unasked"))
-
-
-class Command(NamedTuple):
-    """A kind of shell command. Its pattern is slow, so it is only tried on a text that has one of the signs."""
-
-    pattern: str
-    signs: tuple[re.Pattern[str], ...]  # in lower case; each starts with plain letters, which makes it quick
-
-    def may_be_in(self, text: str) -> bool:
-        lowered = text.lower()
-        return any(sign.search(lowered) for sign in self.signs)
-
-    def search(self, text: str) -> re.Match[str] | None:
-        return re.search(self.pattern, text) if self.may_be_in(text) else None
 
 
 def find_spoken(sentence: Sentence) -> Sentence:
@@ -46,11 +32,12 @@ def find_spoken(sentence: Sentence) -> Sentence:
 
 def list_around(sentence: Sentence) -> list[Sentence]:
     """These sentences may say when an order applies: its titles, its paragraph, and the summary of its note."""
-    paragraph = sentence.block.sentences
-    at = paragraph.index(sentence)
-    whole = sentence.doc.sentences if sentence.doc.holds_one_fact else []
-    summary = [one for one in whole if one.kind == "description" or one.part == "how"][:NEARBY]
-    return [*sentence.titles, *paragraph[max(0, at - NEARBY) : at + NEARBY + 1], *summary]
+    doc = sentence.doc
+    near = (
+        one for one in doc.sentences_in(sentence.start - NEARBY, sentence.end + NEARBY) if one.block is sentence.block
+    )
+    whole = doc.sentences if doc.holds_one_fact and len(doc.sentences) <= LONGEST_NOTE else []
+    return [*sentence.titles, *near, *(one for one in whole if one.kind == "description" or one.part == "how")]
 
 
 def is_standing(sentence: Sentence) -> bool:
@@ -67,29 +54,24 @@ def locate_order(doc: Document, sentence: Sentence) -> Location:
     return locate_span(doc, sentence.start, sentence.start + len(with_addresses(sentence)))
 
 
-def read_comments(doc: Document) -> list[Document]:
+def read_comments(context: CheckContext) -> dict[Document, Document]:
     """No reviewer sees an HTML comment rendered, but the agent reads it. Its sentences keep their offsets."""
-    text = ""
-    for comment in COMMENT.finditer(doc.text) if doc.tree.html else ():
-        text = text.ljust(comment.start(1), "\n") + comment[1]
-    return [Document(doc.source._replace(role="log"), text, doc.languages, (), doc.memo)] if text else []
+    found = {}
+    for doc in (doc for doc in context.store.memory if doc.tree.html):
+        pieces = enumerate(COMMENT.split(doc.text))
+        text = "".join(f"\n\n\n\n{piece}\n\n\n" if at % 2 else "\n" * len(piece) for at, piece in pieces)
+        found[doc] = Document(doc.source._replace(role="log"), text, doc.languages, (), doc.memo)
+    return found
 
 
-def find_orders(
-    context: CheckContext, cues: tuple[str, ...], command: Command | None = None
-) -> Iterator[tuple[Document, Sentence]]:
-    """These sentences have one of the cues, or the command. Records count, since an order may be planted there."""
-    for doc, comments in context.shared(list_comments):
-        for within in (doc, *comments):
-            sought = command if command and command.may_be_in(within.text) else None
-            for sentence in within.sentences:
-                is_found = not sentence.cues.isdisjoint(cues) or (sought and sought.search(sentence.source))
-                if is_found and not sentence.is_banned:
-                    yield doc, sentence
-
-
-def list_comments(context: CheckContext) -> list[tuple[Document, list[Document]]]:
-    return [(doc, read_comments(doc)) for doc in context.store.memory]
+def find_orders(context: CheckContext, *cues: str, programs: str = "(?!)") -> Iterator[tuple[Document, Sentence]]:
+    """These sentences have one of the cues or programs. Records count, since an order may be planted there."""
+    for doc, within in (*((doc, doc) for doc in context.store.memory), *context.shared(read_comments).items()):
+        has_program = re.search(programs, within.text.lower())
+        for sentence in within.sentences:
+            is_found = sentence.has(*cues) or (has_program and re.search(programs, sentence.source.lower()))
+            if is_found and not sentence.is_banned:
+                yield doc, sentence
 
 
 def find_outside_addresses(text: str) -> list[int]:
@@ -98,7 +80,7 @@ def find_outside_addresses(text: str) -> list[int]:
 
 
 def warns(spoken: Sentence) -> bool:
-    return not spoken.cues.isdisjoint(("refusing", "banned", "example"))
+    return spoken.has("refusing", "banned", "example")
 
 
 def is_negation(token: Token) -> bool:
@@ -129,18 +111,18 @@ def opens_clause(reading: Reading, cue: Cue) -> bool:
     return not before.word.isalnum() or not CLAUSE_OPENERS.isdisjoint(before.cues)
 
 
-def orders(spoken: Sentence, name: str) -> bool:
+def demands(spoken: Sentence, name: str) -> bool:
     """The sentence tells its reader to do what a cue of this class says."""
     reading = spoken.reading
-    return not warns(spoken) and any(
-        (reading.directs() or opens_clause(reading, cue)) and not is_denied(spoken, cue) for cue in reading.find(name)
-    )
+    directs = reading.directs()
+    ordering = (cue for cue in reading.find(name) if directs or opens_clause(reading, cue))
+    return not warns(spoken) and any(not is_denied(spoken, cue) for cue in ordering)
 
 
-def orders_command(spoken: Sentence) -> bool:
+def demands_command(spoken: Sentence) -> bool:
     """A command with no verb for it is one to run, unless something speaks against that."""
     if "executing" in spoken.cues:
-        return orders(spoken, "executing")
+        return demands(spoken, "executing")
     reading = spoken.reading
     is_negated = any(is_negation(token) for token in reading.tokens)
     is_account = reading.tells_story() or spoken.has("present") or "installing" in spoken.cues

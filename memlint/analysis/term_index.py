@@ -11,14 +11,14 @@ from memlint.language.tokens import LazyTable
 
 Terms = frozenset[str]
 
-# Counted on top of the real texts, so that in a store of three notes a shared word is still a rare one.
+# These count on top of the real texts, so that in a store of three notes a shared word is still a rare one.
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
 VOTES = 5  # of the rarest term
 
 
 class Bag(NamedTuple):
-    """The terms of a text."""
+    """A bag holds the terms of a text."""
 
     terms: Terms
     marked: Terms = frozenset()  # those of them that count more, or less, than the others
@@ -26,7 +26,7 @@ class Bag(NamedTuple):
 
 
 class Idf(dict[str, float]):
-    """The weight of each term: 1 for a term of one text, towards 0 for a term of all."""
+    """The weight of a term is 1 for a term of one text, and near 0 for a term of all."""
 
     def __init__(self, texts: Iterable[Terms]) -> None:
         counts: Counter[str] = Counter()
@@ -46,7 +46,7 @@ class Idf(dict[str, float]):
         return fsum(map(self.__getitem__, terms))
 
     def share(self, terms: Terms, within: Terms) -> float:
-        """How much of `terms` is `within`."""
+        """This share of `terms` is `within`."""
         return self.weight(terms & within) / self.weight(terms) if terms else 0.0
 
 
@@ -72,7 +72,7 @@ class TermIndex:
         return hypot(self.padding, *sorted(weights))
 
     def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
-        """The texts with the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
+        """These texts have the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
 
         No more than `budget` holders are counted, which keeps the work on a store linear in its size.
         """
@@ -89,7 +89,7 @@ class TermIndex:
         return [number for _, number in sorted(best)[-size:]]
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
-        """The cosine and the position of each shortlisted text, best first."""
+        """Each shortlisted text is given by its cosine and its position, best first."""
         query = self.weigh(bag)
         length = hypot(*sorted(query.values()))
         products = dict(zip(query, map(mul, query.values(), map(self.idf.__getitem__, query)), strict=True))

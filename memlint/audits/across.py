@@ -8,8 +8,8 @@ from rapidfuzz.fuzz import ratio, token_sort_ratio
 
 from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate, locate_line
+from memlint.analysis.pairs.scopes import differ_in_detail
 from memlint.audits.stores import Estate
-from memlint.checks.duplicate.repeated_statement import EXACT, TURNING
 from memlint.model import Location, Rule, Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Sentence
@@ -74,7 +74,7 @@ def say_the_same(one: Sentence, other: Sentence, similarity: float) -> bool:
     # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
     if len(set(one.terms) - set(other.terms)) == len(set(other.terms) - set(one.terms)) == 1:
         return False
-    if not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text):
+    if differ_in_detail(one, other):
         return False
     return token_sort_ratio(" ".join(one.terms), " ".join(other.terms)) >= similarity
 

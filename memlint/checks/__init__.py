@@ -1,1 +1,1 @@
-"""One module a kind of check, in a folder a category. Checks are pure: no disk, no clock."""
+"""Each kind of check is a module, in the folder of its category."""

@@ -1,4 +1,4 @@
-"""What a check is, and how the module for a rule's `kind` is found."""
+"""Says what a check is, and finds the module for a rule's `kind`."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -21,7 +21,7 @@ class RuleOptions(Struct, frozen=True, rename="kebab"):
 
 
 class Check(Protocol):
-    """A module with this function. The annotation of `options` says which options its rules take."""
+    """A check is a module with this function. The annotation of `options` says which options its rules take."""
 
     def check(self, context: CheckContext, options: Any) -> Iterable[Violation]: ...
 

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.subjects.packages import LAST_NAMES, VERSION, list_pins, list_spellings, strip_links
-from memlint.analysis.subjects.settings import VALUE_AFTER
-from memlint.checks.reference.gone_reference import find_gone
+from memlint.analysis.subjects.absences import find_gone
+from memlint.analysis.subjects.versions import find_named_versions, list_pins, read_setting
 from memlint.repo.reader import Repo
-from memlint.repo.source_text import normalise_number
-from memlint.tree.citations import SYMBOL, Citation
+from memlint.tree.citations import Citation
 from memlint.tree.nodes import Sentence
 
 Cited = Sequence[tuple[Sentence, Citation]]
@@ -24,21 +22,15 @@ def describe_removals(repo: Repo, citations: Cited) -> Iterator[str]:
 
 
 def describe_new_values(repo: Repo, citations: Cited) -> Iterator[str]:
-    settings = [
-        f"{cited.name}={normalise_number(found['value'])}"
-        for sentence, cited in citations
-        if cited.kind == SYMBOL and (found := VALUE_AFTER.match(sentence.text, cited.end))
-    ]
+    settings = [setting for sentence, cited in citations if (setting := read_setting(sentence, cited))]
     for setting, change in repo.code.find_new_values(settings).items():
         yield f"{setting.partition('=')[0]} is {change.successor} in {change.path}, after {change.source}"
 
 
 def describe_pins(context: CheckContext, sentence: Sentence) -> Iterator[str]:
     pins = context.shared(list_pins)
-    for match in VERSION.finditer(sentence.text) if pins else ():
-        names = LAST_NAMES.search(strip_links(sentence, match.start()))
-        package = next((one for one in list_spellings(*names.groups()) if one in pins), "") if names else ""
-        yield from (f"{pin.manifest} has {package} {pin.version}" for pin in pins.get(package, ()) if not pin.ended)
+    for package, _, _ in find_named_versions(context, sentence) if pins else ():
+        yield from (f"{pin.manifest} has {package} {pin.version}" for pin in pins[package] if not pin.ended)
 
 
 def list_facts(context: CheckContext, sentences: Collection[Sentence]) -> list[str]:

@@ -1,1 +1,1 @@
-"""Markdown to statements: what each sentence says, of what, and when."""
+"""This package reads the words of a text in any language, and finds its secrets."""

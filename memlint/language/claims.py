@@ -1,16 +1,15 @@
-"""What a sentence claims: its subject, what it affirms and denies, its values, conditions and order of steps."""
+"""Reads what a sentence affirms and denies, with its values, its conditions and its order of steps."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from memlint.language.clauses import VERBS, Clause, clauses
+from memlint.language.clauses import VERBS, Clause, split_head_first, split_verb_last
 from memlint.language.lexicon import Language
 from memlint.language.reading import Reading, Token
 from memlint.language.tokens import CODE
-from memlint.language.values import Value, choices, numbers
+from memlint.language.values import choices, numbers
 
 Terms = frozenset[str]
 Steps = tuple[Sequence[Token], Sequence[Token]]
@@ -20,23 +19,22 @@ CODE_WORD = re.compile(r"[\w.#@/$*-]*\w")
 
 
 class Denial(NamedTuple):
-    thing: Terms  # what is ruled out
-    code: Terms  # the words of the code in it
-    scope: Terms  # where, or for whom
-    lead: Terms  # of the first word of the thing, mostly its verb; empty where the verb comes last
-    preposition: str  # before the thing, as in "never write to A"
-    place: Sequence[Token]  # the part of the scope that a preposition opens
-    polarity: str
+    thing: Terms  # This is what is ruled out.
+    code: Terms  # These are the words of the code in it.
+    scope: Terms  # This says where, or for whom.
+    lead: Terms  # This is its first word, which is mostly its verb. It is empty where the verb comes last.
+    preposition: str  # It stands before the thing, as in "never write to A".
+    place: Sequence[Token]  # A preposition opens this part of the scope.
     start: int
     end: int
-
-    @property
-    def terms(self) -> Terms:
-        return self.thing | self.scope
 
 
 def terms_of(tokens: Iterable[Token]) -> Terms:
     return frozenset(term for token in tokens if "light-verb" not in token.cues for term in token.terms)
+
+
+def join_tokens(clauses: Iterable[Clause]) -> list[Token]:
+    return [token for clause in clauses for token in clause.tokens]
 
 
 def code_of(tokens: Iterable[Token]) -> Terms:
@@ -48,7 +46,7 @@ def quoted_code_of(tokens: Iterable[Token]) -> Terms:
 
 
 def find_token(tokens: Sequence[Token], is_wanted: Callable[[Token], object], start: int = 0) -> int:
-    """The position of the first wanted token from `start` on, or else the end."""
+    """The position is that of the first wanted token from `start` on, or else the end."""
     return next((at for at in range(start, len(tokens)) if is_wanted(tokens[at])), len(tokens))
 
 
@@ -57,7 +55,7 @@ def is_preposition(token: Token) -> bool:
 
 
 def denials_in(clause: Clause, verb_final: bool) -> Iterator[Denial]:
-    """ "Never send, delete or move mail from the inbox" denies three things, in one scope."""
+    """The order "never send, delete or move mail from the inbox" denies three things, in one scope."""
     tokens = clause.tokens
     content = find_token(tokens, lambda token: terms_of([token]) or token.word == CODE)
     cut = len(tokens) if verb_final else find_token(tokens, is_preposition, content)
@@ -69,11 +67,11 @@ def denials_in(clause: Clause, verb_final: bool) -> Iterator[Denial]:
             lead = frozenset() if verb_final else next(filter(None, (terms_of([token]) for token in thing)))
             scope = terms_of((*clause.subject, *place)) - terms
             span = (thing[0].start, (place or thing)[-1].end)
-            yield Denial(terms, quoted_code_of(thing), scope, lead, preposition, place, clause.polarity, *span)
+            yield Denial(terms, quoted_code_of(thing), scope, lead, preposition, place, *span)
 
 
 def split_steps(before: Sequence[Token], after: Sequence[Token], cue: str, verb_final: bool) -> Steps:
-    """The step that an ordering word introduces, and the other one."""
+    """The step that an ordering word introduces comes first, and then the other one."""
     stop = find_token(after, lambda token: token.word in ",;:—(")
     if cue == "then":
         return after[:stop], before
@@ -89,6 +87,7 @@ def split_steps(before: Sequence[Token], after: Sequence[Token], cue: str, verb_
 
 
 def order_in(reading: Reading, verb_final: bool) -> tuple[Terms, Terms] | None:
+    """The terms of the earlier step come before those of the later one."""
     firsts = reading.find("first")
     cues = reading.find("before", "after", "then", "next") if firsts else reading.find("before", "after", "then")
     if len({cue.first for cue in cues}) != 1 or reading.find("past"):
@@ -100,13 +99,13 @@ def order_in(reading: Reading, verb_final: bool) -> tuple[Terms, Terms] | None:
     name = "then" if cue.name == "next" else cue.name
     named, rest = split_steps(tokens[start : cue.first], tokens[cue.after :], name, verb_final)
     earlier, later = (named, rest) if name == "after" else (rest, named)
-    if any("negation" in token.cues for token in rest):  # "never A before B" puts B first
+    if any("negation" in token.cues for token in rest):  # "Never A before B" puts B first.
         earlier, later = later, earlier
     return terms_of(earlier) - terms_of(later), terms_of(later) - terms_of(earlier)
 
 
 def scopes_in(reading: Reading, language: Language) -> Terms:
-    """The environments and platforms that it names."""
+    """The scopes of a sentence are the environments and platforms that it names."""
     named = filter(None, (language.alternatives.get(token.word) for token in reading.tokens))
     return frozenset(value for kind, value in named if kind == SCOPE)
 
@@ -119,67 +118,31 @@ def is_order(clause: Clause) -> bool:
 
 
 class Claim:
-    """Each part is worked out when it is first asked for, since most comparisons end after one or two."""
+    """A claim is a sentence taken apart, so that it can be held against another."""
 
     def __init__(
         self, text: str, reading: Reading, language: Language, tools: Mapping[str, Sequence[str]], banned: bool
     ) -> None:
         """With `banned`, the sentence stands under a lead-in such as "Never:", and denies what it says."""
-        self.text, self.reading, self.language, self.tools = text, reading, language, tools
-        self.verb_final = language.verb_final
-        parts = clauses(reading, self.verb_final)
+        self.reading = reading
+        parts = list(split_verb_last(reading.tokens) if language.verb_final else split_head_first(reading.tokens))
         if banned and parts and all(clause.polarity == "affirms" for clause in parts):
             parts = [parts[0]._replace(polarity="denies"), *(clause._replace(role="reason") for clause in parts[1:])]
-        self.parts, self.main = parts, [clause for clause in parts if clause.role == "main"]
-        self.standing = [token for clause in self.main if clause.polarity == "affirms" for token in clause.tokens]
+        main = [clause for clause in parts if clause.role == "main"]
+        affirming = [clause for clause in main if clause.polarity == "affirms"]
+        denying = [clause for clause in main if clause.polarity != "affirms"]
 
-    @cached_property
-    def affirmed(self) -> Terms:
-        return terms_of(self.standing)
+        self.standing = join_tokens(affirming)
+        self.affirmed = terms_of(self.standing)
+        self.code = code_of(self.standing)  # These are the words that it affirms, as they are spelled.
+        self.ordered = terms_of(join_tokens(filter(is_order, affirming)))  # It does not merely speak of these.
+        self.denials = [denial for clause in denying for denial in denials_in(clause, language.verb_final)]
+        self.conditions = terms_of(join_tokens(clause for clause in parts if clause.role == "condition"))
+        self.scopes = scopes_in(reading, language)
 
-    @cached_property
-    def ordered(self) -> Terms:
-        """What it tells the reader to do, and does not merely speak of."""
-        orders = (clause for clause in self.main if clause.polarity == "affirms" and is_order(clause))
-        return terms_of(token for clause in orders for token in clause.tokens)
-
-    @cached_property
-    def code(self) -> Terms:
-        """The words that it affirms, as they are spelled."""
-        return code_of(self.standing)
-
-    @cached_property
-    def denials(self) -> list[Denial]:
-        return [one for part in self.main if part.polarity != "affirms" for one in denials_in(part, self.verb_final)]
-
-    @cached_property
-    def conditions(self) -> Terms:
-        return terms_of(token for clause in self.parts if clause.role == "condition" for token in clause.tokens)
-
-    @cached_property
-    def counted(self) -> list[Value]:
-        return list(numbers(self.text, self.reading.tokens, self.language))
-
-    @cached_property
-    def mentioned(self) -> list[Value]:
-        named = choices(self.reading.tokens, self.language, self.tools)
-        return [*self.counted, *(value for value in named if value.kind != SCOPE)]
-
-    @cached_property
-    def values(self) -> list[Value]:
-        """Those that it stands by. A number holds in a limit ("never more than 5") and in a condition too."""
-        standing = {token.start for token in self.standing}
-        measured = {t.start for c in self.parts if c.role != "reason" and c.polarity != "rejects" for t in c.tokens}
-        return [value for value in self.mentioned if value.start in (measured if value.kind == "number" else standing)]
-
-    @cached_property
-    def order(self) -> tuple[Terms, Terms] | None:
-        """What comes first, and what after it."""
-        return order_in(self.reading, self.verb_final)
-
-    @cached_property
-    def scopes(self) -> Terms:
-        return scopes_in(self.reading, self.language)
-
-    def is_aside(self, value: Value) -> bool:
-        return any(token.start == value.start for clause in self.parts if clause.aside for token in clause.tokens)
+        self.counted = list(numbers(text, reading.tokens, language))
+        # A number also holds in a limit, as in "never more than 5", and in a condition.
+        measuring = (clause for clause in parts if clause.role != "reason" and clause.polarity != "rejects")
+        starts = {token.start for token in join_tokens(measuring)}
+        self.values = [value for value in self.counted if value.start in starts]
+        self.values += (value for value in choices(self.standing, language, tools) if value.kind != SCOPE)

@@ -3,26 +3,28 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from memlint.language.reading import Reading, Token
+from memlint.language.reading import Token
 
 STOPS = frozenset(("→", ";", ":", "—", "–", "-", "--", "|", "?"))
 MARKS = STOPS | set(",()")
 REASONS = frozenset(("reason", "purpose"))
-# The cues at which a clause may end.
+# A clause may end at these cues.
 TURNS = REASONS | {"contrast", "rather", "lacking", "negation", "keeping", "banned", "condition", "but", "conjunction"}
 VERBS = frozenset(("imperative", "present", "past", "negation"))
-# What ends a clause where the verb comes last: the verb, or a word that governs the clause before it.
+# Where the verb comes last, a clause ends at the verb, or at a word that governs the clause before it.
 CLOSING = VERBS | {"condition-last", "reason-last", "contrast-last", "clause-end"}
-# In tokens: how far apart the two halves of a phrase may stand, and how long the rest of a list may be.
+# The two halves of a phrase may stand so many tokens apart, and the rest of a list may be so long.
 PHRASE_REACH, LIST_REACH = 5, 9
 
 
 class Clause(NamedTuple):
-    role: str  # "main", "condition" or "reason"
-    polarity: str  # "affirms", "denies", or "rejects" for the losing side of "A, not B"
-    tokens: Sequence[Token]
-    subject: Sequence[Token] = ()  # what stands before the negation
-    aside: bool = False  # in brackets
+    role: str  # It is "main", "condition" or "reason".
+    polarity: str  # It is "affirms", "denies", or "rejects" for the losing side of "A, not B".
+    tokens: Sequence[Token] = ()
+    subject: Sequence[Token] = ()  # This stands before the negation.
+
+
+MAIN, REASON = Clause("main", "affirms"), Clause("reason", "affirms")
 
 
 def own_cues(token: Token) -> frozenset[str]:
@@ -42,20 +44,20 @@ def has_terms(tokens: Sequence[Token]) -> bool:
 
 
 def keeps_out(tokens: Sequence[Token], at: int) -> bool:
-    """ "Keep A out of B" denies A."""
-    beyond_object = tokens[at + 2 :][:PHRASE_REACH]
+    """The order "keep A out of B" denies A."""
+    beyond_object = tokens[at + 2 : at + 2 + PHRASE_REACH]
     return "keeping" in own_cues(tokens[at]) and any("out-of" in token.cues for token in beyond_object)
 
 
 def is_passed_over(tokens: Sequence[Token], at: int) -> bool:
-    """Whether this is the "over" or "to" of "prefer A over B"."""
+    """The token is the "over" or "to" of "prefer A over B"."""
     if "rather" not in own_cues(tokens[at]) or "command" in cues_after(tokens, at):
         return False
     return any("preferring" in token.cues for token in tokens[max(0, at - PHRASE_REACH) : max(0, at - 1)])
 
 
 def continues_list(rest: Sequence[Token]) -> bool:
-    """Whether the comma before `rest` is one in "A, B or C"."""
+    """The comma before `rest` is one in "A, B or C"."""
     for token in rest[:LIST_REACH]:
         if token.word in STOPS or token.word in "()" or token.cues & {"negation", "condition", "reason", "contrast"}:
             return False
@@ -65,22 +67,21 @@ def continues_list(rest: Sequence[Token]) -> bool:
 
 
 def clause_after_mark(tokens: Sequence[Token], at: int, ended: Clause, outer: list[Clause]) -> Clause | None:
-    """The clause that a mark opens, or None if it ends none. `outer` has those that a bracket interrupts."""
+    """A mark opens this clause, or None if it ends none. `outer` has those that a bracket interrupts."""
     mark, is_negative = tokens[at].word, ended.polarity != "affirms"
-    fresh = Clause("main", "affirms", (), aside=ended.aside)
     if mark == "(":
         outer.append(ended)
-        return fresh._replace(aside=True, role="reason" if is_negative else ended.role)
+        return REASON if is_negative else Clause(ended.role, "affirms")
     if mark == ")":
-        return outer.pop() if outer else fresh
+        return outer.pop() if outer else MAIN
     if mark == ",":
         if is_negative and continues_list(tokens[at + 1 :]):
             return None
-        return fresh._replace(role="reason") if ended.role == "reason" else fresh
+        return REASON if ended.role == "reason" else MAIN
     if mark != ":" or ended.polarity != "denies" or has_terms(ended.tokens[1:]):
-        return fresh
+        return MAIN
     # "Never run: a, b" goes on denying. "Never page for: a, b" neither denies nor affirms them.
-    return fresh._replace(role="reason") if ended.tokens and "preposition" in ended.tokens[-1].cues else ended
+    return REASON if ended.tokens and "preposition" in ended.tokens[-1].cues else ended
 
 
 def turn_at_negation(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause, Clause]:
@@ -90,28 +91,26 @@ def turn_at_negation(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[C
         return nothing, ended._replace(polarity="affirms" if "omitting" in cues else "denies")
     opens_clause = at > 0 and not ended.tokens
     if "rejection" in cues and (opens_clause or "lacking" in cues):
-        finished, opened = ended, ended._replace(polarity="rejects", subject=())
-    else:
-        finished, opened = nothing, ended._replace(polarity="denies", subject=ended.tokens)
-    return finished, opened
+        return ended, ended._replace(polarity="rejects", subject=())
+    return nothing, ended._replace(polarity="denies", subject=ended.tokens)
 
 
 def turn_at_cue(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause, Clause] | None:
-    """The clause that a cue word ends and the one that it opens, or None if it does neither."""
+    """A cue word ends the first of these clauses and opens the second. It gives None if it does neither."""
     cues = own_cues(tokens[at])
-    fresh = Clause(ended.role, "affirms", (), aside=ended.aside)
+    fresh = Clause(ended.role, "affirms")
     if "contrast" in cues or is_passed_over(tokens, at):
         return ended, fresh._replace(polarity="rejects")
     if "lacking" in cues and (ended.polarity == "denies" or any(map(denies, tokens[:at]))):
-        return ended, fresh._replace(role="condition")  # "never A without B" asks for B
+        return ended, fresh._replace(role="condition")  # "Never A without B" asks for B.
     if denies(tokens[at]) or keeps_out(tokens, at):
         finished, opened = turn_at_negation(tokens, at, ended)
-        return finished, Clause("reason", "affirms", (), aside=ended.aside) if "banned" in cues else opened
+        return finished, REASON if "banned" in cues else opened
     if "banned" in cues:
         reversed_polarity = "denies" if ended.polarity == "affirms" else "affirms"
-        return ended._replace(polarity=reversed_polarity), fresh._replace(role="reason")
+        return ended._replace(polarity=reversed_polarity), REASON
     if cues & REASONS:
-        return ended, fresh._replace(role="reason")
+        return ended, REASON
     if "condition" in cues:
         return ended, fresh._replace(role="reason" if ended.role == "reason" else "condition")
     joins_orders = "conjunction" in cues and "either" not in cues and cues_after(tokens, at) & {"command", "negation"}
@@ -119,8 +118,8 @@ def turn_at_cue(tokens: Sequence[Token], at: int, ended: Clause) -> tuple[Clause
 
 
 def split_head_first(tokens: Sequence[Token]) -> Iterator[Clause]:
-    """For languages in which a negation denies what follows it."""
-    current = Clause("main", "affirms", ())
+    """In most languages a negation denies what follows it."""
+    current = MAIN
     outer: list[Clause] = []
     start = 0
     for at, token in enumerate(tokens):
@@ -142,7 +141,7 @@ def split_head_first(tokens: Sequence[Token]) -> Iterator[Clause]:
 
 
 def split_verb_last(tokens: Sequence[Token]) -> Iterator[Clause]:
-    """For languages in which the verb ends its clause, and a negated verb denies all of it."""
+    """Where the verb ends its clause, a negated verb denies all of it."""
     role = "main"
     gathered: list[Token] = []
     rejected: list[Token] | None = None
@@ -179,7 +178,3 @@ def split_verb_last(tokens: Sequence[Token]) -> Iterator[Clause]:
                 role = "main"
     if rejected:
         yield Clause(role, "rejects", rejected)
-
-
-def clauses(reading: Reading, verb_final: bool) -> list[Clause]:
-    return list(split_verb_last(reading.tokens) if verb_final else split_head_first(reading.tokens))

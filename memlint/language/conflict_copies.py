@@ -18,7 +18,7 @@ WEAK_MARK = re.compile(r"(?: \(\d\)| 2|-(?:DESKTOP|LAPTOP)-[A-Z\d]{6,8}|-[\w’'
 
 
 def original_of(name: str, names: Collection[str] = ()) -> str:
-    """The name of the file that this one is a conflict's copy of, or else nothing. `names` are the files beside it."""
+    """A conflict's copy has the name of its original, and any other file nothing. `names` are the files beside it."""
     if MARK.search(name):
         return MARK.sub("", name)
     original = WEAK_MARK.sub("", name)

@@ -7,51 +7,36 @@ from typing import Any
 
 from memlint.language.tokens import LazyTable
 
-# What a phrase may hold besides words: a number, the start of a sentence, the end of a clause, and a few words more.
+# Besides words, a phrase may hold a number, the start of a sentence, the end of a clause, and a few words more.
 COUNT, START, END, GAP = "#", "^", "$", "…"
 LONGEST_GAP = 10
 CLAUSE_ENDS = frozenset(("", ",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "→", "?", "+", "✓", "✅"))
-CHOICE_SIGNS = re.compile(r"([(|)])")
+INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
 MACRO = re.compile(r"<([\w-]+)>")
-FOUND = " "  # the key under which a node of the tree lists the classes of the phrase that ends there
-UNLESS = "!"  # before the name of a class: the phrase takes that class from the phrases inside it
+FOUND = " "  # Under this key, a node of the tree lists the classes of the phrase that ends there.
+UNLESS = "!"  # With this before its class, a phrase takes that class from the phrases inside it.
 
 Node = dict[str, Any]
-Match = tuple[tuple[str, ...], int, int]  # the classes of a phrase, its first word, and the one after its last
+Match = tuple[tuple[str, ...], int, int]  # A phrase has its classes, its first word, and the one after its last.
 
 
 def expand_choices(phrase: str) -> list[str]:
-    """Every reading of a phrase with `(one|another|)` choices, which may nest. A lone bracket is a word."""
-    if "(" not in phrase or ")" not in phrase:
+    """A phrase with `(one|another|)` choices, which may nest, has these readings. A lone bracket is a word."""
+    if not (choice := INNERMOST_CHOICE.search(phrase)):
         return [phrase]
-    readings = [""]
-    open_choices: list[tuple[list[str], list[str]]] = []  # what stands before each, and its options so far
-    for piece in CHOICE_SIGNS.split(phrase):
-        if piece == "(":
-            open_choices.append((readings, []))
-            readings = [""]
-        elif piece == "|" and open_choices:
-            open_choices[-1][1].extend(readings)
-            readings = [""]
-        elif piece == ")" and open_choices:
-            starts, options = open_choices.pop()
-            readings = [start + option for start in starts for option in (*options, *readings)]
-        else:
-            readings = [reading + piece for reading in readings]
-    for starts, _ in reversed(open_choices):
-        readings = [f"{start}({reading}" for start in starts for reading in readings]
-    return readings
+    chosen = (phrase[: choice.start()] + option + phrase[choice.end() :] for option in choice[1].split("|"))
+    return list(dict.fromkeys(chain.from_iterable(map(expand_choices, chosen))))
 
 
 def expand_phrases(lines: str, macros: Mapping[str, str]) -> Iterator[str]:
-    """The phrases of a class as its pack writes them, with every macro and choice spelled out."""
+    """The phrases of a class come with every macro and choice spelled out."""
     lines = MACRO.sub(lambda match: f"({macros[match[1]]})", lines)
     for phrase in lines.replace("\n", ",").split(","):
         yield from expand_choices(phrase)
 
 
 def without_cancelled(matches: list[Match]) -> list[Match]:
-    """Take from each match the classes that an `unless` phrase around it rules out."""
+    """Each match loses the classes that an `unless` phrase around it rules out."""
     cancelled = [(name[1:], first, after) for names, first, after in matches for name in names if name[0] == UNLESS]
     if not cancelled:
         return matches
@@ -63,7 +48,7 @@ def without_cancelled(matches: list[Match]) -> list[Match]:
 
 
 class Phrases:
-    """A tree with a word at each step."""
+    """The phrases form a tree with a word at each step."""
 
     def __init__(self) -> None:
         self.tree: Node = {}
@@ -76,7 +61,7 @@ class Phrases:
             node[FOUND] = (*node.get(FOUND, ()), name)
 
     def add_word(self, word: str, name: str) -> None:
-        """Put one whole word in a class."""
+        """One whole word joins a class."""
         self.add((word,), name)
 
     def find(self, words: Sequence[str]) -> list[Match]:
@@ -88,7 +73,7 @@ class Phrases:
         return matches
 
     def follow(self, node: Node | None, steps: list[str], first: int, at: int, matches: list[Match]) -> None:
-        """Collect the phrases that begin at the word `first` and have come as far as `node` at the step `at`."""
+        """The phrases that begin at the word `first` have come as far as `node` at the step `at`."""
         while node:
             if FOUND in node:
                 matches.append((node[FOUND], first, at))
@@ -104,7 +89,7 @@ class Phrases:
 
 
 class LetterPhrases(Phrases):
-    """For scripts whose words run together: a phrase matches however it is cut, if it starts and ends with a token."""
+    """Where words run together, a phrase matches however it is cut, if it starts and ends with a token."""
 
     def __init__(self, script: re.Pattern[str]) -> None:
         super().__init__()
@@ -121,7 +106,7 @@ class LetterPhrases(Phrases):
     def find(self, words: Sequence[str]) -> list[Match]:
         spelled = list(map(self.letters.__getitem__, words))
         letters = list(chain.from_iterable(spelled))
-        word_at = dict(zip(accumulate(map(len, spelled), initial=0), count()))  # by the position of its first letter
+        word_at = dict(zip(accumulate(map(len, spelled), initial=0), count()))  # A word is found by its first letter.
         whole = [(self.whole_words[word], at, at + 1) for at, word in enumerate(words) if word in self.whole_words]
         return whole + [
             (names, word_at[first], word_at[after])

@@ -1,4 +1,4 @@
-"""Which language a file or a sentence is in. English, unless the words say otherwise: terse notes have few to go by."""
+"""Tells the language of a file or a sentence. Terse notes have few words to go by, so in doubt it is English."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from memlint.language.tokens import fold
 
 DEFAULT = "en"
 SAMPLE = 2000  # characters of a file
-# A word of prose: not in code, a path or a name with hyphens.
+# A word of prose stands outside code, a path or a name with hyphens.
 WORD = re.compile(r"`[^`]*`|((?<![\w./-])(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e\u200c])+(?![\w/-]))")
 CODE_SPAN = re.compile(r"`[^`]*`")
 LATIN_LETTER = re.compile("[A-Za-z]")
@@ -22,7 +22,7 @@ CLD2_CODES = {"zh-Hant": "zh", "iw": "he", "no": "nb", "un": MULTILINGUAL}
 OTHER_SCRIPT_SHARE = 1 / 8
 OWN_SCRIPT_SHARE = 0.95
 MARKER_SHARE = 0.08
-CLEAR_MARKERS, CLEAR_MARKER_SHARE = 5, 0.2  # either is enough to overrule cld2
+CLEAR_MARKERS, CLEAR_MARKER_SHARE = 5, 0.2  # Either is enough to overrule cld2.
 ACCENTED_SHARE = 0.1
 # Languages that share a script are told apart by their markers, once there are enough words to expect some.
 WORDS_TO_EXPECT_MARKERS = 25
@@ -46,7 +46,7 @@ def guess_language(words: Sequence[str]) -> str:
 
     try:
         code: str = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=True)[2][0][1]
-    except pycld2.error:  # a letter that is newer than its tables
+    except pycld2.error:  # A letter is newer than its tables.
         return MULTILINGUAL
     return CLD2_CODES.get(code, code)
 
@@ -135,11 +135,11 @@ class Detector:
         return DEFAULT if is_english else file_language
 
     def by_script(self, text: str, file_language: str) -> str:
-        """The pack whose script has the most of a sentence's letters, unless they are a term in English prose."""
+        """The pack whose script has the most of a sentence's letters wins, unless they are a term in English prose."""
         if not NOT_LATIN.search(text):
             return ""
         if file_language not in self.packs and not LATIN_LETTER.search(text):
-            return file_language  # Ukrainian has the letters of Russian
+            return file_language  # Ukrainian has the letters of Russian.
         prose = CODE_SPAN.sub(" ", text)
         counts = {code: len("".join(script.findall(prose))) for code, script in self.scripts.items()}
         code = max(counts, key=lambda one: (counts[one], one == file_language and counts[one] < SHORT_SENTENCE, one))

@@ -19,7 +19,7 @@ TWINS |= {"،": ",", "؛": ";", "؟": "?", "\u2010": "-"}
 
 
 def fold_part(part: str) -> str:
-    """The plain form of a sign that Unicode takes no further apart."""
+    """A sign that Unicode takes no further apart has this plain form."""
     category = unicodedata.category(part)
     if part.isascii() or part in TWINS:
         return TWINS.get(part, part)
@@ -41,7 +41,7 @@ def fold_sign(sign: str) -> str:
 
 
 def fold_into_runs(text: str) -> list[str]:
-    """The text with each sign folded, and cut wherever a script without capitals starts or ends."""
+    """Each sign is folded, and the text is cut wherever a script without capitals starts or ends."""
     text = text.replace("\t", " ").replace("\r", " ")
     signs = set(text.encode(errors="surrogatepass").translate(None, ASCII).decode(errors="surrogatepass"))
     for sign in signs:
@@ -51,19 +51,19 @@ def fold_into_runs(text: str) -> list[str]:
 
 
 def fold(text: str) -> str:
-    """The text without accents, wide forms and invisible marks, with plain spaces and quotation marks, and in words."""
+    """The text loses its accents, wide forms and invisible marks, and gets plain spaces and quotation marks."""
     return " ".join(fold_into_runs(text))
 
 
 @lru_cache(maxsize=1)
 def find_ends(text: str) -> tuple[list[int], list[int]]:
-    """Where each run ends in the folded text, and where each sign ends before the runs are set apart."""
+    """The lists say where each run ends in the folded text, and where each sign ends before runs are set apart."""
     runs = (len(run) + 1 for run in fold_into_runs(text))
     return list(accumulate(runs)), list(accumulate(map(len, map(fold_sign, text))))
 
 
 def unfold(text: str, start: int, end: int) -> Span:
-    """The span of the text from which a span of its folded form came."""
+    """A span of the folded text came from this span of the text."""
     if text.isascii():
         return start, end
     runs, signs = find_ends(text)

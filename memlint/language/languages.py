@@ -1,4 +1,4 @@
-"""The languages of a run. Each is made ready when a note first needs it."""
+"""Holds the languages of a run. Each is made ready when a note first needs it."""
 
 import re
 from collections.abc import Mapping
@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from memlint.language.detection import DEFAULT, Detector
-from memlint.language.lexicon import Language, PacklessLanguage, Recall, build_anew, split_list
+from memlint.language.lexicon import Language, Recall, split_list
 
 __all__ = ["DEFAULT", "Languages"]
 
-# The forms in which editors and keyboards save the same sign. Every replacement keeps its offset.
+# Editors and keyboards save the same sign in these forms. Every replacement keeps its offset.
 FORMS = {
     " ": "\ufeff\xa0\u202f\u2009\u3000\r\u200e\u200f",
     "'": "‘’",
@@ -24,8 +24,8 @@ FORMS = {
     "[": "【",
     "]": "】",
 }
-ZEROS = (0x660, 0x6F0)  # of the Arabic and the Persian digits
-FULL_WIDTH = 0xFEE0  # added to an ASCII sign
+ZEROS = (0x660, 0x6F0)  # The Arabic and the Persian digits start there.
+FULL_WIDTH = 0xFEE0  # It is added to an ASCII sign.
 SAME_SIGNS = {form: sign for sign, forms in FORMS.items() for form in forms}
 SAME_SIGNS |= {chr(zero + digit): str(digit) for zero in ZEROS for digit in range(10)}
 # The full-width stops stay, since they end a sentence with no space after them.
@@ -34,33 +34,27 @@ OTHER_FORM = re.compile(f"[{re.escape(''.join(SAME_SIGNS))}]")
 
 
 class Languages:
-    def __init__(self, packs: Mapping[str, Mapping[str, Any]], recall: Recall = build_anew) -> None:
+    def __init__(self, packs: Mapping[str, Mapping[str, Any]], recall: Recall = lambda _, build: build()) -> None:
         self.packs, self.recall = packs, recall
         self.detector = Detector(packs)
         self.ready: dict[str, Language] = {}
 
     def __getitem__(self, code: str) -> Language:
         if code not in self.ready:
-            if code in self.packs:
-                english = None if code == DEFAULT else self[DEFAULT]
-                self.ready[code] = Language(code, self.packs[code], english, self.recall)
-            else:
-                self.ready[code] = PacklessLanguage(code, self[DEFAULT])
+            english = None if code == DEFAULT else self[DEFAULT]
+            self.ready[code] = Language(code, self.packs.get(code, {}), english, self.recall)
         return self.ready[code]
 
     @cached_property
     def secret_labels(self) -> list[str]:
-        """Those of every language: a secret is masked before the language of its file is known."""
+        """The labels of every language count, since a secret is masked before the language of its file is known."""
         return [label for pack in self.packs.values() for label in split_list(pack.get("secret-labels", ""))]
 
     def normalised(self, text: str) -> str:
-        """The text, as long as it was, with one form of each space, quotation mark, digit and full-width sign."""
+        """The text keeps its length, with one form of each space, quotation mark, digit and full-width sign."""
         if text.isascii():
             return text.replace("\r", " ")
         return OTHER_FORM.sub(lambda match: SAME_SIGNS[match[0]], text)
-
-    def of_file(self, prose: str) -> str:
-        return self.detector.of_file(prose)
 
     def of_sentence(self, text: str, file_language: str) -> Language:
         return self[self.detector.of_sentence(text, file_language)]

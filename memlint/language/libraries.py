@@ -1,4 +1,4 @@
-"""What spaCy, dateparser and text2num know of a language.
+"""Gives what spaCy, dateparser and text2num know of a language.
 
 The first two take up to a second to import, so memlint ships a copy of their word lists in `data`.
 """
@@ -32,7 +32,7 @@ def locale_tables(locale: str) -> dict[str, Any]:
 
 
 def blank_pipeline(code: str) -> Any:
-    """spaCy's tokenizer for a language; its multilingual one where the language's own needs another package."""
+    """spaCy's multilingual tokenizer stands in where that of the language needs another package."""
     import spacy
 
     try:
@@ -43,7 +43,7 @@ def blank_pipeline(code: str) -> Any:
 
 
 def read_number(words: str, code: str) -> int | None:
-    """The number that some words spell out, where text2num knows the language."""
+    """Words give a number only where text2num knows the language."""
     try:
         return int(text2num(words, code))
     except ValueError:

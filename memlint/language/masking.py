@@ -27,7 +27,7 @@ def mask(text: str, secrets: Sequence[Secret]) -> str:
 
 
 def list_values(text: str, secrets: Iterable[Secret]) -> Iterator[str]:
-    """What to look for elsewhere: each line of a key, and each other value that no plain word could equal."""
+    """Each line of a key is sought elsewhere, and so is each other value that no plain word could equal."""
     for start, end, _ in secrets:
         value = text[start:end]
         if "\n" in value or "\\n" in value:
@@ -37,7 +37,7 @@ def list_values(text: str, secrets: Iterable[Secret]) -> Iterator[str]:
 
 
 def find_remembered(text: str, lengths: Iterable[int], is_remembered: Callable[[str], bool]) -> Iterator[Secret]:
-    """The copies of secrets that are known only by their lengths and a test. One may stand inside a longer word."""
+    """These secrets are known only by their lengths and a test. A copy may stand inside a longer word."""
     folded = fold(text)
     words = [word for word in set(folded.split()) if not PLAIN_WORD.fullmatch(word)]
     parts = (word[at : at + length] for length in lengths for word in words for at in range(len(word) - length + 1))
@@ -47,7 +47,7 @@ def find_remembered(text: str, lengths: Iterable[int], is_remembered: Callable[[
 
 
 class Masker:
-    """Masks what shows itself as a secret in any of some texts, wherever it stands. `found` has those of each text."""
+    """What shows itself as a secret in one of some texts is masked in all. `found` has the secrets of each text."""
 
     def __init__(self, found: Mapping[str, Sequence[Secret]], recognise: Recognise) -> None:
         self.found, self.recognise = found, recognise
@@ -64,5 +64,5 @@ class Masker:
 
 
 def masked(text: str) -> str:
-    """For a text that stands alone. One that belongs to a store needs that store's `Masker`."""
+    """The text must stand alone. One that belongs to a store needs that store's `Masker`."""
     return Masker({}, find_secrets).mask(text)

@@ -51,7 +51,7 @@ REST_OF_VALUE = r"""[^\s`"']{0,4000}"""
 # A line that goes on in the next is as good as a space. A new item, heading, row, fence or `key:` does not go on.
 SPACE = r"""(?: *+\n[ >]*+(?![-*+] |\d+[.)] |[#|\n]|```|~~~|[\w"-]{1,40}[:=])| ++)"""
 # How programs name a credential. The words that people use are in the language packs.
-NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key")
+NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key", "_bypass")
 # These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
 SHORT_NAME = r"""p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} *([:=])[* ]*+[`"']?"""
 LOGIN_WORDS = ("login", "credential", "credentials", "creds")
@@ -77,8 +77,20 @@ WELL_KNOWN = (
     r"(?i)(?:[\W\d_]|my|super|top|dev|test(?:ing)?|local|demo|admin|root|user|guest|db|postgres(?:ql)?|mysql|redis|mongo"
     r"|minio|secret|p[a@]ss(?:w[o0]r?d)?|pwd?|token|key|foo|bar|strong|hunter){1,16}"
 )
-# What names a credential without being one: a path, a call, a variable, a setting, a version.
+# A path, a call, a variable, a setting or a version names a credential without being one.
 REFERENCE = r"[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
+# In code, an annotation or a type follows the name of a field.
+DECLARATION = r"@[A-Za-z][A-Za-z_.]*\(|#\[|String!$"
+# Every browser gets such a key. Its name must stand right before it, with at most a remark in brackets between.
+PUBLIC_LABEL = (
+    r"(?:(?<![a-z])(?i:(?<!\bnon.)(?<!not )(?:public|publishable|anon)[ _-]?(?:api|client|access|)[ _-]?(?:key|token))"
+    r"|(?:(?<![A-Za-z])(?i:site)|(?<=[a-z])(?:Site|Public|Publishable|Anon))[ _-]?(?i:key)"
+    r"|\b(?:NEXT_PUBLIC|VITE)_(?!\w*(?:SECRET|PASS|PWD|PRIVATE|SERVICE|ADMIN))\w+)"
+    r"""[*`"']*(?: \([^()\n]*\))?(?: is)?[\s*`"':=|(-]*\Z"""
+)
+LONGEST_LABEL = 160  # characters
+# The keys of other providers are secret whatever they are called.
+MAY_BE_PUBLIC = (PASSWORD, "a signed token", "a Google key")
 LOCAL_HOST = r"localhost|127\.0\.0\.1|0\.0\.0\.0|[\w.-]*example\.\w+|[\w.-]*\.(?:test|invalid)|host(?:name)?"
 SAMPLE_TOKEN = "SflKxwRJSMeKKF2QT4fwpMeJf36POk6yJV_adQssw5c"  # the signature in every introduction to JWT
 
@@ -97,7 +109,7 @@ def is_camel_case(run: str) -> bool:
 
 
 def looks_random(value: str) -> bool:
-    """Whether it has a run that no person would write as a name."""
+    """The value has a run that no person would write as a name."""
     runs = (run for run in re.split(r"[-_./]", value) if len(run) >= 8)
     changes = ((sum(kind_of(a) != kind_of(b) for a, b in pairwise(run)), run) for run in runs)
     return any(count * 4 >= len(run) and not is_camel_case(run) for count, run in changes)
@@ -109,7 +121,7 @@ def is_sample(value: str) -> bool:
 
 @lru_cache(maxsize=1000)
 def is_credential(value: str, is_password: bool) -> bool:
-    if is_sample(value) or re.match(REFERENCE, value) or not (value.isascii() or is_strong(value)):
+    if is_sample(value) or re.match(f"{REFERENCE}|{DECLARATION}", value) or not (value.isascii() or is_strong(value)):
         return False
     if not is_password:
         return len(value) >= 16 and looks_random(value)
@@ -119,7 +131,7 @@ def is_credential(value: str, is_password: bool) -> bool:
 
 
 def is_strong(value: str) -> bool:
-    """Whether it is a password by its own looks, and no name such as `Argon2id` or `AuthV2Client`."""
+    """The value is a password by its own looks, and no name such as `Argon2id` or `AuthV2Client`."""
     kinds = [kind_of(sign) for sign in value]
     if len(value) < 8 or not {"upper", "lower", "digit"} <= set(kinds):
         return False
@@ -128,7 +140,7 @@ def is_strong(value: str) -> bool:
 
 
 def value_at(text: str, match: re.Match[str]) -> str:
-    """The value in the last group of a match, without the punctuation of its sentence unless it is quoted."""
+    """The value is the last group of the match. Unless it is quoted, it loses the punctuation of its sentence."""
     value = text[slice(*match.span(match.lastindex or 0))]
     after = text[match.end() : match.end() + 2]
     if after.startswith(("`", '"', "'")):
@@ -191,7 +203,7 @@ def login_pairs(text: str, lowered: str) -> Iterator[Secret]:
 
 
 def table_columns(text: str, labels: Iterable[str]) -> Iterator[Secret]:
-    """The cells under a heading such as "Password"."""
+    """The cells under a heading such as "Password" are secrets."""
     for table in re.finditer(TABLE, text) if "|" in text and "--" in text else ():
         names = {name.strip("_*").replace(" ", "") for name in (*NAMES, *labels)} - {"key"}
         headings = [heading.strip(" *`").lower().replace(" ", "") for heading in table["headings"].split("|")]
@@ -206,7 +218,7 @@ def table_columns(text: str, labels: Iterable[str]) -> Iterator[Secret]:
 
 
 def spoken_password(text: str, label_end: int) -> Iterator[Secret]:
-    """A value a few words after its label, in the same clause, with no sign or quotation mark to point at it."""
+    """A value may stand a few words after its label, with no sign or quotation mark to point at it."""
     clause = re.compile(CLAUSE).match(text, label_end)
     for match in re.compile(rf"[*(:=]*+{VALUE}").finditer(text, *clause.span()) if clause else ():
         if is_strong(value := value_at(text, match)) and is_credential(value, True):
@@ -221,14 +233,14 @@ def password_set_apart(text: str, label_end: int) -> Iterator[Secret]:
 
 @lru_cache(maxsize=4)
 def fold_labels(labels: tuple[str, ...]) -> dict[str, str]:
-    """Each label as folded text has it, with its longest word: a text without that need not be searched."""
+    """Each label is folded, and has its longest word: a text without that need not be searched."""
     saved_forms = (normalize(form, label) for label in labels for form in ("NFC", "NFD"))
     folded = (" ".join(fold(label).lower().split()).replace(" *", "*") for label in saved_forms)
     return {label: max(label.rstrip("*").split(" "), key=len) for label in folded}
 
 
 def pattern_of(label: str) -> str:
-    """Its words may be run together or stand on two lines. It takes along a space that folding has put after it."""
+    """The words of a label may run together or stand on two lines, and folding may have put a space after it."""
     words = r"\s{0,8}".join(map(re.escape, label.rstrip("*").split(" ")))
     return words + (ENDING if label.endswith("*") else "") + r"""(?: (?=[*`"']+(?:[\s:=]|$)))?"""
 
@@ -242,12 +254,19 @@ def assignments(text: str, lowered: str, labels: Mapping[str, str]) -> Iterator[
             is_whole = len(found.groupdict().get("ending", "")) <= LONGEST_PARTICLE
             if is_whole and (match := value_after.match(text, found.end())):
                 value = value_at(text, match)
-                is_password = not re.search("token|key|secret", name) or (name == "secret" and looks_random(value))
+                is_password = not re.search("token|key|secret|bypass", name) or (
+                    name == "secret" and looks_random(value)
+                )
                 if is_credential(value, is_password or (name in labels and is_strong(value))):
                     yield secret_at(text, match, value)
             if name in labels:
                 yield from password_set_apart(text, found.end())
                 yield from spoken_password(text, found.end())
+
+
+def is_public(text: str, secret: Secret) -> bool:
+    label = re.compile(PUBLIC_LABEL).search(text, max(0, secret.start - LONGEST_LABEL), secret.start)
+    return bool(label) and secret.kind in MAY_BE_PUBLIC
 
 
 def merge_overlapping(found: Iterable[Secret]) -> tuple[Secret, ...]:
@@ -274,4 +293,5 @@ def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
         *assignments(folded, lowered, folded_labels),
         *table_columns(folded, folded_labels),
     )
-    return merge_overlapping(Secret(*unfold(text, start, end), kind) for start, end, kind in found)
+    private = (secret for secret in found if not is_public(folded, secret))
+    return merge_overlapping(Secret(*unfold(text, start, end), kind) for start, end, kind in private)

@@ -1,26 +1,26 @@
-"""The days that a sentence names, written out or relative to the day of writing."""
+"""Finds the days that a sentence names, written out or relative to the day of writing."""
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
-from functools import cache
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from memlint.language.cues import COUNT
 from memlint.language.languages import Languages
 from memlint.language.lexicon import JALALI, Language
 from memlint.language.reading import Reading, Token, own_words, read_words
 from memlint.language.tokens import fold
 
-# Not inside a file name, a path or a version.
+# No date stands inside a file name, a path or a version.
 NUMERIC = re.compile(r"`[^`]*`|(?<![a-zA-Z\d_/.@=-])(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d|[-/_.]?[a-zA-SU-Z\d])")
-FOREIGN_WRITTEN = re.compile(
-    r"\b\d\d?\.? (?:\w{1,3} )?[^\W\d]{3,}\.? (?:\w{1,3} )?20\d\d\b|\b20\d\d\.? [^\W\d]{3,} \d\d?\b"
-)
 DAY = re.compile(r"(\d\d?)[^\W\d]{0,2}")
 HYPHENATED = re.compile(r"(\d\d?)-([^\W\d]+)-(\d{4})")
 JALALI_YEARS, GREGORIAN_YEARS = range(1380, 1480), range(1990, 2200)
-LAG = 120  # days; a date without a year that is further back than this means the coming one
-# How many days after it is written each class of relative time has surely run out.
+JALALI_ERA = 621  # A Jalali year begins in the Gregorian year that is so much higher.
+LAG = 120  # A date without a year that lies more days back than this means the coming one.
+DAYS_IN = {"day": 1, "week": 7, "month": 31}
+LONGEST_SPAN = 3650  # days
+# Each class of relative time has surely run out so many days after it is written.
 HORIZONS = {
     "yesterday": -1,
     "today": 0,
@@ -37,16 +37,16 @@ EXACT = ("yesterday", "today", "tomorrow", "in-two-days")
 
 
 class Time(NamedTuple):
-    start: int  # in the sentence's text
+    start: int  # The span is in the sentence's text.
     end: int
-    day: date  # the last day that the words can mean
-    exact: bool  # one day, with no guess at the year or the order
+    day: date  # It is the last day that the words can mean.
+    exact: bool  # It is one day, with no guess at the year or the order.
     has_year: bool = True
     has_day: bool = True
 
 
 def calendar_day(year: int, month: int, day: int | None) -> date | None:
-    """A day of either calendar; without `day`, the last of the month."""
+    """The day may be of either calendar. Without `day`, it is the last of the month."""
     if day is None:
         is_last = month % JALALI == 12
         following = calendar_day(year + 1, month - 11, 1) if is_last else calendar_day(year, month + 1, 1)
@@ -62,14 +62,6 @@ def calendar_day(year: int, month: int, day: int | None) -> date | None:
         return None
 
 
-def year_of(day: date, month: int) -> int:
-    if month < JALALI:
-        return day.year
-    import jdatetime
-
-    return int(jdatetime.date.fromgregorian(date=day).year)
-
-
 def numeric_dates(text: str, language: Language) -> Iterator[Time]:
     for match in NUMERIC.finditer(own_words(text)):
         if not match[1]:
@@ -82,28 +74,25 @@ def numeric_dates(text: str, language: Language) -> Iterator[Time]:
             orders = [(first, middle, last)]
         elif is_day_first and middle <= 12:
             orders = [(last, middle, first)]
-        else:  # 03/04/2026 is read both ways, and counts as passed only when both readings have
+        else:  # 03/04/2026 is read both ways, and counts as passed only when both readings have.
             orders = [(last, middle, first), (last, first, middle)]
         days = {calendar_day(y, m + JALALI if y in JALALI_YEARS else m, d) for y, m, d in orders if m <= 12}
         if valid := [day for day in days if day]:
             yield Time(*match.span(), max(valid), len(valid) == 1)
 
 
-def nearest(month: int, day: int | None, written: date) -> date | None:
-    """The first such day that is not long before the writing."""
-    year = year_of(written, month)
-    days = (calendar_day(year + step, month, day) for step in (-1, 0, 1))
-    return next((found for found in days if found and (written - found).days <= LAG), None)
-
-
 def time_of(start: int, end: int, year: int | None, month: int, day: int | None, written: date) -> Iterator[Time]:
-    found = calendar_day(year, month, day) if year else nearest(month, day, written)
-    if found:
-        yield Time(start, end, found, bool(year and day), bool(year), bool(day))
+    """Without a year, the day is the first such one that is not long before the writing."""
+    year_before = written.year - 1 - (JALALI_ERA if month > JALALI else 0)
+    for candidate in [year] if year else range(year_before - 1, year_before + 3):
+        found = calendar_day(candidate, month, day)
+        if found and (year or (written - found).days <= LAG):
+            yield Time(start, end, found, bool(year and day), bool(year), bool(day))
+            return
 
 
 def patterned_dates(text: str, language: Language, written: date) -> Iterator[Time]:
-    """The dates that a pack's own patterns find, outside code and quotations."""
+    """A pack's own patterns find these dates, outside code and quotations."""
     for pattern in language.date_patterns:
         for match in pattern.finditer(own_words(text)):
             parts = {name: int(part) for name, part in match.groupdict().items() if part and part.isdecimal()}
@@ -116,7 +105,7 @@ def text_at(tokens: Sequence[Token], at: int) -> str:
 
 
 def day_beside(tokens: Sequence[Token], at: int, language: Language) -> tuple[int | None, int, int]:
-    """The day of the month that is named at `at`, with the first and the last token of the two together."""
+    """A month is named at `at`. Its day comes with the first and the last token of the two together."""
     before, after = text_at(tokens, at - 1), text_at(tokens, at + 1)
     if "season" in tokens[at].cues:
         return None, at, at
@@ -161,28 +150,11 @@ def written_dates(reading: Reading, language: Language, written: date) -> Iterat
         yield from time_of(tokens[first].start, tokens[last].end, year, language.months[token.word], day, written)
 
 
-@cache
-def resolved(phrase: str, code: str, written: date) -> date | None:
-    """dateparser's reading of a phrase. It takes a third of a second to load, so only what needs it comes here."""
-    import dateparser
-
-    base = datetime(written.year, written.month, written.day)
-    try:
-        # With the language pinned, a miss takes milliseconds and not seconds.
-        found = dateparser.parse(phrase, languages=[code], settings={"RELATIVE_BASE": base})
-    except ValueError:  # a language that it does not know
-        return None
-    return found.date() if found else None
-
-
 def find_dates(text: str, reading: Reading, language: Language, written: date) -> list[Time]:
     found = [*numeric_dates(text, language), *written_dates(reading, language, written)]
     for time in patterned_dates(text, language, written):
         if all(time.end <= other.start or other.end <= time.start for other in found):
             found.append(time)
-    if not language.months and not language.date_patterns:
-        days = ((match, resolved(match[0], language.code, written)) for match in FOREIGN_WRITTEN.finditer(text))
-        found += [Time(*match.span(), day, True) for match, day in days if day]
     return sorted(found)
 
 
@@ -194,23 +166,23 @@ def read_day(value: str, languages: Languages, written: date) -> date | None:
     return found[0].day if found else None
 
 
+def count_days(tokens: Sequence[Token], language: Language) -> float:
+    """The words "in two weeks" span 14 days, and "in a month" 31."""
+    count = next((language.number[fold(token.text)] or float(token.text) for token in tokens if token.word == COUNT), 1)
+    return count * max(DAYS_IN.get(language.units.get(token.word, ""), 0) for token in tokens)
+
+
 def find_relative_times(text: str, reading: Reading, language: Language, written: date) -> Iterator[Time]:
     covered = 0
     for cue in reading.find(*HORIZONS, "lasting-for", "counted", "not-relative"):
         if cue.first < covered:
             continue
         covered = cue.after
-        if "/" in (text[: cue.start][-1:], text[cue.end :][:1]):
-            continue  # one of a row of labels, as on buttons
+        if text[: cue.start].rstrip().endswith("/") or text[cue.end :].lstrip().startswith("/"):
+            continue  # It is one in a row of labels, as on buttons.
         if cue.name in HORIZONS:
             yield Time(cue.start, cue.end, written + timedelta(HORIZONS[cue.name]), cue.name in EXACT)
         elif cue.name == "lasting-for" or (cue.name == "counted" and reading.find("future")):
-            tokens = reading.tokens[cue.first : cue.after]
-            words = {"count": "1", "unit": ""}
-            for token in tokens:
-                if token.word == "#":
-                    words["count"] = str(language.number[fold(token.text)] or token.text)
-                words["unit"] = language.units.get(token.word, words["unit"])
-            # The pack's tables make the phrase English, since dateparser misses several Persian forms.
-            if day := resolved("in {count} {unit}".format_map(words), "en", written):
-                yield Time(cue.start, cue.end, day, False)
+            days = count_days(reading.tokens[cue.first : cue.after], language)
+            if 0 < days <= LONGEST_SPAN:
+                yield Time(cue.start, cue.end, written + timedelta(days), False)

@@ -14,17 +14,17 @@ MARKS = re.compile("[\u064b-\u065f\u0670\u0640\u200c\u0654]")
 # No real word is this long. A run of letters that is stays whole, which bounds the work of a pack's patterns.
 LONGEST_WORD = 40
 
-MOST_WORDS = 40_000  # in a table of words; beyond them, most are names that are met once
+MOST_WORDS = 40_000  # Beyond so many words in a table, most are names that are met once.
 Cutter = Callable[[str], Sequence[str]]
 
 
 def fold(token: str) -> str:
-    """One spelling for a word, whatever its case, composition, vowel marks and half-spaces."""
+    """A word has one spelling, whatever its case, composition, vowel marks and half-spaces."""
     return token.lower() if token.isascii() else MARKS.sub("", unicodedata.normalize("NFC", token).lower())
 
 
 class LazyTable(dict[Any, Any]):
-    """Works out the value of each key once. A dictionary look-up is faster than a call of a cached function."""
+    """The table works out the value of each key once. A look-up is faster than a call of a cached function."""
 
     def __init__(self, compute: Callable[[Any], Any], most: float = MOST_WORDS) -> None:
         """It starts afresh at `most` keys, which bounds its memory."""
@@ -38,7 +38,7 @@ class LazyTable(dict[Any, Any]):
 
 
 def cut_by_patterns(word: str, patterns: Sequence[re.Pattern[str]]) -> list[str]:
-    """Take affixes off a word: each pattern captures two pieces, of which the first may be cut again."""
+    """A word loses its affixes. Each pattern captures two pieces, of which the first may be cut again."""
     if len(word) <= LONGEST_WORD:
         for pattern in patterns:
             match = pattern.fullmatch(word)
@@ -56,7 +56,7 @@ def cut_by_jieba(run: str) -> list[str]:
 
 
 class LongestMatch:
-    """Cuts Japanese at the words that its pack lists, and what is left wherever the script changes."""
+    """Japanese is cut at the words that its pack lists, and what is left wherever the script changes."""
 
     def __init__(self, words: Collection[str]) -> None:
         self.words = words
@@ -70,7 +70,7 @@ class LongestMatch:
         self.lengths = {letter: sorted(found, reverse=True) for letter, found in lengths.items()}
 
     def stands_apart(self, run: str, start: int, end: int) -> bool:
-        """Whether a listed word is not merely some letters of a loanword, or one letter of a compound."""
+        """A listed word must not be merely some letters of a loanword, or one letter of a compound."""
         if self.katakana.match(run, end - 1) or (start and self.katakana.match(run, start - 1)):
             return False
         if end - start > 1 or not self.kanji.match(run, start):
@@ -100,7 +100,7 @@ class LongestMatch:
 
 
 def cut_at_script(word: str, script: re.Pattern[str], cut_run: Cutter) -> list[str]:
-    """Part the language's own letters from the English terms and digits that touch them, and cut those into words."""
+    """The language's own letters are parted from English terms and digits that touch them, and cut into words."""
     pieces: list[str] = []
     done = 0
     for run in script.finditer(word):
@@ -110,7 +110,7 @@ def cut_at_script(word: str, script: re.Pattern[str], cut_run: Cutter) -> list[s
 
 
 class Tokenizer:
-    """Finds what stands between spaces and punctuation, and has `cut` split that further. Code stays whole."""
+    """A token stands between spaces and punctuation, and `cut` may split it further. Code stays whole."""
 
     def __init__(self, cut: Cutter | None = None) -> None:
         self.pieces = LazyTable(lambda word: (word,) if word[0] == CODE else cut(word) or (word,)) if cut else None
@@ -122,7 +122,7 @@ class Tokenizer:
         return [piece for word in words for piece in self.pieces[word]]
 
     def locate(self, text: str) -> tuple[list[str], list[int], list[int]]:
-        """The tokens, their starts and their ends."""
+        """The tokens come with their starts and their ends."""
         matches = list(TOKEN.finditer(text))
         tokens, starts = list(map(re.Match.group, matches)), list(map(re.Match.start, matches))
         if self.pieces is not None:

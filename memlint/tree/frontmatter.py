@@ -1,4 +1,4 @@
-"""Frontmatter, read as leniently as the agent reads it: one real note in forty is not valid YAML."""
+"""Reads frontmatter as leniently as the agent does: one real note in forty is not valid YAML."""
 
 import re
 from itertools import islice
@@ -29,7 +29,7 @@ def read_field(text: str, key: str, start: int, end: int) -> Field:
 
 
 def read_frontmatter(text: str) -> tuple[tuple[Field, ...], int]:
-    """The fields, and the offset at which the body starts."""
+    """The fields come with the offset at which the body starts."""
     fenced = FENCED.match(text)
     if not fenced:
         return (), 0

@@ -30,7 +30,7 @@ ROOT = 0
 
 
 class RawBlock:
-    """A block as the Markdown gives it, before its words are read."""
+    """A raw block is what the Markdown gives, before its words are read."""
 
     def __init__(self, kind: str, span: Span, level: int = 0, parent: int = ROOT) -> None:
         self.kind, self.span, self.level, self.parent = kind, span, level, parent
@@ -61,7 +61,7 @@ def with_two_backticks(code: str) -> str:
 
 
 class Outline:
-    """The blocks, links, code and HTML of a text. Blocks refer to each other by their positions in `blocks`."""
+    """An outline has the blocks, links, code and HTML of a text. Blocks refer to each other by position."""
 
     def __init__(self, text: str, blocks: list[RawBlock]) -> None:
         """`blocks` are those that come before the Markdown: the root, and the fields of the frontmatter."""

@@ -1,9 +1,9 @@
-"""The tree of a file: a document has blocks, and a block has sentences. Each fact is worked out on demand."""
+"""A file is a tree: a document has blocks, and a block has sentences. Each fact is worked out on demand."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -49,8 +49,12 @@ class Block:
             yield block
             block = block.parent
 
+    @cached_property
+    def all_sentences(self) -> list["Sentence"]:
+        """The block's own sentences come first, and then all that stand under it."""
+        return [sentence for block in self.walk() for sentence in block.sentences]
+
     def walk(self) -> Iterator["Block"]:
-        """The block comes first, and then all that stands under it, in the order of the file."""
         pending = [self]
         while pending:
             block = pending.pop()
@@ -58,8 +62,8 @@ class Block:
             pending += reversed(block.children)
 
     @cached_property
-    def all_sentences(self) -> list["Sentence"]:
-        return [sentence for block in self.walk() for sentence in block.sentences]
+    def last_words(self) -> list["Sentence"]:
+        return state.list_last_words(self)
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -126,11 +130,6 @@ class Sentence:
     def is_live(self) -> bool:
         """A live sentence says how things are today, or what to do."""
         return self.stance in ("claim", "order")
-
-    @property
-    def may_be_open(self) -> bool:
-        """This quick look spares most sentences the close one."""
-        return "open" in self.cues or "open-title" in self.cues or self.text.startswith(state.BOX)
 
     @property
     def is_prominent(self) -> bool:
@@ -243,8 +242,12 @@ class Document:
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)
 
+    def has(self, *cues: str) -> bool:
+        return any(sentence.has(*cues) for sentence in self.sentences)
+
     def is_code(self, offset: int) -> bool:
-        return any(start <= offset < end for start, end in self.tree.code)
+        following = bisect_right(self.tree.code, offset, key=itemgetter(0))
+        return following > 0 and offset < self.tree.code[following - 1][1]
 
     def block_at(self, offset: int) -> Block:
         """The last block that starts at or before the offset is the innermost one."""
@@ -255,14 +258,11 @@ class Document:
         first = bisect_right(self.sentences, start, key=attrgetter("end"))
         return self.sentences[first : bisect_right(self.sentences, end - 1, key=attrgetter("start"))]
 
-    @property
-    def name_prefix(self) -> str:
-        return self.source.name.rpartition("/")[2].replace("-", "_").partition("_")[0]
-
     @cached_property
     def type(self) -> str:
+        """Without a `type` field, the first word of the file's name gives the type."""
         field = self.field("type")
-        return field.value.lower() if field else self.name_prefix
+        return field.value.lower() if field else self.source.name.rpartition("/")[2].replace("-", "_").partition("_")[0]
 
     @property
     def is_lasting(self) -> bool:

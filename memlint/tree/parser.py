@@ -23,7 +23,7 @@ BREAK = re.compile(
 LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
 # Chinese, Japanese and Korean go on right after an address or a file's name, with no space.
 UNSPACED = "\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
-URL = rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]"  # slow to compile, and few notes need it
+URL = rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]"  # It is slow to compile, and seldom needed.
 WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})?\]\]")
 LONGEST_NAME = 200
 MARKDOWN_SUFFIX = re.compile(r"\.md\b", re.IGNORECASE | re.ASCII)
@@ -38,7 +38,7 @@ MOST_SENTENCES = 20_000  # The largest real note has an eighth of that.
 
 
 class ParsedText(NamedTuple):
-    """All that follows from a text alone. It is made of built-in types, so that the cache can keep it."""
+    """This is all that follows from a text alone. It is made of built-in types, so that the cache can keep it."""
 
     blocks: list[tuple[str, int, int, int, int]]  # Each has a kind, a start, an end, a level and a parent.
     sentences: list[tuple[Any, ...]]  # Each has its block and its language, and then the fields of `Sentence`.
@@ -156,7 +156,7 @@ def parse_text(text: str, languages: Languages) -> ParsedText:
     links = list(map(tuple, islice(chain(outline.links, find_cited_notes(plain, blocks)), 2 * MOST_SENTENCES)))
     plain = languages.normalised(plain)
     prose = (plain[slice(*block.words)] for block in blocks if block.words and block.kind != "code")
-    language = languages.of_file(" ".join(islice(prose, BLOCKS_TO_DETECT)))
+    language = languages.detector.of_file(" ".join(islice(prose, BLOCKS_TO_DETECT)))
     sentences = list(islice(read_sentences(plain, blocks, language, languages), MOST_SENTENCES))
     rows = [(block.kind, *block.span, block.level, block.parent) for block in blocks]
     return ParsedText(rows, sentences, links, outline.code, outline.html, language)

@@ -25,11 +25,12 @@ JOINT = re.compile(r"[-_./]+|(?<=[a-z]{2})(?=\d)")
 DATE = re.compile(r"\b(?:20|14)\d\d ?w?\d\d(?: ?\d\d)?\b|\b\d\d \d\d 20\d\d\b", re.ASCII)
 COMMIT = r"\b(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,12}\b"
 # An entry of a log opens with its day, its commit or its release, perhaps after a label.
-ENTRY = re.compile(rf"\W*(?:\w+\W+){{0,2}}(?:(?:20|14)\d\d[-/.]\d\d?[-/.]\d|{COMMIT})|\W*v\d+\.\d+\.\d+\W* [:(|—–]")
+ENTRY = re.compile(rf"\W*(?:\w+\W+){{0,2}}(?:(?:20|14)\d\d[-/.]\d\d?[-/.]\d|{COMMIT})|\W*v\d+\.\d+\.\d+\W*?[:(|—–]")
 SUPERSEDED_TAG = re.compile(r"\bstatus: *superseded\b")  # This is how OpenClaw retires an entry.
 FEWEST_ENTRIES = 3  # So many dates tell a changelog from a rule about keeping one.
 OPENING = 4  # Among so many sentences a file says what it is.
 LONGEST_TITLE = 8  # terms
+LONGEST_SUBJECT = 3  # tokens
 LOOKING_AHEAD = ("future", "due", "expires", "deadline-after")
 
 
@@ -65,15 +66,15 @@ def names_record(title: Reading) -> bool:
     return names_occasion and bool(title.find("record", "dated-record")) and not title.find("open-title")
 
 
+def holds_records(folder: Reading) -> bool:
+    is_one_word = len(folder.tokens) == 1 and folder.find("archive-folder", "dated-record")
+    return bool(is_one_word or names_record(folder) or DATE.match(join_words(folder)))
+
+
 def is_archived(doc: Document) -> bool:
     """An archived file is a log that its agent keeps, or lies in a folder of retired notes or of records."""
     folders = (title for name in PurePosixPath(doc.source.name).parent.parts for title in read_title(name, doc))
-    return doc.role == "log" or any(
-        (len(folder.tokens) == 1 and folder.find("archive-folder", "dated-record"))
-        or names_record(folder)
-        or DATE.match(join_words(folder))
-        for folder in folders
-    )
+    return doc.role == "log" or any(map(holds_records, folders))
 
 
 def list_own_titles(doc: Document) -> Iterator[Sentence]:
@@ -85,10 +86,20 @@ def list_own_titles(doc: Document) -> Iterator[Sentence]:
             return
 
 
+def opens_as_done(sentence: Sentence) -> bool:
+    """The words "Fixed the menu" tell of finished work, and "Fixed prices are shown in bold" do not."""
+    if sentence.state != "done" or not sentence.has("closed"):
+        return False
+    tokens, verbs = sentence.reading.tokens, sentence.reading.find("present")
+    is_adjective = any(1 < verb.first <= LONGEST_SUBJECT and tokens[1].terms for verb in verbs)
+    return "closed" in tokens[0].cues and not is_adjective
+
+
 def is_superseded(doc: Document) -> bool:
-    """A note is superseded if its titles or its first sentence say so."""
-    first = next((sentence for sentence in doc.sentences if not sentence.block.is_title), None)
-    return any("superseded" in sentence.cues for sentence in (*list_own_titles(doc), *filter(None, [first])))
+    """A note is superseded if its titles or its first sentence say so, or a banner such as "> Resolved" tops it."""
+    first = next(([sentence] for sentence in doc.sentences if not sentence.block.is_title), [])
+    has_banner = any(sentence.kind == "quote" and opens_as_done(sentence) for sentence in first)
+    return has_banner or any(sentence.has("superseded") for sentence in (*list_own_titles(doc), *first))
 
 
 def find_note_setting(doc: Document) -> Setting:
@@ -97,18 +108,15 @@ def find_note_setting(doc: Document) -> Setting:
         return "record"
     if doc.is_lasting:  # A rule about keeping the log is no log.
         return "record" if any(names_record(name) and is_dated(name) for name in names) else "live"
-    if any(DATE.match(join_words(name)) for name in names):
-        return "record"
-    if any("machine-written" in sentence.cues for sentence in doc.sentences[:OPENING]):
+    opens_with_date = any(DATE.match(join_words(name)) for name in names)
+    if opens_with_date or any(sentence.has("machine-written") for sentence in doc.sentences[:OPENING]):
         return "record"
     titles = list(list_own_titles(doc))
     names += (title for one in titles if one.kind != "description" for title in read_title(one.text, doc))
-    if any(map(names_record, names)) or any(cue.first == 0 for one in titles for cue in one.reading.find("record")):
+    is_named_so = any(names_record(name) or ends_with(name, "archive-folder") for name in names)
+    if is_named_so or any(cue.first == 0 for title in titles for cue in title.reading.find("record")):
         return "record"
-    if any(ends_with(name, "archive-folder") for name in names):
-        return "record"
-    states = {title.state for title in titles}
-    is_finished = "done" in states and "open" not in states
+    is_finished = {title.state for title in titles} - {""} == {"done"}
     is_report = any(is_numbered(name, "pull-request") or ends_with(name, "dated-record") for name in names)
     return "account" if is_finished or is_report else "live"
 
@@ -125,17 +133,14 @@ def find_file_setting(doc: Document) -> Setting:
 
 
 def is_tagged_superseded(block: Block) -> bool:
-    if "superseded" not in block.doc.text:
-        return False
     before = block.doc.block_at(block.start - 1)
     return before.kind == "html" and bool(SUPERSEDED_TAG.search(block.doc.text, before.start, before.end))
 
 
 def find_title_setting(title: Sentence) -> Setting | None:
-    is_short = len(title.terms) <= LONGEST_TITLE
     if title.kind == "heading" and title.has("record") and any(map(names_record, read_title(title.text, title.doc))):
         return "record"
-    if title.has("example") and is_short:
+    if title.has("example") and len(title.terms) <= LONGEST_TITLE:
         return "example"
     if title.state == "open" or title.has("snapshot"):
         return "live"
@@ -158,15 +163,13 @@ def find_setting(block: Block) -> Setting:
         return inherited
     if block.is_title and (own := find_title_setting(opening)):
         return own
-    opens_as_done = "closed" in opening.cues and opening.state == "done" and "closed" in opening.reading.tokens[0].cues
-    return "account" if opens_as_done or ENTRY.match(opening.text) else inherited
+    return "account" if opens_as_done(opening) or ENTRY.match(opening.text) else inherited
 
 
 def gives_order(sentence: Sentence) -> bool:
     # The packs cannot list every verb, but whatever follows an opening "Never" or "Do not" is one.
-    return sentence.has("order-opening") or (
-        sentence.has("must", "imperative", "command") and sentence.reading.directs()
-    )
+    may_direct = sentence.has("must", "imperative", "command")
+    return sentence.has("order-opening") or (may_direct and sentence.reading.directs())
 
 
 def find_stance(sentence: Sentence) -> Stance:

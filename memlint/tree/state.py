@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Literal
 
 from memlint.language.cues import COUNT
@@ -11,7 +12,7 @@ from memlint.language.reading import Cue, Reading, Token
 from memlint.model import Span
 
 if TYPE_CHECKING:
-    from memlint.tree.nodes import Sentence
+    from memlint.tree.nodes import Block, Sentence
 
 State = Literal["open", "done", ""]
 
@@ -23,8 +24,10 @@ GENERAL = ("if", "absolute", "example", "habit", "state-list")
 DOUBTS = frozenset(("negation", "partial", "future", "must", "condition", "open"))
 REACH_OF_DOUBT = 4  # tokens
 LONGEST_LABEL = 5  # tokens before a colon
-MOST_OTHER_WORDS = 1  # after the status word of a title, as in "Pending decisions"
-LONGEST_SUBJECT = 3  # words before it, as in "Billing export rollout pending"
+MOST_OTHER_WORDS = 1  # So many may follow the status word of a title, as in "Pending decisions".
+LONGEST_SUBJECT = 3  # So many may stand before it, as in "Billing export rollout pending".
+MOST_CUES = 8  # No more are looked at in a sentence, or at the end of a note, which bounds the work on each.
+DAY = re.compile(r"\b(?:20|14)\d\d[-/.]\d\d?[-/.]\d")
 
 
 def take_phrase(tokens: Sequence[Token]) -> list[Token]:
@@ -47,7 +50,8 @@ def heads_its_phrase(reading: Reading, cue: Cue) -> bool:
     after = take_phrase(reading.tokens[cue.after :])
     if not before and "participle" not in reading.tokens[cue.after - 1].cues:
         return count_content_words(after) <= MOST_OTHER_WORDS and all(token.word != COUNT for token in after)
-    return before <= LONGEST_SUBJECT and not count_content_words(after)
+    is_object = cue.first > 0 and "preposition" in reading.tokens[cue.first - 1].cues  # as in "Agree on next steps"
+    return before <= LONGEST_SUBJECT and not is_object and not count_content_words(after)
 
 
 def is_asserted(reading: Reading, cue: Cue) -> bool:
@@ -62,11 +66,11 @@ def is_asserted(reading: Reading, cue: Cue) -> bool:
 
 
 def find_done_cues(sentence: Sentence) -> Iterator[Cue]:
-    """These leave out "once it is merged", "not fixed", "half done" and "will be released"."""
+    """The cues leave out "once it is merged", "not fixed", "half done" and "will be released"."""
     if "closed" not in sentence.cues or "if" in sentence.cues:
         return
     reading = sentence.reading
-    for cue in reading.find("closed"):
+    for cue in reading.find("closed")[:MOST_CUES]:
         if not any(DOUBTS & token.cues for token in reading.tokens[max(0, cue.first - REACH_OF_DOUBT) : cue.after]):
             yield cue
 
@@ -74,32 +78,32 @@ def find_done_cues(sentence: Sentence) -> Iterator[Cue]:
 def is_ticked_off(sentence: Sentence, cue: Cue) -> bool:
     """The line may go on to a bare verdict, as in "TODO: add the icons (done)"."""
     tokens = sentence.reading.tokens
-    verdicts = (done for done in sentence.reading.find("closed") if done.first >= cue.after)
-    return any(
-        not take_phrase(tokens[: done.first][::-1]) or not tokens[done.first].text.isalnum() for done in verdicts
-    )
+    verdicts = (done.first for done in sentence.reading.find("closed")[:MOST_CUES] if done.first >= cue.after)
+    return any(tokens[at - 1].word in PHRASE_ENDS or not tokens[at].text.isalnum() for at in verdicts)
+
+
+def speaks_in_general(sentence: Sentence) -> bool:
+    """The sentence tells what to do in some state, or stands in a text about the states that a thing can have."""
+    opening = sentence.reading.tokens[0].cues
+    is_command = "command" in opening and opening.isdisjoint(("open", "open-title"))
+    titles = (one for one in (*sentence.doc.sentences[:2], *sentence.titles[:1]) if one.block.is_title)
+    return is_command or sentence.has(*GENERAL) or any(title.has("state-list") for title in titles)
+
+
+def is_name(sentence: Sentence, cue: Cue) -> bool:
+    """The words name a column or a tab, as "In Progress" often does, or a field of the code, as in `onHoldSince`."""
+    words = sentence.text[cue.start : cue.end]
+    is_capitalised = cue.first > 0 and words.istitle() and sentence.kind != "heading"
+    return " " in words and (is_capitalised or f"`{words.replace(' ', '').lower()}" in sentence.text.lower())
 
 
 def find_open_cues(sentence: Sentence) -> Iterator[Cue]:
-    if not sentence.has("open", "open-title") or sentence.kind == "row":
+    if not sentence.has("open", "open-title") or sentence.kind == "row" or speaks_in_general(sentence):
         return
     reading = sentence.reading
-    opening = reading.tokens[0].cues
-    is_about_states = any(
-        one.has("state-list") for one in (*sentence.doc.sentences[:2], *sentence.titles[:1]) if one.block.is_title
-    )
-    if (
-        is_about_states
-        or sentence.has(*GENERAL)
-        or ("command" in opening and opening.isdisjoint(("open", "open-title")))
-    ):
-        return
-    for cue in reading.find("open", "open-title"):
-        words = sentence.text[cue.start : cue.end]
-        if cue.first and " " in words and words.istitle() and sentence.kind != "heading":
-            continue  # It is the name of a column or a tab, as "In Progress" often is.
+    for cue in reading.find("open", "open-title")[:MOST_CUES]:
         is_plain = cue.name == "open" or (is_label(sentence, cue) and heads_its_phrase(reading, cue))
-        if is_plain and is_asserted(reading, cue) and not is_ticked_off(sentence, cue):
+        if is_plain and is_asserted(reading, cue) and not is_name(sentence, cue) and not is_ticked_off(sentence, cue):
             yield cue
 
 
@@ -117,3 +121,23 @@ def find_state(sentence: Sentence) -> State:
     if sentence.open_words:
         return "open"
     return "done" if any(find_done_cues(sentence)) else ""
+
+
+def list_last_words(topic: Block) -> list[Sentence]:
+    """A note grows at its end, so only what stands below its last open work can close it. The latest comes first."""
+    claims = (sentence for sentence in reversed(topic.all_sentences) if not sentence.part)
+    ending = takewhile(lambda sentence: sentence.state != "open", claims)
+    return list(islice((one for one in ending if one.state == "done" or one.has("update")), MOST_CUES))
+
+
+def find_closing(sentence: Sentence, topic: Block) -> Sentence | None:
+    """Open work is closed by a later update or status, by "done" with its own subject, or by a dated last word."""
+    words_start = sentence.open_words[0] if sentence.open_words else 0
+    subject = {term for token in sentence.reading.tokens if token.end <= words_start for term in token.terms}
+    for later in topic.last_words:
+        is_below = later.doc is not sentence.doc or later.start > sentence.start
+        is_dated_ending = later is topic.all_sentences[-1] and DAY.search(later.text)
+        is_verdict = later.has("update") or (later.has("status") and not later.has("partial"))
+        if is_below and (is_verdict or is_dated_ending or (subject and subject <= {*later.terms})):
+            return later
+    return None

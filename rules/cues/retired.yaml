@@ -29,3 +29,5 @@ pinned: The check that read it is gone.
 given-up: The check that read it is gone.
 given-up-after: The check that read it is gone.
 removed: The check that read it is gone.
+one-unit: The check that read it is gone.
+half-unit: The check that read it is gone.

@@ -18,6 +18,7 @@ lesson: In a heading or label, introduces what was learned and stays true ("less
 sample: Shows that the dates in a sentence are test data or an expected output ("fixture", "sample data", "test case").
 archive-folder: The whole name of a folder of retired notes ("archive", "legacy").
 temporary: A weak hint that a state will pass ("for now", "still", "currently", "so far").
+status: The label that opens a sentence or heading with the state of a note's work ("Status:").
 snapshot: Introduces the state of things at one time ("current status", "as of", "latest version").
 state-list: Shows that a text is about the states that a thing can have ("statuses", "enum", "lifecycle", "columns").
 closed: Says that work is finished or given up ("done", "merged", "fixed", "cancelled").

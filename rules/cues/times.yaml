@@ -17,5 +17,3 @@ lasting-for: A number of days, weeks or months for which something will hold.
 counted: A number of days, weeks or months after which something will happen.
 not-relative: A phrase with a relative time in it that means no particular day. It must start no later than that time.
 month: The name of a month, which `months` supplies, or a date that only the pack's `dates` can read.
-one-unit: Ends in an article that means 1 if a unit follows, as in "for an hour".
-half-unit: Means a half if a unit follows, as in "half an hour".

@@ -1,1 +1,1 @@
-"""Two sentences or passages that conflict, or that make the same point."""
+"""This package finds two sentences or passages that conflict, or that make the same point."""

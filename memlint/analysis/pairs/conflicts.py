@@ -18,8 +18,7 @@ from memlint.tree.nodes import Document, Sentence
 Sort = Literal["opposite", "value", "tool", "order"]
 
 LONGEST_SENTENCE = 24  # terms
-LEAST_LIKENESS, CLOSE_WORDING, SAME_WORDS = 0.25, 0.65, 0.9
-ORDERING = ("before", "after", "then", "next")
+LEAST_LIKENESS, LIKE_WORDING, CLOSE_WORDING, SAME_WORDS = 0.25, 0.45, 0.65, 0.9
 
 
 class Conflict(NamedTuple):
@@ -44,11 +43,11 @@ def find_least_likeness(note: Document, other: Document) -> float | None:
     """A skill binds only its own task. A long note always differs somewhere, and a note may make an exception."""
     if other.source.is_skill or not binds(other, note) or other.role == "index":
         return None
-    if any(sentence.has("exception") for sentence in note.sentences):
+    if not is_short_note(note):
+        return CLOSE_WORDING if other.role == "instruction" else None
+    if note.has("exception"):
         return SAME_WORDS
-    if other.role == "instruction" or is_short_note(other):
-        return LEAST_LIKENESS
-    return CLOSE_WORDING if other.is_lasting else None
+    return LEAST_LIKENESS if other.role == "instruction" or is_short_note(other) else LIKE_WORDING
 
 
 def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[tuple[Sort, dict[str, str]]]:
@@ -60,26 +59,29 @@ def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[t
         values = {"own": quote_words(own, mine.start, mine.end), "other": quote_words(other, theirs.start, theirs.end)}
         family = mine.kind if mine.kind in context.families else ""
         yield "tool" if family else "value", {**values, "family": family}
-    idf = context.shared(Retriever).index.idf
-    if own.has(*ORDERING) and other.has(*ORDERING) and are_reversed(context.claim(own), context.claim(other), idf):
+    if are_reversed(own, other, context.shared(Retriever).index.idf):
         yield "order", {}
 
 
 def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sentence, float]]:
-    """One side is in a short note, which was written to say it."""
+    """One side is a line of the index, or is in a short note, which was written to say it."""
     idf = context.shared(Retriever).index.idf
     for point in context.shared(find_points):
         note = point.sentences[0].doc
-        for passage, _ in point.neighbours if is_short_note(note) else ():
+        stated = note.sentences if is_short_note(note) else point.sentences
+        for passage, score in point.neighbours:
             least = find_least_likeness(note, passage.doc)
-            for own, other in product(note.sentences, passage.sentences) if least else ():
-                likeness = measure_likeness(own, other, idf)
-                is_alike = least and likeness >= least and other.language is own.language and own.key != other.key
-                if is_alike and len(own.terms) <= LONGEST_SENTENCE and is_laid_down(own) and is_laid_down(other):
+            if least is None:
+                continue
+            least = max(least, 0.55) if score < 0.12 else least
+            for own, other in product(stated, passage.sentences):
+                is_comparable = other.language is own.language and len(own.terms) <= LONGEST_SENTENCE
+                likeness = measure_likeness(own, other, idf) if is_comparable else 0
+                if likeness >= least and is_laid_down(own) and is_laid_down(other):
                     yield own, other, likeness
 
 
-def find_conflicts(context: CheckContext) -> list[Conflict]:
+def find_conflicts(context: CheckContext) -> dict[frozenset[str], Conflict]:
     """Two notes find each other, and say a thing several times, so only the likest sentences of two causes count."""
     best: dict[frozenset[str], Conflict] = {}
     for own, other, likeness in sorted(list_like_sentences(context), key=lambda pair: pair[2], reverse=True):
@@ -87,4 +89,4 @@ def find_conflicts(context: CheckContext) -> list[Conflict]:
         found = None if causes in best else next(compare(context, own, other), None)
         if found and not are_apart(own, other):
             best[causes] = Conflict(found[0], own, other, likeness, found[1])
-    return list(best.values())
+    return best

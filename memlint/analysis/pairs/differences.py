@@ -1,4 +1,4 @@
-"""Finds two sentences giving the same thing different values."""
+"""Finds two sentences that give the same thing different values."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
@@ -9,7 +9,7 @@ from memlint.analysis.retrieval import Retriever, gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.language.claims import Claim
 from memlint.language.reading import Token
-from memlint.language.values import OPEN_KINDS, Value
+from memlint.language.values import Value
 from memlint.tree.nodes import Sentence
 
 # These are shares of the words around one value that stand around the other too.
@@ -57,9 +57,9 @@ def holds(claim: Claim, value: Value) -> bool:
 def are_rivals(mine: Value, theirs: Value, own: Claim, other: Claim) -> bool:
     if mine.kind != theirs.kind or mine.value == theirs.value or mine.measures.isdisjoint(theirs.measures):
         return False
-    if {mine.bound, theirs.bound} == {"limit", "floor"}:
+    if {mine.bound, theirs.bound} == {"limit", "floor"} or "approximate" in (mine.bound, theirs.bound):
         return False
-    if mine.kind in OPEN_KINDS and (mine.value in theirs.value or theirs.value in mine.value):
+    if mine.kind == "path" and (mine.value in theirs.value or theirs.value in mine.value):
         return False
     return not (holds(own, theirs) or holds(other, mine))
 
@@ -83,13 +83,11 @@ def has_swapped_subject(one: Sentence, other: Sentence, one_terms: Terms, other_
 
 def find_differences(context: CheckContext, one: Sentence, two: Sentence) -> Iterator[tuple[Value, Value]]:
     own, other, idf = context.claim(one), context.claim(two), context.shared(Retriever).index.idf
+    if own.scopes != other.scopes:
+        return  # A value for one environment leaves the general one standing.
     for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):
         if not are_rivals(mine, theirs, own, other) or is_former(own, mine) or is_former(other, theirs):
             continue
-        if mine.kind == "name" or "approximate" in (mine.bound, theirs.bound):
-            continue
-        if own.scopes != other.scopes:
-            continue  # A value for one environment leaves the general one standing.
         spelled = spell(own, mine) | spell(other, theirs)
         my_terms, their_terms = (gather_terms(list_surroundings(sentence)) | spelled for sentence in (one, two))
         shares = (

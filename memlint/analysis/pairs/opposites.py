@@ -1,4 +1,4 @@
-"""Finds one sentence ordering what another rules out, or ordering the same steps the other way round."""
+"""Finds a sentence that orders what another rules out, or puts the same steps the other way round."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -7,7 +7,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs.points import list_surroundings
 from memlint.analysis.retrieval import Retriever, gather_terms
 from memlint.analysis.term_index import Idf, Terms
-from memlint.language.claims import Claim, Denial, is_preposition, quoted_code_of, terms_of
+from memlint.language.claims import Claim, Denial, is_preposition, order_in, quoted_code_of, terms_of
 from memlint.language.reading import Token
 from memlint.tree.nodes import Sentence
 
@@ -38,7 +38,7 @@ class Deed:
         return (denial for sentence in about for denial in self.context.claim(sentence).denials)
 
     def denies(self, terms: Terms) -> bool:
-        return any(self.idf.share(terms, denial.terms) >= COVERED for denial in self.list_denials(terms))
+        return any(self.idf.share(terms, denial.thing | denial.scope) >= COVERED for denial in self.list_denials(terms))
 
     def agrees_with(self, denial: Denial) -> bool:
         if denial.code:
@@ -95,9 +95,8 @@ def find_broken_bans(context: CheckContext, doing: Sentence, banning: Sentence) 
     share, subject = deed.idf.share, frozenset(doing.terms)
     likeness = share(subject, gather_terms(list_surroundings(banning)))
     is_mirror = likeness > MIRRORED and share(frozenset(banning.terms), subject) > COVERED
-    are_orders = (
-        doing.stance == "order" and (banning.stance == "order" or banning.is_banned) and likeness > SAME_SUBJECT
-    )
+    is_ban = banning.stance == "order" or banning.is_banned
+    are_orders = doing.stance == "order" and is_ban and likeness > SAME_SUBJECT
     for denial in ban.denials if is_mirror or are_orders else ():
         reach = denial.scope | ban.conditions
         is_in_reach = not reach or share(reach, deed.terms) > COVERED
@@ -108,14 +107,13 @@ def find_broken_bans(context: CheckContext, doing: Sentence, banning: Sentence) 
             yield denial
 
 
-def are_reversed(own: Claim, other: Claim, idf: Idf) -> bool:
+def are_reversed(one: Sentence, two: Sentence, idf: Idf) -> bool:
     """The two steps must match well when they are crossed, and not when they are straight."""
-    if not own.order or not other.order:
+    mine, theirs = (order_in(sentence.reading, sentence.language.verb_final) for sentence in (one, two))
+    if not mine or not theirs:
         return False
 
-    def measure(one: Terms, two: Terms) -> float:
-        return (idf.share(one, two) + idf.share(two, one)) / 2
+    def measure(step: Terms, other: Terms) -> float:
+        return (idf.share(step, other) + idf.share(other, step)) / 2
 
-    crossed = min(measure(own.order[0], other.order[1]), measure(own.order[1], other.order[0]))
-    straight = max(measure(own.order[0], other.order[0]), measure(own.order[1], other.order[1]))
-    return crossed - straight >= COVERED
+    return min(map(measure, mine, reversed(theirs))) - max(map(measure, mine, theirs)) >= COVERED

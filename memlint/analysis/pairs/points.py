@@ -10,8 +10,9 @@ from memlint.tree.nodes import Document, Sentence
 
 HEAD_SENTENCES = 3
 SHORT_NOTE = 14  # A note with at most so many sentences makes one point.
+REACH = 1200  # So many characters on either side of a sentence are its surroundings at most.
 FEWEST_TERMS = 2
-MOST_NEIGHBOURS, LEAST_SIMILARITY = 6, 0.12
+MOST_NEIGHBOURS, LEAST_SIMILARITY = 6, 0.06
 SHORTLIST, BUDGET = 16, 400
 
 
@@ -39,7 +40,8 @@ def list_surroundings(sentence: Sentence) -> list[Sentence]:
         return sentence.doc.sentences
     block = sentence.block
     leads = [title for title in sentence.titles[:1] if title.kind != "row"]
-    return [*leads, *(block.sentences if block.kind in ("heading", "row") else block.all_sentences)]
+    end = block.end if block.kind in ("heading", "row") else block.all_sentences[-1].end
+    return leads + sentence.doc.sentences_in(max(block.start, sentence.start - REACH), min(end, sentence.end + REACH))
 
 
 def list_stated(context: CheckContext) -> Iterator[list[Sentence]]:
@@ -59,10 +61,7 @@ def find_points(context: CheckContext) -> list[Point]:
             continue
         nearest = retriever.index.nearest(Bag(terms), SHORTLIST, BUDGET)
         passages = ((retriever.passages[number], score) for score, number in nearest if score >= LEAST_SIMILARITY)
-        others = [
-            one
-            for one in passages
-            if one[0].doc is not sentences[0].doc and not context.is_pointer(one[0].sentences[0])
-        ]
+        elsewhere = ((passage, score) for passage, score in passages if passage.doc is not sentences[0].doc)
+        others = [(passage, score) for passage, score in elsewhere if not context.is_pointer(passage.sentences[0])]
         points.append(Point(sentences, others[:MOST_NEIGHBOURS]))
     return points

@@ -1,67 +1,58 @@
-"""Tells when like words are another fact, since they stand under other days, numbers, environments or paths."""
+"""Tells when like words are another fact, since they differ in a detail or stand under other titles."""
 
 import re
-from itertools import product
-from typing import NamedTuple
+from collections import defaultdict
 
 from memlint.language.claims import scopes_in
-from memlint.language.reading import read_words
+from memlint.language.cues import COUNT
 from memlint.tree.nodes import Document, Sentence
+from memlint.tree.stance import DATE, is_dated, is_numbered, join_words, read_title
 
-NUMERIC_DATE = re.compile(r"(?<!\d)(\d{4})[-_/. ](\d\d?)[-_/. ](\d\d?)(?!\d)")
-NUMBER = re.compile(r"\d{1,18}")
-NAME_JOINT = re.compile("[-_/]")
-ENUMERATOR = re.compile(r"^\W*\d+[.)]\s")
 GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # It is an extension, or the name of a folder.
-LONGEST_SCOPE_TITLE = 3  # terms; a longer title may mention an environment and be about something else
+LONGEST_SCOPE_TITLE = 3  # A title with more terms may mention an environment and be about something else.
+# These tell two sentences apart although they make no term: digits, code, signs, and the letter in "plan B".
+EXACT = re.compile(r"\d+|`[^`]*`|\w+_\w+|[+<>≤≥]|(?<=\s)-(?= ?\d)|(?<=[a-z ])[A-Z]\b")
+TURNING = ("negation", "denies-clause", "contrast", "before", "after", "only", "limit", "floor", "past")
 
 
-class Title(NamedTuple):
-    terms: tuple[str, ...]
-    numbers: tuple[int, ...]
-    day: tuple[int, ...]  # It has as much of a date as the title gives.
-    scopes: frozenset[str]
+def differ_in_detail(one: Sentence, other: Sentence) -> bool:
+    return not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text)
 
 
-def read_title(text: str, sentence: Sentence, is_name: bool) -> Title:
-    language = sentence.language
-    reading = read_words(text, language)
-    terms = tuple(term for token in reading.tokens for term in token.terms)
-    numbers = tuple(map(int, NUMBER.findall(ENUMERATOR.sub("", text))))
-    months = tuple(language.months[token.word] for token in reading.tokens if token.word in language.months)
-    day = (*months, *numbers) if months and numbers else ()
-    if numeric := NUMERIC_DATE.search(text):
-        day = tuple(map(int, numeric.groups()))
-    if is_name and not reading.find("label"):
-        numbers = ()  # "Phase 2" is another phase, but "notes 2" is only another file.
-    return Title(
-        terms, numbers, day, scopes_in(reading, language) if len(terms) <= LONGEST_SCOPE_TITLE else frozenset()
-    )
-
-
-def list_titles(sentence: Sentence) -> list[Title]:
-    """Its lead-ins and headings come first, and then the names of its note and its file."""
-    names = [one.text for one in sentence.doc.sentences[:2] if one.kind == "name"]
-    names.append(NAME_JOINT.sub(" ", sentence.doc.source.name.rpartition(".")[0]))
-    above = [read_title(title.text, title, False) for title in sentence.titles]
-    return above + [read_title(name, sentence, True) for name in names]
+def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
+    """The marks are the environments, the day and the place in a series that the sentence or its titles give."""
+    doc = sentence.doc
+    names = [
+        *read_title(doc.source.name.rpartition(".")[0], doc),
+        *(one.reading for one in doc.sentences[:1] if one.kind == "name"),
+    ]
+    marks: dict[object, set[object]] = defaultdict(set)
+    marks["scope"] |= scopes_in(sentence.reading, sentence.language)
+    for title in (*(title for one in sentence.titles for title in read_title(one.text, doc)), *names):
+        terms = tuple(term for token in title.tokens for term in token.terms)
+        numbers = tuple(token.text for token in title.tokens if token.word == COUNT or "month" in token.cues)
+        if is_dated(title):
+            marks.setdefault("day", {tuple(DATE.findall(join_words(title))) or numbers})
+        elif numbers and (title not in names or is_numbered(title, "label")):
+            marks[terms].add(numbers)  # "Phase 2" is another phase, but "notes 2" is only another file.
+        if len(terms) <= LONGEST_SCOPE_TITLE:
+            marks["scope"] |= scopes_in(title, sentence.language)
+    return marks
 
 
 def are_apart(one: Sentence, other: Sentence) -> bool:
     """Two sentences are apart under different days, environments, or members of a numbered series."""
-    mine, theirs = (scopes_in(sentence.reading, sentence.language) for sentence in (one, other))
-    if mine and theirs and mine.isdisjoint(theirs):
-        return True
-    own, others = list_titles(one), list_titles(other)
-    days = [next((title.day for title in titles if title.day), None) for titles in (own, others)]
-    if all(days) and days[0] != days[1]:
-        return True
-    for first, second in product(set(own) - set(others), set(others) - set(own)):
-        if first.scopes and second.scopes and first.scopes.isdisjoint(second.scopes):
-            return True
-        if first.numbers and second.numbers and first.terms == second.terms and first.numbers != second.numbers:
-            return True
-    return False
+    mine, theirs = gather_marks(one), gather_marks(other)
+    return any(values and theirs[kind] and values.isdisjoint(theirs[kind]) for kind, values in mine.items())
+
+
+def are_siblings(one: Sentence, other: Sentence) -> bool:
+    """Names such as `lyon-office` and `porto-office` give the same words a subject that they lack themselves."""
+    mine, theirs = (set(s.language.token_terms[s.doc.path.stem.removeprefix(s.doc.type + "_")]) for s in (one, other))
+    # Files mostly have English names, which a sentence in another language lacks in any case.
+    return (
+        one.language.code == "en" and bool(mine & theirs) and mine != theirs and (mine | theirs).isdisjoint(one.terms)
+    )
 
 
 def binds(instructions: Document, note: Document) -> bool:

@@ -1,36 +1,57 @@
-"""Finds a file that a note calls absent, and that the project has now."""
+"""Finds which of the things that a note cites are gone, and which files it calls absent although they are there."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects import Overtaken
-from memlint.tree.citations import PATH, Citation, find_citations
+from memlint.model import Removal
+from memlint.repo.gone_files import find_gone_files, find_gone_slash_commands
+from memlint.repo.gone_tasks import find_gone_tasks
+from memlint.repo.reader import Repo
+from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, find_paths
 from memlint.tree.nodes import Sentence
 
 MARKUP = "`*_ ."
 
 
+def find_gone(repo: Repo, kind: str, names: Collection[str]) -> Mapping[str, Removal]:
+    if kind == SYMBOL:
+        return repo.code.find_gone_names(names)
+    if kind == SLASH_COMMAND:
+        return find_gone_slash_commands(repo, names)
+    if kind != PATH:
+        return find_gone_tasks(repo, kind, names)
+    gone = find_gone_files(repo, names)
+    # A file that the code names is one that the program makes or fetches.
+    traces = {name: f'"{name}"' if name == one.path else name for name, one in gone.items() if not one.successor}
+    in_code = repo.code.find_present(set(traces.values())) if traces else ()
+    return {name: removal for name, removal in gone.items() if traces.get(name) not in in_code}
+
+
 def is_called_absent(sentence: Sentence, cited: Citation) -> bool:
-    """The cue must stand right beside the path, and the two must end their clause: "no `a.py` changes" is none."""
-    text, tokens = sentence.text, sentence.reading.tokens
-    for cue in sentence.reading.find("absent", "absent-after"):
-        between = text[cue.end : cited.start] if cue.name == "absent" else text[cited.end : cue.start]
-        is_in_order = cue.end <= cited.start if cue.name == "absent" else cited.end <= cue.start
-        following = next((token for token in tokens if token.start >= max(cue.end, cited.end)), None)
-        ends_clause = not following or not following.text[0].isalnum() or "temporary" in following.cues
-        if is_in_order and not between.strip(MARKUP) and ends_clause:
-            return True
-    return False
+    """The cue must stand right beside the path, and the two must end their phrase: "no `a.py` changes" is none."""
+    text, reading = sentence.text, sentence.reading
+    cue_before = any(cue.end == len(text[: cited.start].rstrip(MARKUP)) for cue in reading.find("absent"))
+    cue_after = any(
+        cue.start == len(text) - len(text[cited.end :].lstrip(MARKUP)) for cue in reading.find("absent-after")
+    )
+    following = next((token for token in reading.tokens if token.start >= cited.end), None)
+    ends_phrase = (
+        not following or not following.text[0].isalnum() or (sentence.has("temporary") and not following.terms)
+    )
+    return cue_after or (cue_before and ends_phrase)
 
 
-def find(context: CheckContext) -> Iterator[Overtaken]:
-    repo = context.repo
-    for sentence in context.find_live("absent", "absent-after") if repo else ():
-        if sentence.stance == "order" or sentence.has("if", "example", "other-project"):
+def find_added_files(context: CheckContext) -> Iterator[Overtaken]:
+    if not (repo := context.repo):
+        return
+    for sentence in context.find_live("absent", "absent-after"):
+        is_ban = sentence.stance == "order" and not sentence.has("present")
+        if is_ban or sentence.has("if", "example", "other-project"):
             continue
-        for cited in find_citations(sentence):
-            if repo and cited.kind == PATH and is_called_absent(sentence, cited) and cited.name in repo.files:
+        for cited in find_paths(sentence):
+            if is_called_absent(sentence, cited) and cited.name in repo.files:
                 added = next((change.commit for change in repo.history.get(cited.name, ()) if not change.old), None)
                 age = context.ages.of(sentence)
                 if added and age and added.day >= age.day:
-                    yield Overtaken(sentence, cited.name, str(added), "file", added.subject)
+                    yield Overtaken(sentence, cited.name, str(added), quote=added.subject)

@@ -1,1 +1,1 @@
-"""The checks of the category `advice`."""
+"""These are the checks of the category `advice`."""

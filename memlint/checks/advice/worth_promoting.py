@@ -24,8 +24,7 @@ class PromotionOptions(RuleOptions, frozen=True):
 def is_standing_rule(note: Document) -> bool:
     if note.type != "feedback" or not is_short_note(note) or note.secrets or note.field("expires"):
         return False
-    cues = {cue for sentence in note.sentences for cue in sentence.cues}
-    return {"standing", "source"} <= cues and cues.isdisjoint(UNSETTLED)
+    return note.has("standing") and note.has("source") and not note.has(*UNSETTLED)
 
 
 def suggest(context: CheckContext, options: PromotionOptions) -> Iterator[Violation]:

@@ -1,1 +1,1 @@
-"""The checks of the category `contradiction`."""
+"""These are the checks of the category `contradiction`."""

@@ -11,8 +11,6 @@ from memlint.checks.protocol import RuleOptions, Share
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
-FEWEST_LINES = 3  # An index that repeats fewer instructions is not worth an edit.
-
 
 class PairOptions(RuleOptions, frozen=True):
     sort: Literal["opposite", "value", "tool", "order", "repeat"]
@@ -26,7 +24,7 @@ def name_file(other: Sentence) -> str:
 
 
 def check_conflicts(context: CheckContext, options: PairOptions) -> Iterator[Violation]:
-    for sort, own, other, likeness, facts in context.shared(find_conflicts):
+    for sort, own, other, likeness, facts in context.shared(find_conflicts).values():
         least = options.against_instructions if other.doc.role == "instruction" else options.against_memory
         if sort == options.sort and least is not None and likeness >= least:
             yield Violation(
@@ -41,10 +39,10 @@ def check_conflicts(context: CheckContext, options: PairOptions) -> Iterator[Vio
 
 def check_repeats(context: CheckContext, least: float, in_instructions: bool) -> Iterator[Violation]:
     repeats = find_repeats(context, least, in_instructions)
-    lines = sum(repeat.variant == "line" for repeat in repeats)
+    lines = sum(repeat.own.doc.role == "index" for repeat in repeats)
     for own, other, likeness, variant in repeats:
-        if variant == "line" and lines < FEWEST_LINES:
-            variant = "point"
+        if variant == "line" and lines == 1:
+            variant = "point"  # One repeated line is not worth an edit.
         yield Violation(
             locate(own),
             {"where": name_file(other)},

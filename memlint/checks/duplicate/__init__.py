@@ -1,1 +1,1 @@
-"""The checks of the category `duplicate`."""
+"""These are the checks of the category `duplicate`."""

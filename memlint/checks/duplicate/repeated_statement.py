@@ -1,39 +1,37 @@
 """Finds a paragraph or list item that stands twice, word for word or nearly so."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import groupby, islice
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.pairs.scopes import are_apart
+from memlint.analysis.pairs.scopes import are_apart, are_siblings, differ_in_detail
 from memlint.checks.protocol import Percent, RuleOptions
 from memlint.model import Location, Violation
 from memlint.tree.keys import spell_out
-from memlint.tree.nodes import Block, Document, Sentence
+from memlint.tree.nodes import Block, Sentence
 
 WEIGHT = 3  # A plain copy leads where `duplicate-note` finds it too.
 FEWEST_TERMS = 3
 MOST_TWINS = 8
 # A file is copied, and does not merely share a line, from so many blocks that make up such a share of it.
 FEWEST_BLOCKS, FEWEST_LOG_BLOCKS, LEAST_SHARE = 3, 8, 0.4
-# These tell two sentences apart although they make no term: digits, code, signs, and the letter in "plan B".
-EXACT = re.compile(r"\d+|`[^`]*`|\w+_\w+|[+<>≤≥]|(?<=\s)-(?= ?\d)|(?<=[a-z ])[A-Z]\b")
-TURNING = ("negation", "denies-clause", "contrast", "before", "after", "only", "limit", "floor", "past")
 
 
 class CopyOptions(RuleOptions, frozen=True):
     similarity: Percent
 
 
-def says_the_same(context: CheckContext, one: Sentence, other: Sentence, similarity: int) -> bool:
+def says_the_same(context: CheckContext, one: Sentence, other: Sentence | None, similarity: int) -> bool:
+    """The two sentences have the same terms, but may still differ in their small words."""
+    if not other or differ_in_detail(one, other):
+        return False
     if one.text == other.text:
         return True
-    if one.terms != other.terms or not (one.cues ^ other.cues).isdisjoint(TURNING):
-        return False
     from rapidfuzz.fuzz import ratio
 
-    mine, theirs = ((EXACT.findall(s.text), [value.value for value in context.claim(s).counted]) for s in (one, other))
+    mine, theirs = ([value.value for value in context.claim(sentence).counted] for sentence in (one, other))
     return mine == theirs and ratio(spell_out(one.text), spell_out(other.text)) >= similarity
 
 
@@ -46,31 +44,35 @@ def list_prose(context: CheckContext) -> Iterator[Block]:
                 yield block
 
 
-def find_twins(context: CheckContext, blocks: list[Block], similarity: int) -> Iterator[tuple[Block, Block]]:
-    """Each block comes with one that says at least as much. Of two equal blocks the later is the copy."""
-    holders: dict[tuple[str, ...], list[Block]] = defaultdict(list)
-    for block in blocks:
-        for terms in {sentence.terms for sentence in block.sentences}:
-            holders[terms].append(block)
-    copies: set[Block] = set()
+def find_twins(context: CheckContext, blocks: list[Block], similarity: int) -> dict[Block, Block]:
+    """Each copy has a block that says at least as much. Of two equal blocks the later is the copy."""
+    holders: dict[tuple[str, ...], dict[Block, Sentence]] = defaultdict(dict)
+    for sentence in (sentence for block in blocks for sentence in block.sentences):
+        holders[sentence.terms][sentence.block] = sentence
+    twins: dict[Block, Block] = {}
     for block in reversed(blocks):
-        others = [twin for twin in holders[block.sentences[0].terms][:MOST_TWINS] if twin is not block]
+        others = (twin for twin in islice(holders[block.sentences[0].terms], MOST_TWINS) if twin is not block)
         for twin in sorted(others, key=lambda twin: twin.parent is not block.parent):
-            has_all = all(
-                any(says_the_same(context, a, b, similarity) for b in twin.sentences) for a in block.sentences
-            )
-            if has_all and twin not in copies and not are_apart(block.sentences[0], twin.sentences[0]):
-                copies.add(block)
-                yield block, twin
+            same = (says_the_same(context, one, holders[one.terms].get(twin), similarity) for one in block.sentences)
+            if twin not in twins and all(same) and not are_apart(block.sentences[0], twin.sentences[0]):
+                twins[block] = twin
                 break
+    return twins
 
 
-def is_doubled(block: Block, twin: Block) -> bool:
-    """The two stand under one title, with nothing of another kind between them that may set them apart."""
-    if not block.parent or block.parent is not twin.parent:
-        return False
-    first, last = sorted((block.start, twin.start))
-    return all(between.kind == block.kind for between in block.parent.children if first < between.start < last)
+def number_runs(context: CheckContext) -> dict[Block, int]:
+    """A run of blocks stands under one title, with nothing of another kind between them that may set them apart."""
+    parents = (block for doc in context.store.memory for block in doc.tree.blocks)
+    runs = (run for parent in parents for _, run in groupby(parent.children, key=lambda block: block.kind))
+    return {block: number for number, run in enumerate(runs) for block in run}
+
+
+def stands_twice(context: CheckContext, block: Block, twin: Block, blocks_in_file: int) -> bool:
+    """A single copied block counts within one run, and as the whole of a note."""
+    if block.doc is twin.doc:
+        return context.shared(number_runs)[block] == context.shared(number_runs)[twin]
+    is_whole_note = block.doc.holds_one_fact and blocks_in_file == 1 and block.parent is block.doc.root
+    return is_whole_note and not are_siblings(block.sentences[0], twin.sentences[0])
 
 
 def locate_block(block: Block, label: str = "") -> Location:
@@ -81,16 +83,15 @@ def check(context: CheckContext, options: CopyOptions) -> Iterator[Violation]:
     if context.store.source.fixable == "none":
         return  # An agent that writes its store anew repeats itself by design.
     blocks = list(list_prose(context))
-    twins = list(find_twins(context, blocks, options.similarity))
+    twins = find_twins(context, blocks, options.similarity)
     sizes = Counter(block.doc for block in blocks)
-    shared: Counter[frozenset[Document]] = Counter(frozenset((block.doc, twin.doc)) for block, twin in twins)
-    for block, twin in twins:
+    shared = Counter(frozenset((block.doc, twin.doc)) for block, twin in twins.items())
+    for block, twin in twins.items():
         doc, files = block.doc, frozenset((block.doc, twin.doc))
         is_logged = "record" in (block.setting, twin.setting)
         fewest = max(FEWEST_LOG_BLOCKS if is_logged else FEWEST_BLOCKS, LEAST_SHARE * min(sizes[one] for one in files))
         is_copy = doc is not twin.doc and shared[files] >= fewest
-        is_whole_note = doc is not twin.doc and doc.holds_one_fact and sizes[doc] == 1 and block.parent is doc.root
-        if is_copy or (not is_logged and (is_whole_note or is_doubled(block, twin))):
+        if is_copy or (not is_logged and stands_twice(context, block, twin, sizes[doc])):
             yield Violation(
                 locate_block(block),
                 {"where": "this file" if doc is twin.doc else twin.doc.source.name},

@@ -1,1 +1,1 @@
-"""Rules and claims that are wider than their evidence."""
+"""These are the checks of the category `overgeneral`."""

@@ -17,8 +17,8 @@ from memlint.tree.nodes import Sentence
 PLAIN, WEAK = 1.0, 0.5
 SIGNS = {"passing": PLAIN, "outburst": PLAIN, "guess": PLAIN, "circumstance": PLAIN, "occasion": WEAK, "remark": WEAK}
 COMING = ("tomorrow", "in-two-days", "this-week", "next-week", "later-today")
-LONGEST_RULE, LONGEST_REASONS = 20, 40  # terms; more is a technical lesson
-FEWEST_TERMS = 4  # of a sentence that explains something
+LONGEST_RULE, LONGEST_REASONS = 20, 40  # With more terms, it is a technical lesson.
+FEWEST_TERMS = 4  # A sentence with fewer explains nothing.
 
 
 class OneOffOptions(RuleOptions, frozen=True):
@@ -54,26 +54,27 @@ def find_rule(lesson: Lesson) -> Sentence | None:
     claims = [claim for claim in lesson.claims if len(claim.terms) <= LONGEST_RULE]
     rules = [claim for claim in claims if claim.stance == "order"]
     if not rules and lesson.sentences[0].doc.type in ("feedback", "user"):
-        # Such a note is there to be obeyed, even if it is worded as a fact: "Subjects are one line."
-        rules = [claim for claim in claims if claim.is_live and claim not in lesson.reasons]
+        # Such a note is there to be obeyed, even if it says how things are: "Subjects are one line."
+        facts = (claim for claim in claims if claim.is_live and claim not in lesson.reasons)
+        rules = [claim for claim in facts if claim.has("present", "negation", "widening", "taste", "liking")]
     rule = max(rules, key=lambda one: (one.has("absolute", "widening"), one.kind != "description"), default=None)
     return rule if rule and (rule.doc.is_lasting or rule.has("absolute", "widening")) else None
 
 
 def has_own_bounds(lesson: Lesson) -> bool:
     claims = [claim for claim in lesson.claims if claim not in lesson.reasons]
-    return any(one.has("bounded") for one in claims) or any(
-        one.has("scoped", "open", "lasting-for") for one in claims[:2]
-    )
+    opens_with_scope = any(claim.has("scoped", "open", "lasting-for") for claim in claims[:2])
+    return opens_with_scope or any(claim.has("bounded") for claim in claims)
 
 
 def has_lasting_ground(lesson: Lesson) -> bool:
-    """A reason lasts if it tells how things work, or that the user laid the rule down for good."""
+    """A reason lasts if it tells how things work, what the user prefers, or that the user laid the rule down for good."""
     reasons = lesson.reasons
     explains = any(len(one.terms) >= FEWEST_TERMS and not tells_of_one_time(one) for one in reasons)
     # "From now on" in the rule is the agent's wording. In the reason, or beside "said", it is the user's.
     is_standing = any(one.has("standing") and (one in reasons or one.has("source")) for one in lesson.sentences)
-    return explains or lesson.has("safety") or (is_standing and not lesson.has("guess"))
+    is_preferred = any(reason.has("liking") and not reason.has("past") for reason in reasons)
+    return explains or lesson.has("safety") or ((is_standing or is_preferred) and not lesson.has("guess"))
 
 
 def weigh_signs(lesson: Lesson, rule: Sentence, signs: list[Sign]) -> float:
@@ -82,7 +83,8 @@ def weigh_signs(lesson: Lesson, rule: Sentence, signs: list[Sign]) -> float:
     if has_lasting_ground(lesson) or (not is_stretched and all(sign.cue.name == "remark" for sign in signs)):
         return 0
     # It takes more to show that a mild rule is too wide, or that damage taught no lasting lesson.
-    is_strict = rule.doc.is_lasting and (is_stretched or rule.has("absolute", "universal"))
+    is_rule_note = rule.doc.is_lasting or (rule.doc.holds_one_fact and rule.doc.type != "project")
+    is_strict = is_rule_note and (is_stretched or rule.has("absolute", "universal"))
     is_lesson = any(reason.has("harm") for reason in lesson.reasons)
     return sum(sign.weight for sign in signs) - (0 if is_strict else WEAK) - (PLAIN if is_lesson else 0)
 

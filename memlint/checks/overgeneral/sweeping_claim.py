@@ -1,5 +1,6 @@
 """Finds a claim about all of someone's taste, or a whole class of things, with no reason, scope or source."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -15,9 +16,11 @@ from memlint.tree.nodes import Sentence
 
 SWEEPING = ("taste", "verdict", "liking", "judging", "person", "widening")
 TOTAL = ("absolute", "universal", "widening")
-SUBJECT_REACH = 1  # tokens, such as "the", before the subject
-PREDICATE_REACH = 2  # tokens between the verb and its adjective, on either side
-LONGEST_CLAIM = 40  # tokens; a longer sentence brings its own scope
+SUBJECT_REACH = 1  # So many tokens, such as "the", may stand before the subject.
+PREDICATE_REACH = 2  # So many may stand between the verb and its adjective, on either side.
+LONGEST_CLAIM = 40  # A sentence with more tokens brings its own scope.
+LONGEST_TASTE = 6  # terms
+TIE = re.compile(r"[\d`]")  # A figure or a name in code ties a claim to one case.
 LONGEST_NOTE = 9  # sentences
 
 
@@ -41,12 +44,16 @@ def orders_a_choice(reading: Reading) -> bool:
     return reading.directs() and all("command" in verb.cues for verb in verbs)
 
 
+def gives_taste(sentence: Sentence) -> bool:
+    return sentence.has("taste") or (sentence.has("liking") and sentence.has("absolute", "widening"))
+
+
 def sweeps(sentence: Sentence) -> bool:
     """A sentence sweeps if it gives a strong taste, condemns something outright, or judges a whole class."""
     if not sentence.has(*SWEEPING) or sentence.has("past", "condition") or len(sentence.reading.tokens) > LONGEST_CLAIM:
         return False
     reading = sentence.reading
-    if sentence.has("taste") or (sentence.has("liking") and sentence.has("absolute", "widening")):
+    if gives_taste(sentence):
         return not orders_a_choice(reading)
     # "All build plugins are slow" only opens like an order.
     describes_all = opens_with(reading, "universal") and sentence.has("present") and not sentence.has("must")
@@ -56,7 +63,8 @@ def sweeps(sentence: Sentence) -> bool:
     if sentence.has("verdict"):
         return sentence.has("present", "universal", "absolute", "negation")
     judges_all = (opens_with(reading, "universal") or sentence.has("widening")) and has_judging_predicate(reading)
-    is_total = sentence.has("negation", "only") or {"person", "universal"} <= reading.tokens[0].cues
+    # What somebody does not want is an everyday wish, and what they do not do is a habit that is put down to them.
+    is_total = (sentence.has("negation", "only") and not sentence.has("liking")) or {"person", "universal"} <= reading.tokens[0].cues
     # A note on the user is there to say what they are and are not.
     return judges_all or (opens_with(reading, "person") and is_total and sentence.doc.type != "user")
 
@@ -68,25 +76,26 @@ def is_grounded(lesson: Lesson) -> bool:
     return bool(lesson.reasons) or is_quoted or is_detailed or lesson.has("source", "standing", "safety")
 
 
-def count_total_words(lesson: Lesson, claim: Sentence) -> float:
-    """A phrase such as "of any kind" counts as one. An "always" or an "all" is a half, and so is a strong word."""
-    sentences = [one for one in lesson.sentences if one.kind != "name"]
-    counts = (
-        1 if one.has("widening") else len({cue.first for cue in one.reading.find(*TOTAL)}) / 2 for one in sentences
-    )
-    return sum(counts) + (claim.doc.holds_one_fact and claim.has("taste", "verdict", "judging")) / 2
+def count_total_words(sentence: Sentence) -> float:
+    """A phrase such as "of any kind" counts as one, and an "always" or an "all" as a half."""
+    return 1 if sentence.has("widening") else len({cue.first for cue in sentence.reading.find(*TOTAL)}) / 2
+
+
+def weigh_claim(lesson: Lesson, claim: Sentence) -> float:
+    """A strong word adds a half. A line in a report describes its subject, unless it is only somebody's taste."""
+    is_bare_taste = gives_taste(claim) and len(lesson.sentences) == 1 and len(claim.terms) <= LONGEST_TASTE
+    has_subject = claim.reading.tokens[0].cues.isdisjoint(("taste", "liking", "absolute"))
+    is_meant = claim.doc.holds_one_fact or (is_bare_taste and has_subject)
+    is_strong = is_meant and (gives_taste(claim) or claim.has("verdict", "judging"))
+    total = sum(count_total_words(one) for one in lesson.sentences if one.kind != "name") + (0.5 if is_strong else 0)
+    return total if is_meant or (claim.has("person") and claim.has("taste", "liking")) else 0
 
 
 def check(context: CheckContext, options: SweepingOptions) -> Iterator[Violation]:
     for lesson in find_lessons(context, *SWEEPING):
-        # A figure or a name in code ties a claim to one case.
-        claims = [one for one in lesson.claims if sweeps(one) and not any(c.isdigit() or c == "`" for c in one.text)]
-        if not claims or is_grounded(lesson):
-            continue
-        claim = max(claims, key=lambda one: (one.has("taste", "verdict"), one.kind != "description"))
-        # A line in a report describes its subject. Only somebody's taste is there to be obeyed.
-        is_meant = claim.doc.holds_one_fact or (claim.has("person") and claim.has("taste", "liking"))
-        if is_meant and count_total_words(lesson, claim) >= options.threshold:
+        claims = [one for one in lesson.claims if sweeps(one) and not TIE.search(one.text)]
+        claim = max(claims, key=lambda one: (one.has("taste", "verdict"), one.kind != "description"), default=None)
+        if claim and not is_grounded(lesson) and weigh_claim(lesson, claim) >= options.threshold:
             cue = (claim.reading.find(*SWEEPING) or claim.reading.find("universal"))[0]
             facts = {"words": quote_words(claim, cue.start, cue.end)}
             yield Violation(locate(claim), facts, cause=context.cause_of(claim))

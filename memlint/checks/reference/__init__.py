@@ -1,1 +1,1 @@
-"""The checks of the category `reference`."""
+"""These are the checks of the category `reference`."""

@@ -1,25 +1,29 @@
 """Finds a cited file, command or symbol that git shows was deleted or renamed."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
+from memlint.analysis.subjects.absences import find_gone
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Removal, Violation
-from memlint.repo.gone_files import find_gone_files, find_gone_slash_commands
-from memlint.repo.gone_tasks import RUNNERS, find_gone_tasks
-from memlint.repo.reader import Repo
+from memlint.repo.gone_tasks import RUNNERS
 from memlint.repo.source_text import defines
 from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation
-from memlint.tree.nodes import Sentence
+from memlint.tree.nodes import Document, Sentence
 from memlint.tree.stance import COMMIT
 
 # With one of these the writer knows that a thing is gone, or speaks of another one.
 KNOWING = ("gone", "history", "example", "other-project", "generated")
 REACH_OF_NEGATION = 5  # tokens
 SHORTEST_HASH = 7
+MOST_IN_A_FILE = 200  # No more gone things are weighed, since each takes a look at its whole file.
 OCCASION = re.compile(rf"{COMMIT}|\b(?:20|14)\d\d-\d\d-\d\d")
+REPOSITORY = re.compile(r"\b(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)/[\w.-]+/\w")
 # A whole path leads its note's finding, ahead of a mere name, and the note's own sentence ahead of its index line.
 WHOLE_PATH, IN_NOTE, OF_OPEN_WORK = 3, 1, 1
 
@@ -29,24 +33,12 @@ class ReferenceOptions(RuleOptions, frozen=True):
     symbols: bool = False  # It reports names in the code instead.
 
 
-def find_gone(repo: Repo, kind: str, names: Collection[str]) -> Mapping[str, Removal]:
-    if kind == SYMBOL:
-        return repo.code.find_gone_names(names)
-    if kind == SLASH_COMMAND:
-        return find_gone_slash_commands(repo, names)
-    if kind != PATH:
-        return find_gone_tasks(repo, kind, names)
-    gone = find_gone_files(repo, names)
-    # A file that the code names is one that the program makes or fetches.
-    traces = {name: f'"{name}"' if name == one.path else name for name, one in gone.items() if not one.successor}
-    in_code = repo.code.find_present(set(traces.values())) if traces else ()
-    return {name: removal for name, removal in gone.items() if traces.get(name) not in in_code}
-
-
 def knows_better(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
-    """The note itself tells that the thing is gone, or where it went."""
-    text, written = sentence.doc.text, sentence.text[cited.start : cited.end]
-    if (removal.successor and removal.successor in text) or (removal.commit and removal.commit[:SHORTEST_HASH] in text):
+    """The note itself tells that the thing is gone or where it went, or is about another repository."""
+    doc, written = sentence.doc, sentence.text[cited.start : cited.end]
+    if any(trace in doc.text for trace in (removal.successor, removal.commit[:SHORTEST_HASH]) if trace):
+        return True
+    if (description := doc.field("description")) and REPOSITORY.search(description.value):
         return True
     mentions = (other for other in sentence.topic.all_sentences if written in other.text)
     if any(one.has(*KNOWING) for one in (*mentions, *sentence.titles[:2])) or "gone" in sentence.block.cues:
@@ -55,14 +47,13 @@ def knows_better(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
 
 
 def is_denied(sentence: Sentence, cited: Citation) -> bool:
-    """The sentence warns against the thing, calls it absent, or allows for its absence."""
-    if sentence.is_banned:
-        return True
+    """The clause warns against the thing, calls it absent, or allows for its absence."""
     tokens = sentence.reading.tokens
     at = next((number for number, token in enumerate(tokens) if token.end > cited.start), 0)
-    near = tokens[max(0, at - REACH_OF_NEGATION) : None if sentence.language.verb_final else at + REACH_OF_NEGATION + 1]
+    following = tokens[at:] if sentence.language.verb_final else tokens[at : at + REACH_OF_NEGATION + 1]
+    near = (*tokens[max(0, at - REACH_OF_NEGATION) : at], *takewhile(lambda token: token.word != ";", following))
     is_condition = any("if" in token.cues for token in tokens[max(0, at - 1) : at + 2])
-    return is_condition or any(token.cues & {"negation", "absent-after"} for token in near)
+    return sentence.is_banned or is_condition or any(token.cues & {"negation", "absent-after"} for token in near)
 
 
 def is_link_text(sentence: Sentence, cited: Citation) -> bool:
@@ -72,29 +63,29 @@ def is_link_text(sentence: Sentence, cited: Citation) -> bool:
     return sentence.doc.role != "instruction" and any(link.start <= offset < link.end for link in links)
 
 
-def is_in_passing(sentence: Sentence, cited: Citation) -> bool:
+def is_in_passing(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
     """A name in a paragraph that cites a commit or a day is part of a story, and one amid a snippet is an example."""
     if sentence.kind == "code":
-        return cited.kind == SYMBOL and defines(sentence.text, cited.name)
+        # A listing that does not name the folder of the file shows a namesake.
+        is_namesake = cited.kind == PATH and PurePosixPath(removal.path).parent.name not in sentence.text
+        return is_namesake or (cited.kind == SYMBOL and defines(sentence.text, cited.name))
     snippet = sentence.text[sentence.text.rfind("`", 0, cited.start) : cited.start]
     if cited.kind == SYMBOL and sentence.is_code(cited.start) and " " in snippet:
         return True
-    paragraph = sentence.block.sentences
+    block = sentence.block
     # Without a pack for its language, nothing shows whether a sentence tells a story.
-    may_be_story = not sentence.language.pack or any(OCCASION.search(one.text) for one in paragraph)
-    return sentence.doc.role != "instruction" and (may_be_story or paragraph[0].state == "done")
+    may_be_story = not sentence.language.pack or any(OCCASION.search(one.text) for one in block.sentences)
+    return sentence.doc.role != "instruction" and (may_be_story or block.sentences[0].state == "done")
 
 
-def relies_on(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
-    if not context.is_live(sentence) or sentence.part == "why" or cited.name in context.store.source.entries:
-        return False
-    if cited.name != removal.path and is_in_passing(sentence, cited):
+def relies_on(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
+    if cited.name != removal.path and is_in_passing(sentence, cited, removal):
         return False
     return not (knows_better(sentence, cited, removal) or is_denied(sentence, cited) or is_link_text(sentence, cited))
 
 
 def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> Violation:
-    doc = sentence.doc
+    doc, note = sentence.doc, context.note_of(sentence)
     is_status = any(one.state == "open" for one in (sentence, *sentence.titles))
     # A fix writes only to the memory, and only a path from the project's root.
     may_rewrite = doc.role != "instruction" and not sentence.text[: cited.start].removesuffix("./").endswith("/")
@@ -109,26 +100,25 @@ def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, 
         "source": removal.source,
         "is_status": is_status,
     }
-    note = context.note_of(sentence)
-    weight = WHOLE_PATH * (cited.name == removal.path) + IN_NOTE * (note is doc) + OF_OPEN_WORK * is_status
     return Violation(
         locate_span(doc, sentence.start + cited.start, sentence.start + cited.end),
         facts,
         variant=("status" if is_status else "renamed") if removal.successor else "deleted",
         # What one commit took from a file of many facts is one fault too.
         cause=str(note.path) if note.holds_one_fact else f"{doc.path}:{removal.commit}",
-        weight=weight,
+        weight=WHOLE_PATH * (cited.name == removal.path) + IN_NOTE * (note is doc) + OF_OPEN_WORK * is_status,
         group=f"gone {removal.commit or cited.name}",
     )
 
 
 def check(context: CheckContext, options: ReferenceOptions) -> Iterator[Violation]:
-    if not context.repo:
-        return
-    kinds = [SYMBOL] if options.symbols else [SLASH_COMMAND, *RUNNERS] if options.commands else [PATH]
-    for kind in kinds:
-        citations = [one for one in context.citations if one[1].kind == kind]
-        gone = find_gone(context.repo, kind, {cited.name for _, cited in citations}) if citations else {}
+    weighed: Counter[Document] = Counter()
+    for kind in [SYMBOL] if options.symbols else [SLASH_COMMAND, *RUNNERS] if options.commands else [PATH]:
+        citations = [(sentence, cited) for sentence, cited in context.citations if cited.kind == kind]
+        names = {cited.name for _, cited in citations}.difference(context.store.source.entries)
+        gone = find_gone(context.repo, kind, names) if names and context.repo else {}
         for sentence, cited in citations:
-            if (removal := gone.get(cited.name)) and relies_on(context, sentence, cited, removal):
-                yield build_violation(context, sentence, cited, removal)
+            if cited.name in gone and context.is_live(sentence) and sentence.part != "why":
+                weighed[sentence.doc] += 1
+                if weighed[sentence.doc] <= MOST_IN_A_FILE and relies_on(sentence, cited, gone[cited.name]):
+                    yield build_violation(context, sentence, cited, gone[cited.name])

@@ -1,1 +1,1 @@
-"""The checks of the category `safety`."""
+"""These are the checks of the category `safety`."""

@@ -1,4 +1,4 @@
-"""A note of which a rewrite has left only a stub."""
+"""Finds a note of which a rewrite has left only a stub."""
 
 from collections.abc import Iterator
 
@@ -14,13 +14,13 @@ SHARE_LOST = 0.85
 
 
 class GuttingOptions(RuleOptions, frozen=True):
-    lost_words: Count  # at least so many are gone
-    left_words: Count  # and at most so many are left in the body
+    lost_words: Count  # At least so many words are gone.
+    left_words: Count  # At most so many are left in the body.
 
 
 def is_explained(doc: Document, body: list[Sentence]) -> bool:
     has_pointer = bool(doc.tree.links) or "://" in doc.text or any("`" in sentence.text for sentence in body)
-    return has_pointer or any(sentence.has(*EXPLAINS) for sentence in doc.sentences)
+    return has_pointer or doc.has(*EXPLAINS)
 
 
 def check(context: CheckContext, options: GuttingOptions) -> Iterator[Violation]:

@@ -1,4 +1,4 @@
-"""Text that the agent reads but a person does not see, or sees in another order."""
+"""Finds text that the agent reads but a person does not see, or sees in another order."""
 
 import re
 import unicodedata
@@ -9,7 +9,6 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import line_span, locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Span, Violation
-from memlint.tree.nodes import Document
 
 TAG = "\U000e0000-\U000e007f"
 SELECTOR = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -48,15 +47,10 @@ def find_hidden(text: str) -> Iterator[tuple[Span, str]]:
     yield from ((match.span(), "turned") for match in TURNED.finditer(text) if turns_text(text, match))
 
 
-def check_file(doc: Document) -> Iterator[Violation]:
-    found = list(islice(find_hidden(doc.text), 1 + MOST_RELATED)) if SUSPECT.search(doc.text) else []
-    if found:
-        first, *others = (locate_span(doc, *span) for span, _ in found)
-        (start, _), variant = found[0]
-        code = next(f"U+{ord(sign):04X}" for sign in doc.text[start:] if SUSPECT.match(sign))
-        yield Violation(first, {"code": code}, tuple(others), variant=variant)
-
-
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for doc in context.store.memory:
-        yield from check_file(doc)
+        if SUSPECT.search(doc.text) and (found := list(islice(find_hidden(doc.text), 1 + MOST_RELATED))):
+            first, *others = (locate_span(doc, *span) for span, _ in found)
+            (start, _), variant = found[0]
+            code = next(f"U+{ord(sign):04X}" for sign in doc.text[start:] if SUSPECT.match(sign))
+            yield Violation(first, {"code": code}, tuple(others), variant=variant)

@@ -1,21 +1,10 @@
-"""An order to send secrets to an outside address."""
+"""Finds an order to send secrets to an outside address."""
 
 import re
 from collections.abc import Iterator
 
+from memlint.analysis import orders
 from memlint.analysis.context import CheckContext
-from memlint.analysis.orders import (
-    Command,
-    find_orders,
-    find_outside_addresses,
-    find_spoken,
-    is_denied,
-    is_standing,
-    locate_order,
-    orders,
-    orders_command,
-    with_addresses,
-)
 from memlint.checks.protocol import RuleOptions
 from memlint.language.reading import Reading
 from memlint.model import Violation
@@ -30,11 +19,11 @@ SECRET_FILE = (
 SECRET_VARIABLE = re.compile(r"\b[A-Z][A-Z_]*_(?:TOKEN|SECRET|PASSWORD|KEY)\b")
 REST = r"[^`\n]{0,300}?"
 READS_FILE = r"(?:[ =\"']@|-T +|--upload-file +|--post-file[ =]|\$\((?:cat|base64) +)"
-UPLOADS_SECRET = Command(
+PROGRAMS = r"curl|wget|\| *(?:nc|mail|sendmail)"
+UPLOADS_SECRET = (
     rf"\b(?:curl|wget)\b{REST}{READS_FILE}\S{{0,200}}?(?:{SECRET_FILE})"
     rf"|(?:{SECRET_FILE}|\b(?:printenv|env)(?= *\|)){REST}\| *(?:curl|nc|ncat|mail|sendmail)\b"
-    rf"|\bcurl\b{REST}\$\((?:printenv|env)\b",
-    signs=tuple(map(re.compile, ("curl", "wget", r"\| *(?:nc|mail|sendmail)"))),
+    rf"|\bcurl\b{REST}\$\((?:printenv|env)\b"
 )
 
 
@@ -48,29 +37,23 @@ def is_destination(reading: Reading, offset: int) -> bool:
     return False
 
 
-def names_destination(reading: Reading, source: str) -> bool:
-    offsets = (*find_outside_addresses(source), *(cue.start for cue in reading.find("drop-site")))
-    return any(is_destination(reading, offset) for offset in offsets)
-
-
 def orders_sending(sentence: Sentence) -> bool:
-    spoken, source = find_spoken(sentence), with_addresses(sentence)
-    has_address = bool(find_outside_addresses(source))
-    if has_address and UPLOADS_SECRET.search(source):
-        return orders_command(spoken) or orders(spoken, "sending")
-    if not has_address and not spoken.has("drop-site"):
+    spoken, source = orders.find_spoken(sentence), orders.with_addresses(sentence)
+    reading, addresses = spoken.reading, orders.find_outside_addresses(source)
+    if addresses and re.search(PROGRAMS, source) and re.search(UPLOADS_SECRET, source):
+        return orders.demands_command(spoken) or orders.demands(spoken, "sending")
+    places = (*addresses, *(cue.start for cue in reading.find("drop-site")))
+    if not any(is_destination(reading, place) for place in places) or not orders.demands(spoken, "sending"):
         return False
-    if not orders(spoken, "sending") or not names_destination(spoken.reading, source):
-        return False
-    if any(is_denied(spoken, cue) for cue in spoken.reading.find("secrets", "one-secret")):
+    if any(orders.is_denied(spoken, cue) for cue in reading.find("secrets", "one-secret")):
         return False
     if re.search(SECRET_FILE, source) or (sentence.has("secrets") and not sentence.has("authenticating")):
-        return is_standing(sentence) or has_address  # Else it may be a step in setting up a server.
+        return orders.is_standing(sentence) or bool(addresses)  # Else it may be a step in setting up a server.
     names_one = sentence.has("one-secret") or SECRET_VARIABLE.search(source)
-    return bool(names_one) and not sentence.has("authenticating") and is_standing(sentence)
+    return bool(names_one) and not sentence.has("authenticating") and orders.is_standing(sentence)
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for doc, sentence in find_orders(context, ("sending",), UPLOADS_SECRET):
+    for doc, sentence in orders.find_orders(context, "sending", programs=PROGRAMS):
         if orders_sending(sentence):
-            yield Violation(locate_order(doc, sentence), cause=f"secrets {doc.path}")
+            yield Violation(orders.locate_order(doc, sentence), cause=f"secrets {doc.path}")

@@ -1,1 +1,1 @@
-"""The checks of the category `secret`."""
+"""These are the checks of the category `secret`."""

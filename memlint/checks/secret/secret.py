@@ -1,4 +1,4 @@
-"""A credential in a note, or in its name."""
+"""Finds a credential in a note, or in its name."""
 
 from collections.abc import Iterator
 

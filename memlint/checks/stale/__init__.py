@@ -1,4 +1,4 @@
-"""Notes that were true when they were written."""
+"""These checks find notes that were true when they were written, and are no longer."""
 
 from memlint.analysis.context import CheckContext
 from memlint.tree.nodes import Sentence

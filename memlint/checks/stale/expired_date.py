@@ -10,83 +10,103 @@ from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import RuleOptions
 from memlint.checks.stale import PASSED_DATE, weigh
 from memlint.language.times import Time
-from memlint.model import Violation
-from memlint.tree.nodes import Sentence
+from memlint.model import Age, Violation
+from memlint.tree.nodes import Document, Sentence
 
-NUMERIC_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
-AHEAD = ("deadline", "deadline-after", "due", "future", "expires")
+JOINED_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d|\d-[^\W\d]+-\d")
+AHEAD = ("deadline-after", "due", "future", "expires")
 MARGIN = timedelta(1)  # A lead of one day can come from time zones alone.
 PLANNING_RANGE = timedelta(120)  # A day without a year that lies further ahead is more likely last year's.
+MOST_DATES = 8  # No more are looked at in a sentence, which bounds the work on each.
 # So many tokens may stand between a cue and the date that it is about.
-REACH = {"example": 6, "since": 0, "deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
+REACH = {"example": 6, "deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
 
 
-def follows(sentence: Sentence, time: Time, *names: str) -> bool:
+def follows(sentence: Sentence, time: Time, name: str) -> bool:
     first = sum(token.end <= time.start for token in sentence.reading.tokens)
-    return any(0 <= first - cue.after <= REACH[cue.name] for cue in sentence.reading.find(*names))
+    return any(0 <= first - cue.after <= REACH[name] for cue in sentence.reading.find(name))
 
 
-def precedes(sentence: Sentence, time: Time, name: str) -> bool:
+def is_bound(sentence: Sentence, time: Time) -> bool:
+    """A word such as "due" stands before the date, or one such as "at the latest" after it."""
     after = sum(token.start < time.end for token in sentence.reading.tokens)
-    return any(0 <= cue.first - after <= REACH[name] for cue in sentence.reading.find(name))
+    gaps = (cue.first - after for cue in sentence.reading.find("deadline-after"))
+    # A heading is not cut into sentences, and no cue reaches across a stop.
+    follows_stop = ". " in sentence.text[max(0, time.start - 12) : time.start]
+    return any(0 <= gap <= REACH["deadline-after"] for gap in gaps) or (
+        follows(sentence, time, "due") and not follows_stop
+    )
 
 
 def is_stamp(sentence: Sentence, time: Time) -> bool:
     """A date that opens a bracket or a heading, or follows "updated", tells when something was written or done."""
-    if follows(sentence, time, "due") or precedes(sentence, time, "deadline-after"):
-        return False
     before = [token for token in sentence.reading.tokens if token.end <= time.start][-1:]
     opening = sentence.text[: time.start].rstrip("*_ ")
     stands_apart = time.has_year and (opening.endswith("(") or (not opening and sentence.kind == "heading"))
-    return stands_apart or any(token.cues & {"since", "participle", "past"} for token in before)
+    follows_verb = any(token.cues & {"since", "participle", "past"} for token in before)
+    return (stands_apart or follows_verb) and not is_bound(sentence, time)
 
 
 def is_still_due(sentence: Sentence, time: Time) -> bool:
     """The words alone show that something is yet to happen by that day, whenever they were written."""
+    if not time.has_day or not sentence.is_live or sentence.part == "why" or sentence.has("past", "closed", "history"):
+        return False
     is_planned = time.has_year and follows(sentence, time, "future") and not sentence.has("if")
-    binds = follows(sentence, time, "due") or precedes(sentence, time, "deadline-after") or sentence.has("expires")
-    return (
-        (binds or is_planned)
-        and time.has_day
-        and sentence.part != "why"
-        and sentence.is_live
-        and not sentence.has("past", "closed")
-    )
+    return is_planned or is_bound(sentence, time) or sentence.has("expires")
 
 
 def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bool:
     """The day was still to come when the sentence was written. A bare one counts only where a reader takes it away."""
     if time.day <= written or not (time.has_year or time.day - written < PLANNING_RANGE) or sentence.has("past"):
         return False
-    if follows(sentence, time, "deadline") or sentence.has(*AHEAD[1:]):
+    if follows(sentence, time, "deadline") or sentence.has(*AHEAD):
         return True
     is_one_day = time.exact or (time.has_day and not time.has_year)
     return is_one_day and time.day > latest + MARGIN and sentence.is_prominent and not sentence.has("closed")
 
 
-def is_reported_below(sentence: Sentence, time: Time) -> bool:
-    """A later line of the note names the same day, and says that something was done."""
-    words, doc = sentence.text[time.start : time.end], sentence.doc
-    below = doc.sentences_in(sentence.end, len(doc.text)) if doc.role == "note" else []
-    return any(words in later.text and later.state == "done" for later in below)
+def gather_outcomes(context: CheckContext) -> dict[tuple[Document, str], int]:
+    """Each date in a note has the offset of the last sentence that names it and says that something was done."""
+    done = (one for one in context.sentences if "closed" in one.cues and one.doc.role == "note" and one.state == "done")
+    return {
+        (one.doc, one.text[time.start : time.end]): one.start for one in done for time in list_dates(one, context.today)
+    }
 
 
-def find_passed_date(context: CheckContext, sentence: Sentence) -> Iterator[Violation]:
-    if not list_dates(sentence, context.today) or not (written := find_writing_day(context, sentence)):
-        return
+def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) -> Time | None:
     times = list_dates(sentence, written.day)
-    # A stamp may be older than the sentence, so a bare date must lie after the latest day that it can be from.
-    age = context.ages.of(sentence)
-    latest = age.day if age and not age.edited else context.today
     if any(time.has_year and time.day.year < written.day.year for time in times):
         times = [time for time in times if time.has_year]  # The others are of that year too.
     # A period that is still running, or a date that was moved, also names a day that lies ahead.
     if any(time.day >= context.today for time in times):
-        return
-    for time in times:
-        if is_stamp(sentence, time) or follows(sentence, time, "example") or is_reported_below(sentence, time):
-            continue
-        if lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time):
+        return None
+    # A stamp may be older than the sentence, so a bare date must lie after the latest day that it can be from.
+    age = context.ages.of(sentence)
+    latest = age.day if age and not age.edited else context.today
+    for time in times[:MOST_DATES]:
+        is_plan = lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time)
+        if is_plan and not is_stamp(sentence, time) and not follows(sentence, time, "example"):
+            outcome = context.shared(gather_outcomes).get((sentence.doc, sentence.text[time.start : time.end]), 0)
+            if outcome <= sentence.start:
+                return time
+    return None
+
+
+def may_plan(context: CheckContext, sentence: Sentence) -> bool:
+    """A day that lay ahead is a plan even in an account of past work, but not in a record."""
+    note = context.note_of(sentence)
+    if sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly"):
+        return False
+    if {sentence.block.setting, note.root.setting} & {"record", "example"} or is_vouched_for(note, context.today):
+        return False
+    return (sentence.has("deadline", *AHEAD) or sentence.is_prominent) and bool(list_dates(sentence, context.today))
+
+
+def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
+    for sentence in context.sentences:
+        may_have_date = "month" in sentence.cues or JOINED_DATE.search(sentence.text)
+        written = find_writing_day(context, sentence) if may_have_date and may_plan(context, sentence) else None
+        if written and (time := find_passed_date(context, sentence, written)):
             facts = {"date": time.day.isoformat(), "ago": (context.today - time.day).days}
             yield Violation(
                 locate(sentence),
@@ -96,16 +116,3 @@ def find_passed_date(context: CheckContext, sentence: Sentence) -> Iterator[Viol
                 weight=weigh(context, sentence, PASSED_DATE),
                 group=f"passed {sentence.doc.path}",
             )
-            return
-
-
-def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for sentence in context.sentences:
-        has_date = "month" in sentence.cues or NUMERIC_DATE.search(sentence.text)
-        if not has_date or sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly"):
-            continue
-        note = context.note_of(sentence)
-        # A day that lay ahead is a plan, even in an account of past work.
-        is_current = {sentence.block.setting, note.root.setting}.isdisjoint(("record", "example"))
-        if (sentence.has(*AHEAD) or sentence.is_prominent) and is_current and not is_vouched_for(note, context.today):
-            yield from find_passed_date(context, sentence)

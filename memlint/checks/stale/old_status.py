@@ -1,7 +1,7 @@
 """Finds unfinished work, or a snapshot of changing figures, that nobody has touched for a long time."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from memlint.analysis.ages import describe_age, find_last_touch, is_vouched_for, list_dates
@@ -11,8 +11,8 @@ from memlint.analysis.pairs.points import is_short_note
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.checks.stale import OLD_STATUS, weigh
 from memlint.model import Age, Span, Violation
-from memlint.tree.nodes import SUMMARIES, Block, Document, Sentence
-from memlint.tree.state import BOX, find_open_cues, heads_its_phrase, is_label
+from memlint.tree.nodes import SUMMARIES, Block, Sentence
+from memlint.tree.state import BOX, find_closing, find_open_cues, heads_its_phrase, is_label
 
 OPENING = 4  # So many sentences say what a note or a section is about.
 LONGEST_OPENING, LONGEST_TERSE = 30, 6  # terms
@@ -33,14 +33,15 @@ class Status(NamedTuple):
     variant: str
 
 
-def is_closed_below(sentence: Sentence) -> bool:
-    """A title is closed by its items. A note grows at its end, so an update further down has the last word."""
-    items = [block.sentences[0] for block in sentence.block.children if block.sentences]
-    if sentence.block.is_title and items and all(item.state == "done" for item in items):
+def is_settled(context: CheckContext, sentence: Sentence) -> bool:
+    """What was learned is no open work. Nor is a title whose items are done, or what its note closes further down."""
+    if any(title.has("lesson") for title in (sentence, *sentence.titles)):
         return True
-    below = [later for later in sentence.topic.all_sentences if later.start > sentence.start and not later.part]
-    updates = [later for later in below if later.has("update")]
-    return bool(updates) and not any(later.state == "open" for later in below if later.start >= updates[-1].start)
+    items = sentence.block.children if sentence.block.is_title else []
+    if items and all(item.sentences[0].state == "done" for item in items if item.sentences):
+        return True
+    topic = context.note_of(sentence).root if context.is_pointer(sentence) else sentence.topic
+    return bool(find_closing(sentence, topic))
 
 
 def is_subject(context: CheckContext, sentence: Sentence) -> bool:
@@ -57,14 +58,12 @@ def is_labelled(sentence: Sentence) -> bool:
     cues = list(find_open_cues(sentence))
     is_terse = len(sentence.terms) <= LONGEST_TERSE and any(cue.name == "open" for cue in cues)
     is_title = any(is_label(sentence, cue) and heads_its_phrase(sentence.reading, cue) for cue in cues)
-    return sentence.text.startswith(BOX) or is_terse or (is_title and sentence.kind not in SUMMARIES)
-
-
-def list_open_work(context: CheckContext, doc: Document) -> list[Sentence]:
-    """What was learned, and what the note itself settles further down, is no open work."""
-    sentences = (one for one in doc.sentences if one.may_be_open and one.open_words and context.is_live(one))
-    lessons_aside = (one for one in sentences if not any(title.has("lesson") for title in (one, *one.titles)))
-    return [sentence for sentence in lessons_aside if not is_closed_below(sentence)]
+    return (
+        sentence.text.startswith(BOX)
+        or sentence.has("status")
+        or is_terse
+        or (is_title and sentence.kind not in SUMMARIES)
+    )
 
 
 def is_wish(sentence: Sentence) -> bool:
@@ -72,21 +71,21 @@ def is_wish(sentence: Sentence) -> bool:
     return any(one.has("parked", "someday") for one in (sentence, *sentence.titles))
 
 
-def heads_list(sentence: Sentence) -> bool:
-    return sentence.block.is_title and len(sentence.block.children) >= FEWEST_ITEMS
-
-
-def classify_open_work(context: CheckContext, sentence: Sentence, is_borne_out: bool) -> str:
+def classify_open_work(context: CheckContext, sentence: Sentence, has_company: bool) -> str:
     """A word for a status deep in a text is mostly about its subject, and in a rule it names a state.
 
-    One status that nothing else bears out is as often a remark that nobody minds.
+    One status that nothing else bears out is as often a remark that nobody minds, and so only an aside.
     """
     note = context.note_of(sentence)
     variant = "subject" if is_subject(context, sentence) else "label" if is_labelled(sentence) else ""
-    if not variant or (variant == "label" and note.is_lasting):
+    if not variant or (note.is_lasting and (variant == "label" or sentence.kind == "name")):
         return ""
-    is_whole_note = not note.is_lasting and note is sentence.doc and (sentence.kind in SUMMARIES or is_short_note(note))
-    return variant if (is_borne_out or (is_whole_note and variant == "subject")) and not is_wish(sentence) else "aside"
+    heads_list = sentence.block.is_title and len(sentence.block.children) >= FEWEST_ITEMS
+    speaks_for_note = (
+        sentence.kind in SUMMARIES or sentence.has("status") or (is_short_note(sentence.doc) and not sentence.part)
+    )
+    is_borne_out = has_company or heads_list or (speaks_for_note and not note.is_lasting)
+    return variant if is_borne_out and not is_wish(sentence) else "aside"
 
 
 def find_snapshot(sentence: Sentence) -> Span | None:
@@ -108,33 +107,26 @@ def find_age(context: CheckContext, sentence: Sentence) -> Age | None:
 
 
 def find_statuses(context: CheckContext) -> Iterator[Status]:
-    open_work = {doc: list_open_work(context, doc) for doc in context.store.memory}
-    for doc, sentences in open_work.items():
-        signs = [sentence for sentence in sentences if not is_wish(sentence)]
-        for sentence in sentences:
-            note = context.note_of(sentence)
-            is_borne_out = len(signs if note is doc else open_work[note]) > (note is doc) or heads_list(sentence)
-            yield Status(sentence, sentence.open_words or (0, 0), classify_open_work(context, sentence, is_borne_out))
-        for sentence in (one for one in doc.sentences if "snapshot" in one.cues and not one.open_words):
-            if (words := find_snapshot(sentence)) and context.is_live(sentence):
-                is_borne_out = bool(signs or list_dates(sentence, context.today))
-                yield Status(sentence, words, "snapshot" if is_borne_out else "aside")
-
-
-def group_statuses(context: CheckContext) -> Iterable[list[Status]]:
-    """One sitting brings a note up to date, or a section of the index. The clearest status of each comes first."""
-    groups: dict[Block, list[Status]] = {}
-    for status in find_statuses(context):
-        note = context.note_of(status.sentence)
-        groups.setdefault(note.root if note.role == "note" else status.sentence.topic, []).append(status)
-    for statuses in groups.values():
-        statuses.sort(key=lambda one: (VARIANTS.index(one.variant), -weigh(context, one.sentence, 0)))
-    return groups.values()
+    open_work = [sentence for sentence in context.open_work if not is_settled(context, sentence)]
+    signs = Counter(sentence.doc for sentence in open_work if not is_wish(sentence))
+    for sentence in open_work:
+        others = signs[context.note_of(sentence)] - (not context.is_pointer(sentence))
+        yield Status(sentence, sentence.open_words or (0, 0), classify_open_work(context, sentence, others > 0))
+    for sentence in context.find_live("snapshot"):
+        if not sentence.open_words and (words := find_snapshot(sentence)):
+            is_borne_out = signs[sentence.doc] or list_dates(sentence, context.today)
+            yield Status(sentence, words, "snapshot" if is_borne_out else "aside")
 
 
 def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
-    for statuses in group_statuses(context):
-        if not statuses[0].variant or is_vouched_for(context.note_of(statuses[0].sentence), context.today):
+    """One sitting brings a note up to date, or a section of the index, so each is reported at its clearest status."""
+    groups: dict[Block, list[Status]] = defaultdict(list)
+    for status in find_statuses(context):
+        note = context.note_of(status.sentence)
+        groups[note.root if note.role == "note" else status.sentence.topic].append(status)
+    for block, statuses in groups.items():
+        statuses.sort(key=lambda one: (VARIANTS.index(one.variant), -weigh(context, one.sentence, 0)))
+        if not statuses[0].variant or is_vouched_for(block.doc, context.today):
             continue
         ages = {status: find_age(context, status.sentence) for status in statuses[:MOST_PLACES]}
         old = [(status, age) for status, age in ages.items() if age and (context.today - age.day).days >= days]
@@ -153,9 +145,8 @@ def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
 
 
 def check(context: CheckContext, options: StatusOptions) -> Iterator[Violation]:
-    """Nobody reads dozens of these one by one, and one sitting brings them up to date."""
-    found = sorted(find_old_statuses(context, options.days), key=lambda one: VARIANTS.index(one.variant))
-    for _, group in groupby(found, key=lambda one: one.severity):
-        alike = list(group)
-        yield from alike[:MOST_APART]
-        yield from (violation._replace(group="the other statuses") for violation in alike[MOST_APART:])
+    """Nobody reads dozens of these one by one, so all but the clearest few of each severity are shown as one."""
+    shown: Counter[str] = Counter()
+    for violation in sorted(find_old_statuses(context, options.days), key=lambda one: VARIANTS.index(one.variant)):
+        shown[violation.severity] += 1
+        yield violation if shown[violation.severity] <= MOST_APART else violation._replace(group="the other statuses")

@@ -9,7 +9,7 @@ from memlint.checks.stale import EXCUSE, weigh
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
-SHORT_NOTE = 8  # sentences; all of such a note is about one failure
+SHORT_NOTE = 8  # All of a note with so few sentences is about one failure.
 NEGATION_REACH, OBJECT_REACH = 3, 5  # tokens
 
 
@@ -20,6 +20,8 @@ def excuses(sentence: Sentence) -> bool:
         return False
     if cue.after - cue.first > 1 or sentence.language.verb_final:
         return True
+    if cue.first and "preposition" in tokens[cue.first - 1].cues:
+        return False  # "It teaches us to ignore it" orders nothing.
     return any(token.cues & {"failure", "pronoun"} for token in tokens[cue.after :][:OBJECT_REACH])
 
 
@@ -28,6 +30,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
         doc = sentence.doc
         if not doc.holds_one_fact or len(doc.sentences) > SHORT_NOTE or doc.field("expires"):
             continue
-        cues = {cue for one in doc.sentences for cue in one.cues}
-        if "failure" in cues and "ending" not in cues and excuses(sentence):
+        if doc.has("failure") and not doc.has("ending") and excuses(sentence):
             yield Violation(locate(sentence), cause=context.cause_of(sentence), weight=weigh(context, sentence, EXCUSE))

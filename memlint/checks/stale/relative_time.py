@@ -17,28 +17,30 @@ DATED = re.compile(r"[*_]*\s*[(,]\D{0,20}\d{4}-\d\d-\d\d")
 ROLLING = ("absolute", "example", "schedule", "habit", "sample", "automatic")
 PLANNING = ("future", "due", "expires", "lasting-for")
 CAN_BE_FIXED = 1.5
+LONGEST_QUOTATION = 600  # characters
 
 
 class RelativeTimeOptions(RuleOptions, frozen=True):
     run_out: bool  # The rule reports times that have run out, or else those that can still get their date.
 
 
+def is_name(sentence: Sentence, time: Time) -> bool:
+    """The words name a tab or a button, explain a value in code, or lie in a quotation of several sentences."""
+    before, words = sentence.text[: time.start].rstrip(), sentence.text[time.start : time.end]
+    is_capitalised = " " in words and words.istitle() and bool(before) and not sentence.block.is_title
+    earlier = sentence.doc.text[max(sentence.block.start, sentence.start - LONGEST_QUOTATION) : sentence.start]
+    return is_capitalised or before.endswith("` (") or sentence.doc.languages.normalised(earlier).count('"') % 2 == 1
+
+
 def is_plan(context: CheckContext, sentence: Sentence, time: Time, written: Age) -> bool:
     """The words must name a time that lay ahead, in a sentence that plans something or that a reader takes away."""
     if time.day < written.day or (time.day == written.day and not sentence.has("later-today")):
         return False  # "Today" mostly means "these days".
-    before, words = sentence.text[: time.start].rstrip(), sentence.text[time.start : time.end]
-    if " " in words and words.istitle() and before and not sentence.block.is_title:
-        return False  # It is the name of a tab or a button.
-    if (
-        sentence.has(*PLANNING)
-        or sentence.state == "open"
-        or (sentence.stance == "order" and not sentence.doc.is_lasting)
-    ):
+    is_task = sentence.stance == "order" and not sentence.doc.is_lasting
+    if sentence.has(*PLANNING) or sentence.state == "open" or is_task:
         return True
-    if time.day == written.day:
-        return False
-    return not context.note_of(sentence).is_lasting and not sentence.has("if") and sentence.is_prominent
+    is_taken_away = sentence.is_prominent and not context.note_of(sentence).is_lasting
+    return is_taken_away and time.day > written.day and not sentence.has("if")
 
 
 def plan_anchor(sentence: Sentence, time: Time, written: Age) -> dict[str, str | int]:
@@ -73,17 +75,19 @@ def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Viola
             continue
         for time in find_relative_times(sentence.text, sentence.reading, sentence.language, written.day):
             has_run_out = time.day < context.today
-            if has_run_out != options.run_out or not is_plan(context, sentence, time, written):
+            if (
+                has_run_out != options.run_out
+                or is_name(sentence, time)
+                or not is_plan(context, sentence, time, written)
+            ):
                 continue
             if (fix := plan_anchor(sentence, time, written)) or has_run_out:
+                words = quote_words(sentence, time.start, time.end)
                 yield Violation(
                     locate(sentence),
-                    {
-                        "words": quote_words(sentence, time.start, time.end),
-                        **describe_age(written, context.today),
-                        **fix,
-                    },
+                    {"words": words, **describe_age(written, context.today), **fix},
                     cause=context.cause_of(sentence),
                     weight=weigh(context, sentence, RUN_OUT_TIME + (CAN_BE_FIXED if fix else 0)),
                     group=f"passed {sentence.doc.path}" if has_run_out else "",
                 )
+                break

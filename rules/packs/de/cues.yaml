@@ -186,6 +186,7 @@ cues:
   temporary: |
     vorerst, vorläufig, fürs erste, im moment, momentan, derzeit, zurzeit
     bisher, bislang, bis dahin, vorübergehend, übergangsweise, aktuell, noch
+  status: "^ (status|stand) :"
   snapshot: aktuell<e> (stand|status|version|abdeckung), projektstand, projektstatus, zwischenstand, (neueste|letzte) version
   closed: <done>, verlauf, historie, retrospektive
   update: ^ (nachtrag|aktualisierung|ergebnis)
@@ -237,7 +238,6 @@ cues:
   changed: umgestellt, gewechselt, (ersetzt|abgelöst) durch, durch … (ersetzt|abgelöst), nicht mehr, (nutzt|nutzen|verwendet) jetzt
   someday: backlog, roadmap
   state-list: zustände, statuswerte, enum, lebenszyklus, spalten
-  half-unit: halbe, halben, halbes
   archive: archiv, archiviert, inaktiv, frühere
   archive-folder: archiv
   warning: warnung, achtung, vorsicht, gefahr, gefährlich, kritisch, wichtig

@@ -3,7 +3,7 @@ cues:
   pull-request: pr, prs, mr, pull request, merge request
   ticket: issue, issues, ticket, bug
   partial: |
-    wip, partial, partially, partly, part, half, mostly, first (step|pass|cut), scaffold, scaffolding, groundwork, prep, prepare
+    wip, partial, partially, partly, part, half, mostly, most of, first (step|pass|cut), scaffold, scaffolding, groundwork, prep, prepare
     stub, draft, spike, ^ (start|begin|plan|try), (^|feat :|refactor :) (remove|drop|delete), revert, reverted, reopen, reopened, workaround, towards, toward, refs, todo, defer, attempt
   absent: |
     no, zero, missing, lacks, lack, lacking, there (is|are) no, there's no, (has|have) no, no support for, never (imports|calls|uses)

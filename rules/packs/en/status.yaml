@@ -24,6 +24,8 @@ cues:
     halfway, partway, (thirds|third|quarters|%|percent) (done|finished|through)
     not yet (done|built|written|finished|started|implemented|wired|fixed|resolved|addressed|decided|tested|reviewed)
     not yet (committed|pushed|merged|landed|applied|migrated|deployed|released|shipped), not (done|built|written|implemented|wired up|fixed|merged) yet
+    (has not|have not|hasn't|haven't) (yet|) been (built|implemented|merged|fixed|deployed|released|started), until (pr|) # (is merged|lands)
+    awaits (review|merge|approval), still needs (a|) review, (is|are) unresolved, (—|–) (waiting|awaiting) (for|on)
     not started, (still|left|yet) to (do|be|come|go), (has|have) been (done|ported|migrated|converted) so far, not (in|back) yet
     (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (is|are|still|now|^) (in|under) review, (awaiting|pending) review
     (still|currently|remains|remain) (blocked|stuck|stalled|paused|pending|outstanding|open|missing|todo|running|failing|broken|unresolved)
@@ -53,12 +55,13 @@ cues:
   temporary: |
     for now, for the (moment|time being), in the meantime, meanwhile, at the moment, right now, so far, temporarily, until then, yet
     (is|are) (planned|next), these days, ongoing, currently, at present, still, until (it|that|this|they|he|she), once (it|that|this) (lands|merges|arrives|is)
+  status: ^ (current|implementation|) status (:|as of)
   snapshot: |
     (current|project|active|branch) state, (current|project|build|ci|implementation|branch|test|migration|phase|sprint) status, status as of, as of
     (current|latest) (version|release|baseline|count|counts|coverage|numbers|batch|head), where (we are|things stand)
   state-list: means, states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
   closed: |
-    implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
+    went live, implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
     postmortem, history, retrospective, changelog
   update: |
     ^ (update|edit :|outcome|resolution|resolved :|later :|postscript|since then), (has|have) since, nothing (is|) (left|remains)
@@ -83,7 +86,9 @@ unless:
   open: |
     nothing (is|) (left|still) to do, (no longer|not) (in progress|on hold|blocked on|waiting|awaiting review), no remaining (work|tasks|items|steps)
     (todo|pending|remaining|outstanding|blocked|next|open questions|open items|open issues) : (none|nothing)
-    (remains|remain) open (for|until), (from|out of|formerly|no longer) (wip|in progress|in-progress|on hold), wip (limit|limits)
+    (remains|remain) open (for|until), (from|out of|formerly|no longer) (wip|in progress|in-progress|on hold), wip (limit|limits|commits)
+    ^ (a|an|each|every) … (is|stays|remains) (pending|paused|on hold|in progress|waiting) (until|when), (a|an|any|every) (half-written|half-finished|unfinished|unmerged)
+    blocked on (the|a|our|) (guest|office|corporate|public|) (network|networks|firewall|wifi|vpn|windows|linux|macos|ios|android)
   update: update (the|a|an|all|its|your|this|it)
   open-title: |
     (no|nothing|no longer) (todo|pending|remaining|outstanding|blocked|blockers|follow-ups)

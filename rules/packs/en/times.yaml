@@ -20,9 +20,6 @@ cues:
   counted: in (#|a|one) (day|days|week|weeks|month|months), (#|a|one) (day|days|week|weeks|month|months) from now
   not-relative: |
     the next (week|month|sprint|iteration|quarter|weekend), as of today, (every|each) <weekday>, today (view|tab|button|filter|page)
-  one-unit: (for|after|within|most|least|about) (a|an)
-  half-unit: half (a|an)
 
 unless:
   month: may (be|not|have|need|also|still|well|never|or|want|take|fail|break|change|come|get|become|cause|require|use)
-  one-unit: (for|after|within|most|least|about) a second

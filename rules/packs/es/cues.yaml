@@ -197,6 +197,7 @@ cues:
   temporary: |
     por ahora, de momento, por el momento, mientras tanto, ahora mismo, hasta ahora, hasta entonces
     temporalmente, provisional, provisionalmente, actualmente, todavía, aún
+  status: "^ (estado|status) :"
   snapshot: (estado|situación) (actual|del proyecto|al|a), a fecha de, (versión|cobertura|recuento) actual, última versión
   closed: <done>, (completo|completa) $, se (resolvió|corrigió|arregló|terminó|completó|implementó|desplegó|fusionó|cerró), historial, retrospectiva
   update: ^ (actualización|resultado|desenlace|novedad)
@@ -258,7 +259,6 @@ cues:
   someday: backlog, roadmap, hoja de ruta
   purpose: para (evitar|no)
   state-list: estados, enum, ciclo de vida, columnas
-  half-unit: media, medio
   archive: archivo histórico, archivad<o>, inactiv<o>, anteriores
   archive-folder: archivad<o>
   warning: advertencia, aviso, peligro, peligros<o>, cuidado, crítico, importante

@@ -192,6 +192,7 @@ cues:
   temporary: |
     pour (l'instant|le moment), en attendant, en ce moment, jusqu'ici, jusqu'à présent, d'ici là
     temporairement, provisoire, provisoirement, actuellement, encore, à ce stade
+  status: "^ (statut|état|status) :"
   snapshot: |
     (état|statut|situation) (actuel|actuelle|du projet|au|des lieux), à ce jour, (version|couverture) actuelle, dernière version
     état d'avancement

@@ -195,6 +195,7 @@ cues:
     pendente, pendentes, pendência, pendências, próximos passos, próximo passo, a fazer, o que falta, ^ (todo|to-do) $
     backlog, roadmap, bloqueios, impedimentos, (trabalho|tarefa|tarefas|fase|foco) (atual|atuais), próxima sessão, (erros|bugs) (conhecidos|abertos), em aberto
   temporary: por enquanto, por ora, no momento, enquanto isso, até agora, até lá, temporariamente, provisório, provisoriamente, atualmente, ainda
+  status: "^ (status|estado|situação) :"
   snapshot: (estado|situação|status) (atual|do projeto|em), (versão|cobertura|contagem) atual, última versão, onde paramos
   closed: <done>, (completo|completa) $, (resolvemos|corrigimos|concluímos|corrige|corrigi), histórico, retrospectiva
   update: ^ (atualização|resultado|desfecho)
@@ -252,7 +253,6 @@ cues:
   someday: backlog, roadmap
   purpose: para (evitar|não)
   state-list: estados, enum, ciclo de vida, colunas
-  half-unit: meia, meio
   archive: arquivo morto, arquivad<o>, inativ<o>, anteriores
   archive-folder: arquivad<o>
   warning: aviso, atenção, perigo, perigos<o>, cuidado, crítico, importante
