@@ -2,7 +2,7 @@ kind: overtaken
 category: stale
 severity: warning
 confidence: medium
-summary: Work that a note calls open, and a later commit or note shows done
+summary: Work that a note calls open, and that a commit or a later note shows done
 message:
   "": 'This calls {what} open, but {source} has since said: "{quote}"'
   merged: 'This calls {what} open, but it was merged in {source}: "{quote}"'
@@ -10,60 +10,59 @@ message:
 why: The agent waits for the work, plans around it, or does it a second time.
 help: Say that it is done, or forget the note.
 explanation: |
-  Work is known by its name: a pull request, a ticket, a branch, or a phase of one plan. A merge settles it, and so does a
-  later sentence that calls it done. A commit that names a ticket counts if it changes code, is not marked as partial, and
-  either closes the ticket or is the last on it for a week. Only the commits that HEAD has count.
-  An item of a to-do list is matched with a commit of a later day that has its whole title. Looser matches have low confidence.
+  A short sentence must name one pull request, ticket or branch, and call it open. A commit of HEAD must have merged it,
+  or closed it with a word such as "Fixes", and no revert may have named it since. Or else another note, written on a
+  later day, must call it done. A commit that only cites a ticket settles nothing, since it may be one slice of the
+  work.
 options:
   subjects: [named-work]
 examples:
   flagged:
-    - about: Done in another note
+    - about: Merged
+      note: "PR #88 (gift wrap) has not been merged."
+      commit: "Offer gift wrap (#88)"
+    - about: Closed by a commit
+      note: SHOP-204 is still open.
+      commit: "Ask the courier twice, fixes SHOP-204"
+    - about: Done in a later note
       note: SHOP-204 is blocked on the courier's reply.
-      other: We closed SHOP-204 after the courier answered.
-    - about: Further down the same note
-      note: |
-        ## Phase 2 (in progress)
-
-        Move the thumbnails to the new bucket.
-
-        ## Outcome
-
-        Phase 2 is complete.
-    - about: In Persian
-      note: تیکت 412 هنوز باز است.
-      other: تیکت 412 بسته شد.
-    - about: A phase with a letter
-      note: Wave C (shelf audit) hasn't begun.
-      other: Wave C (shelf audit) is complete.
-    - about: A number in words
-      note: Milestone three (kiosk) is in progress.
-      other: Milestone three (kiosk) is finished.
+      later: We closed SHOP-204 after the courier answered.
+      written: 2026-09-01
+    - about: Merged, in Persian
+      note: پول ریکوئست ۸۸ هنوز مرج نشده.
+      commit: "Offer gift wrap (#88)"
+    - about: Closed by a commit, in Persian
+      note: کار SHOP-204 نیمه‌کاره است.
+      commit: "Closes SHOP-204"
+    - about: Done in a later note, in Persian
+      note: کار SHOP-204 نیمه‌کاره است.
+      later: کار SHOP-204 تمام شد.
+      written: 2026-09-01
   clean:
+    - about: A commit that only cites the ticket
+      note: SHOP-204 is still open.
+      commit: "SHOP-204: add the first of the label sizes"
+    - about: A commit that only cites the ticket, in Persian
+      note: کار SHOP-204 نیمه‌کاره است.
+      commit: "SHOP-204: add the first of the label sizes"
     - about: Another ticket
       note: SHOP-204 is blocked on the courier's reply.
-      other: We closed SHOP-240 after the courier answered.
+      later: We closed SHOP-240 after the courier answered.
+      written: 2026-09-01
     - about: Not done yet
       note: SHOP-204 is blocked on the courier's reply.
-      other: Once SHOP-204 is merged, tell the warehouse.
-    - about: It is something else that waits
-      note: The gift cards are deferred to SHOP-204.
-      other: SHOP-204 is done.
-    - about: The second phase of another plan
-      note: Phase 2 of the search rewrite is in progress.
-      other: "Invoices: phase 2 is complete."
+      later: Once SHOP-204 is merged, tell the warehouse.
+      written: 2026-09-01
+    - about: Two notes of one day
+      note: SHOP-204 is blocked on the courier's reply.
+      other: We closed SHOP-204 after the courier answered.
     - about: A list with numbers of its own
-      note: "The tidy-up is TODO #31."
-      other: "PR #31 was merged."
+      note: "Finding #31 is still open."
+      commit: "Offer gift wrap (#31)"
     - about: A criterion of another specification
       note: AC-4 is still open.
-      other: AC-4 is done.
-    - about: Two plans whose names share a common word
-      note: "---\nname: Search status\n---\n\nPhase 2 is in progress.\n"
-      other: "---\nname: Invoices status\n---\n\nPhase 2 is complete.\n"
-    - about: A lesson that cites its source
-      note: "## Lessons\n\n- Warn before a refund that is still pending (PR #40).\n"
-      other: "PR #40 was merged."
-    - about: The state of its neighbour in a title
-      note: "---\nname: Search rewrite\n---\n\nPhase 2 is in progress.\n"
-      other: "---\nname: Search review\n---\n\n# Phase 1 indexing complete / Phase 2 ranking\n"
+      later: AC-4 is done.
+      written: 2026-09-01
+    - about: Two pieces of work in one sentence
+      note: "PR #40 is waiting for PR #41."
+      commit: "Offer gift wrap (#41)"

@@ -2,15 +2,16 @@ kind: pair
 category: contradiction
 severity: warning
 confidence: medium
-summary: Two passages give the same thing different values
+summary: Two sentences give the same thing different values
 message: 'This says "{own}" where {where} says "{other}"'
 why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
-  Compares numbers with their units, weekdays, sides and other either-or words, paths and file extensions. Both sentences
-  must be about the same thing, and neither passage may mention the other's value. An index line is also compared with its note.
-  Figures under different dates, numbered headings or environments do not meet. Between two languages, both sentences must
-  give one number to the same one name.
+  Compares numbers with their units, weekdays, sides and other either-or words, paths and file extensions. One side must
+  be in a short note. The other must be in the same language, and in an instruction file that binds the note, or in
+  another note. The words around both values must name the same thing. Former and rough values do not count, and nor do
+  values under different dates, numbered headings or environments. A file is not compared with itself, nor a note with
+  its index line. `against-instructions` and `against-memory` say how alike the two sentences must be.
 options:
   sort: value
   against-instructions: 0.25
@@ -26,9 +27,6 @@ examples:
     - about: A number in words
       note: Abandoned baskets are emptied after nine days.
       other: Abandoned baskets are emptied after 21 days.
-    - about: Across languages
-      note: مقدار `UPLOAD_TIMEOUT` را روی ۹۰ ثانیه بگذار.
-      instructions: '- Keep `UPLOAD_TIMEOUT` at 30 seconds.'
     - about: Another day
       note: Deploy the storefront on Thursday.
       instructions: '- Deploy the storefront on Tuesday.'
@@ -38,12 +36,12 @@ examples:
     - about: Another path
       note: Store snapshots in `src/snapshots/`.
       instructions: '- Store snapshots in `tests/golden/`.'
-    - about: An index line that lags behind its note
-      note: Keep the upload timeout at 90 seconds.
-      index: '- [Uploads](note.md) — keep the upload timeout at 30 seconds'
     - about: In Persian
       note: مهلت بارگذاری فایل را ۹۰ ثانیه نگه دار.
       instructions: '- مهلت بارگذاری فایل را ۳۰ ثانیه نگه دار.'
+    - about: In a note of two paragraphs
+      note: "Uploads go through the gateway.\n\nKeep the upload timeout at 90 seconds.\n"
+      instructions: '- Keep the upload timeout at 30 seconds.'
   clean:
     - about: The same time in another unit
       note: Keep the upload timeout at 2 minutes.
@@ -59,9 +57,15 @@ examples:
     - about: The same number in words
       note: Keep the upload timeout at ninety seconds.
       instructions: '- Keep the upload timeout at 90 seconds.'
-    - about: The same time across languages
-      note: مقدار `UPLOAD_TIMEOUT` را روی ۲ دقیقه بگذار.
-      instructions: '- Keep `UPLOAD_TIMEOUT` at 120 seconds.'
     - about: History
       note: The upload timeout was 90 seconds at first.
       instructions: '- Keep the upload timeout at 30 seconds.'
+    - about: Under other headings
+      note: "# Phase 1\n\nKeep the upload timeout at 90 seconds."
+      instructions: "## Phase 2\n\n- Keep the upload timeout at 30 seconds."
+    - about: An instruction for other paths
+      note: Keep the upload timeout at 90 seconds.
+      files: {.claude/rules/sdk.md: "---\npaths: [\"sdk/**\"]\n---\n\n- Keep the upload timeout at 30 seconds.\n"}
+    - about: Another environment, in Persian
+      note: در استیجینگ مهلت بارگذاری فایل را ۹۰ ثانیه نگه دار.
+      instructions: '- در پروداکشن مهلت بارگذاری فایل را ۳۰ ثانیه نگه دار.'

@@ -9,12 +9,12 @@ message:
 why: Two copies cost context, and drift apart when only one is corrected.
 help: Merge them into the fuller one, and forget the other.
 explanation: |
-  The note's main point must be covered by the other passage, rare words counting most. Any sign of conflict counts against:
-  two statements that differ in a value are never duplicates. A note and its own index line are not compared, and neither
-  are logs, table headers, or passages under different dates or environments.
+  The other note must be short, and have most of what this one lays down, rare words counting most. Any sign of conflict
+  counts against: two sentences that differ in a value are never duplicates. A note is not compared with an index, a
+  record, a note that names it, or one under another date or environment.
 
-  What is true but not worth an edit has the severity `info`: a side remark that two files share, a section of a longer
-  file, or a note that the other side links to.
+  It is a warning where one side gives an order, and the other note has nearly all of this one, with all of its code. A
+  shared main point is otherwise only `info`.
 options:
   sort: repeat
   against-memory: 0.5
@@ -29,6 +29,12 @@ examples:
         Build file paths with the path helper instead of by hand. It copes with drive letters, and resolves the home folder.
 
         **Why:** Backslashes broke the installer.
+    - about: The same point, and more to say
+      note: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date, using `traylabel`."
+      other: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date, in `pencil`."
+    - about: In Persian
+      note: برای هر مایگریشن پایگاه داده گام برگشت بنویس و روی نسخهٔ کپی آزمایش کن.
+      other: روی نسخهٔ کپی، گام برگشت هر مایگریشن پایگاه داده را آزمایش کن.
   clean:
     - about: The same table header
       note: "| Setting name | Default value | Allowed range |\n|---|---|---|\n| brightness | 40 | wide |\n"
@@ -57,3 +63,6 @@ examples:
         ## Risks
 
         A late exchange rate makes the importer write ledger entries for supplier rows twice, so finance checks totals.
+    - about: Another number, in Persian
+      note: سبدهای رهاشده بعد از ۹ روز با کار شبانه خالی می‌شوند.
+      other: سبدهای رهاشده بعد از ۲۱ روز با کار شبانه خالی می‌شوند.

@@ -9,9 +9,11 @@ message:
 why: The agent still plans around a day that is over.
 help: Record how it turned out, give the new date, or forget the note.
 explanation: |
-  A date counts when it is later than the day the sentence was written and earlier than today, or when a word such as
-  "due" or "expires" binds to it. Dates that record history, sample values, and dates in code or file names do not.
-  ISO, numeric, written and Jalali dates are read. A date without a year is the first one after the writing.
+  A date counts when it is later than the day its sentence was written and earlier than today. It needs a word such as
+  "until" or "will", unless it stands in a title, an index line or the opening of a note. With a word such as "due" or
+  "expires" it counts whenever it was written. Stamps, sample values, dates in code, tables or records, and a day whose
+  outcome the note gives further down, do not count. ISO, numeric, written and Jalali dates are read. A date without a
+  year is the next one around the time of writing.
 examples:
   flagged:
     - about: A deadline
@@ -38,6 +40,15 @@ examples:
       written: 2026-12-30
     - about: A deadline that was moved, in Chinese
       note: 报税的期限现已改为 2026-10-15 之前。
+      written: 2026-09-01
+    - about: A month between hyphens
+      note: Releases are frozen until 15-Nov-2026.
+      written: 2026-09-01
+    - about: Saved after its day, in Persian
+      note: مهلت ارسال گزارش ۲۴ آبان ۱۴۰۵ است.
+      written: 2026-12-30
+    - about: In a language without a pack
+      note: De keuring van de gemeente is op 15 oktober 2026, en daarna gaan we met de winkel open.
       written: 2026-09-01
   clean:
     - about: A sample value
@@ -75,4 +86,10 @@ examples:
       written: 2026-09-03
     - about: How things stood before a day, in Chinese
       note: 2026-08-10 之前运费按件数计算，如今改成按重量计算。
+      written: 2026-09-01
+    - about: A stamp after the word in another sense
+      note: "## The chart of each parcel's deadline. Built 2026-11-15\n\nIt has one bar a day."
+      written: 2026-12-30
+    - about: History, in Persian
+      note: سایت در ۱۴۰۵/۰۲/۲۲ به سرور تازه منتقل شد.
       written: 2026-09-01

@@ -10,9 +10,12 @@ why: Notes are sent to the model, and often committed or synced.
 help: Revoke it, and write down where it is kept in its place.
 explanation: |
   Finds the keys of well-known providers, private keys, passwords in URLs, and values given to a name such as `password`
-  or `API_TOKEN`, or to a flag such as `curl -u`. Placeholders, variables, documented samples and the passwords of
-  throwaway local services are left alone. What is found is masked in every output, wherever else the same value stands,
-  also after its label is gone, and whether or not this rule is selected.
+  or `API_TOKEN`, or to a flag such as `curl -u`. Placeholders, variables, code, documented samples and the passwords of
+  throwaway local services are left alone. So is a key that its name calls public, such as a site key or a
+  `NEXT_PUBLIC_` variable, unless its own shape shows it to be secret.
+
+  What is found is masked in every output, wherever else the same value stands, also after its label is gone, and
+  whether or not this rule is selected.
 examples:
   flagged:
     - about: A password in a URL
@@ -41,6 +44,12 @@ examples:
       note: "Login: ida / Kp8sW3dN6vTe, for the kiosk."
     - about: In Persian
       note: "رمز عبور پنل: Anar!7319x"
+    - about: A secret under a public name
+      note: "`VITE_CLIENT_SECRET=Zq8RwT2mK9vLx4Bn7YcD`"
+    - about: A secret beside a public key
+      note: "The site key is `6Lc4Qm9vXz2Rk7Tb3Wd8`, and `CAPTCHA_SECRET_KEY=Zq8RwT2mK9vLx4Bn7YcD`."
+    - about: A key that is called not public
+      note: "Non-public API key: Zq8RwT2mK9vLx4Bn7YcD"
   clean:
     - about: Where a key is kept
       note: "API key: stored in the team's vault, under `payments/live.key`."
@@ -66,3 +75,9 @@ examples:
       note: "암호화: RSA-2048\n\n密码哈希算法：scrypt-n14\n\nرمزنگاری: RSA-2048"
     - about: A value in the next clause
       note: 密码保存在保险库里，构建号是Kp8sW3dN6vTe。
+    - about: Keys that every browser gets
+      note: "`NEXT_PUBLIC_MAPS_KEY=Zq8RwT2mK9vLx4Bn7YcD`, `VITE_SEARCH_TOKEN=Hy6Jf0Gp2Ae7Uc1Zs5Wd` and `captchaSiteKey: 6Lc4Qm9vXz2Rk7Tb3Wd8`."
+    - about: A key that its label calls public
+      note: "- Anon API key (fine to ship):\n  `Zq8RwT2mK9vLx4Bn7YcD`\n- `PUBLISHABLE_KEY=Hy6Jf0Gp2Ae7Uc1Zs5Wd`\n"
+    - about: Code after the name of a field
+      note: "The form has refreshToken `@Length(16,4096)`, and the schema has password: String!"

@@ -9,8 +9,9 @@ message:
 why: The agent reads the summary in every session, and seldom opens the note.
 help: Bring the summary up to date.
 explanation: |
-  The note's `status` field decides, or else the last status in its text. That must be about the note's whole subject:
-  one finished part, or a list under "Done", is not enough, and nothing after it may be open.
+  The note's `status` field decides. Without one, a sentence below all of the note's open work must call it done: an
+  update, a "Status:" line, a dated last sentence, or one with the summary's own subject. One finished part, or a
+  heading such as "Done", is not enough.
 options:
   subjects: [summaries]
 examples:
@@ -31,6 +32,8 @@ examples:
     - about: In Persian
       index: "- [سبد خرید](note.md) — در انتظار طراحی\n"
       note: سبد خرید منتشر شد.
+    - about: The description lags, in Persian
+      note: "---\ndescription: صفحهٔ پرداخت نیمه‌کاره است\n---\n\nدرگاه تازه وصل است.\n\nوضعیت: انجام شد.\n"
   clean:
     - about: One part is done
       index: "- [Wish lists](note.md) — waiting for the design\n"

@@ -11,9 +11,9 @@ why: The agent runs a command that fails.
 help: Give the command that does the job today, or forget the note.
 explanation: |
   Covers `make`, `just`, `npm run`, `pnpm`, `yarn` and `bun run`, written as code. The root's Makefile, justfile or
-  package.json must once have defined the task, and none in the repository may define it today. Nothing is ever run.
-  A slash command must once have been in `.claude/commands` or `.claude/skills`, and have been deleted, not moved.
-  It may live on in a plugin, so it has low confidence unless its commit says just that it is removed ("Remove /restock").
+  package.json must once have defined the task, and none in the repository may define it today. Nothing is ever run. A
+  slash command must once have been in `.claude/commands` or `.claude/skills`, and have been deleted, not moved. As for
+  missing-file, the sentence must rely on the command today.
 options:
   commands: true
 examples:
@@ -24,6 +24,10 @@ examples:
       files: {Makefile: "test:\n\tpytest\n"}
     - about: A renamed package script
       note: Check the types with `npm run tsc-all`.
+      before: {package.json: "{\n \"scripts\": {\n  \"tsc-all\": \"tsc -b\"\n }\n}\n"}
+      files: {package.json: "{\n \"scripts\": {\n  \"typecheck\": \"tsc -b\"\n }\n}\n"}
+    - about: A renamed script in open work
+      note: "- [ ] Get `npm run tsc-all` to pass"
       before: {package.json: "{\n \"scripts\": {\n  \"tsc-all\": \"tsc -b\"\n }\n}\n"}
       files: {package.json: "{\n \"scripts\": {\n  \"typecheck\": \"tsc -b\"\n }\n}\n"}
   clean:

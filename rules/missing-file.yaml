@@ -12,8 +12,11 @@ help: Check that the note still holds, then update the path or forget the note.
 explanation: |
   A path that merely does not exist proves nothing: it may be a placeholder, build output or part of another repository.
   So git must have had that very path, or one that ends with it: a distinctive bare name counts, and so do backslashes.
-  The project's own instruction files are checked too. A path that ends another tracked path, an ignored path, and one that the note
-  itself calls gone are left alone, and so is a deletion from before the last three whole years.
+  A path that ends another tracked path, an ignored path and one that the code names are left alone, and so is a
+  deletion from before the last three whole years.
+
+  The sentence must rely on the file today. A story, a reason, a ban, and a note that calls the file gone or is about
+  another repository, do not. The project's own instruction files are checked too. What one commit took is one finding.
   `--unsafe-fixes` follows a rename, but not in a note on unfinished work.
 options:
   commands: false
@@ -56,6 +59,14 @@ examples:
     - about: The listing of one of the project's folders, by its absolute path
       note: "```\n/home/ada/shop/tools/\n├── bin/\n└── calibrate.py\n```\n"
       before: {tools/calibrate.py: "GAIN = 2"}
+    - about: Moved, in a note on open work
+      note: "- [ ] Finish `tasks/labels.md`"
+      before: {tasks/labels.md: Print the labels}
+      files: {done/labels.md: Print the labels}
+    - about: One removal is one finding
+      note: Seed the shop with `scripts/seed.py`.
+      other: The demo orders come from `scripts/orders.py`.
+      before: {scripts/seed.py: "print('seed')", scripts/orders.py: "print('orders')"}
   clean:
     - about: A story
       note: We added `scripts/seed.py` for the demo.
@@ -103,3 +114,15 @@ examples:
     - about: Where something came from, in Chinese
       note: 税率表由 `shop/rates.py` 迁入数据库。
       before: {shop/rates.py: "RATE = 19"}
+    - about: The files of a finished change
+      note: "## Files changed\n\n- `scripts/seed.py`\n"
+      before: {scripts/seed.py: "print('seed')"}
+    - about: An entry that opens with its day
+      note: "- 2026-03-02: the demo data is in `scripts/seed.py`"
+      before: {scripts/seed.py: "print('seed')"}
+    - about: The next sentence says that it is gone
+      note: The demo data is in `scripts/seed.py`. That script is deleted now.
+      before: {scripts/seed.py: "print('seed')"}
+    - about: The note knows, in Persian
+      note: فایل `scripts/seed.py` حذف شد.
+      before: {scripts/seed.py: "print('seed')"}

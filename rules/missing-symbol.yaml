@@ -8,9 +8,10 @@ message:
 why: The agent calls something that is not there, or writes it anew.
 help: Name what does the job today, or forget the note.
 explanation: |
-  The project's own code must once have defined the name, and no source file may have it today, outside comments. A name that
-  the code only used belongs to a library and is left alone, and so are local variables and names that the note calls gone.
-  In a dated entry of a log, the finding is only `info`. In an entry of a changelog, it is doubtful.
+  The project's own code must once have defined the name, and no source file may have it today, outside comments. A name
+  that the code only used belongs to a library and is left alone, and so is a local variable. The sentence must rely on
+  the name today. A story, a paragraph that cites a commit or a day, a snippet, a ban, and a note that calls the name
+  gone, do not.
 options:
   commands: false
   symbols: true
@@ -77,3 +78,19 @@ examples:
       note: "- **v1.4.0**: totals come from `round_to_cents()`."
       before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
       files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: An entry that opens with its commit
+      note: "- 3f2a91c: totals come from `round_to_cents()`"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: The cause of a past fault
+      note: "## Root cause\n\n`round_to_cents()` rounds each line.\n"
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: Named in passing, amid a snippet
+      note: Keep such helpers pure, like `total = round_to_cents(net) + tax`.
+      before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
+      files: {money.py: "def total(lines):\n    return sum(lines)\n"}
+    - about: A namesake that only a test defined
+      note: The till's own SDK has `round_to_cents()`.
+      before: {tests/test_till.py: "def round_to_cents(amount):\n    return amount\n"}
+      files: {tests/test_till.py: "def test_total():\n    pass\n"}

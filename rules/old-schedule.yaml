@@ -7,8 +7,8 @@ message: 'A schedule or role ("{words}"), untouched for {days} days (since {sinc
 why: Meetings move and duties change hands, and nobody tells the agent.
 help: Update it. If it still holds, keep it in `memlint review`, or set `last_verified`.
 explanation: |
-  Covers what people do on set days, and who holds a passing role. What a machine does on a timer is reported only
-  with low confidence.
+  Covers what people do on set days, and who holds a passing role, once `days` have gone by. What a machine does on a
+  timer, a ban and a condition are left alone.
 options:
   days: 180
 examples:

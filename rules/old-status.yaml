@@ -6,14 +6,19 @@ summary: Unfinished work or a snapshot that nobody has touched for weeks
 message:
   "": 'Unfinished status ("{words}"), unchanged for {days} days (since {since}, {evidence})'
   snapshot: 'A snapshot ("{words}") that is {days} days old (from {since}, {evidence})'
+  aside: 'A remark on status ("{words}"), unchanged for {days} days (since {since}, {evidence})'
 why: The agent takes it for the state of things today.
 help: Update it or forget it. If it still holds, keep it in `memlint review`, or set `last_verified`.
 explanation: |
-  Age alone is never a fault. The note must report a passing state: work in progress, something waited for, a list of
-  things to do, or current figures. Such words do not count in a condition, in the past tense, as the name of a
-  program's state, in a log or retrospective, or when the note closes them further down. What is true but seldom worth an
-  edit is only `info`: a wish list, work put off on purpose, what a note on finished work left over, and figures in the
-  course of an account. A store's five surest findings stand alone, and the rest are shown as one.
+  Age alone is never a fault. For `days`, a note must have called some work unfinished where a reader takes it away: in
+  its description, index line or opening, or in a heading, label or box. A title such as "Current state" near the top
+  counts too. Such words do not count in a condition, in the past tense, as the name of a state, in a record, or when
+  the note closes them further down.
+
+  A warning needs a second sign: more open work in the note, a list under the title, a "Status:" label, a snapshot's
+  date, or a note so short that the status is its point. Without one, and for a wish list or work put off on purpose,
+  the finding is only `info`. A note gets one finding. A store's five clearest stand alone, and the rest are shown as
+  one.
 options:
   days: 45
 examples:
@@ -69,6 +74,27 @@ examples:
       written: 2026-09-01
     - about: Work that is stuck, in Chinese
       note: 标签打印的合并请求卡在法务那边。
+      written: 2026-09-01
+    - about: A heading
+      note: "## Export (in progress)\n\nIt writes one row a parcel."
+      written: 2026-09-01
+    - about: The status line of a long note
+      note: "# Kiosk\n\nIt takes cards.\n\nIt prints receipts.\n\nIt sleeps at night.\n\n**Status**: not started, since the cabinet is on order from the joiner in the old town.\n"
+      written: 2026-09-01
+    - about: A wish list is only an aside
+      note: "## Backlog\n\n- Add the icons"
+      written: 2026-09-01
+    - about: Neighbouring items are one finding
+      note: "- [ ] Wire the settings page\n- [ ] Add the icons\n- [ ] Translate the menu\n"
+      written: 2026-09-01
+    - about: A label, in Persian
+      note: "## کارهای مانده\n\n- صفحهٔ تنظیمات\n- نمادها\n- ترجمهٔ منو\n"
+      written: 2026-09-01
+    - about: A snapshot, in Persian
+      note: "## آمار فعلی (۱۴۰۵/۰۵/۱۰)\n\nنسخهٔ آزمایشی روی دو باجه نصب است.\n"
+      written: 2026-09-01
+    - about: A wish list, in Persian
+      note: "## بک‌لاگ\n\n- نمادهای تازه"
       written: 2026-09-01
   clean:
     - about: A state that was left
@@ -198,4 +224,22 @@ examples:
       written: 2026-09-01
     - about: What a thread does, in Chinese
       note: 打印机缺纸会让线程卡在写入这一步，重启服务即可恢复。
+      written: 2026-09-01
+    - about: A word for a status in the name of a thing
+      note: "## Remaining credit badge\n\nIt turns amber under ten."
+      written: 2026-09-01
+    - about: A status that is denied
+      note: No part of the label design is still open.
+      written: 2026-09-01
+    - about: A note that is named after its session
+      note: "---\nname: Session 12\n---\nThe export is half done."
+      written: 2026-09-01
+    - about: A rule that is named after a state
+      note: "---\nname: wip\ntype: feedback\n---\nWIP commits are fine on your own branch."
+      written: 2026-09-01
+    - about: A condition, in Persian
+      note: تا وقتی پرداخت تأیید نشده، سفارش ارسال نمی‌شود.
+      written: 2026-09-01
+    - about: The minutes of a meeting, in Persian
+      note: "# صورت‌جلسهٔ تیم\n\nبازنویسی صفحهٔ پرداخت نیمه‌کاره است."
       written: 2026-09-01

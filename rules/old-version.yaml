@@ -2,17 +2,17 @@ kind: overtaken
 category: stale
 severity: warning
 confidence: medium
-summary: A version, counter or setting that the project has moved past
+summary: A package's version, or the value of a constant, that the project has left
 message:
   "": "This says {what}, but {source} has {now}"
   setting: "This gives {what}, but it is {now} in {source}"
-why: The agent writes for a version that is not in use, or takes a number that is taken.
-help: Point to the manifest or the folder instead of copying the number.
+why: The agent writes for a version, or counts on a value, that is not in use.
+help: Point to the manifest or the code instead of copying the number.
 explanation: |
-  A package's version is compared, as far as the note gives it, with every manifest in the repository, and none may agree.
-  A "current" version of the project must once have been in its manifest or its commit subjects. A "latest" or "next" number
-  is compared with the numbered files of a folder that the sentence names. A least version, or one in a story, is left alone.
-  A named setting must once have had the note's value in the code, and have one other value everywhere today, tests aside.
+  A version must stand right after the name of its package, and a manifest must once have had it. No manifest may admit
+  it today, and the note may not give today's version too. A constant in capitals must once have had the note's number
+  in the code, and have one other number everywhere today, tests aside. A least version, a former one, or one in a
+  story, is left alone.
 options:
   subjects: [versions, settings]
 examples:
@@ -25,30 +25,22 @@ examples:
       note: "`serde` is pinned to 1.0.150."
       before: {Cargo.toml: "[dependencies]\nserde = \"1.0.150\"\n"}
       files: {Cargo.toml: "[dependencies]\nserde = \"1.0.210\"\n"}
-    - about: The project's own version
-      note: The current version is 0.8.1.
-      before: {pyproject.toml: "[project]\nversion = \"0.8.1\"\n"}
-      files: {pyproject.toml: "[project]\nversion = \"0.11.0\"\n"}
     - about: A setting
       note: "`PAGE_SIZE = 25` for every list."
       before: {lists.py: "PAGE_SIZE = 25\n"}
       files: {lists.py: "PAGE_SIZE = 40\n"}
-    - about: A counter
-      note: The next migration is 0003.
-      before: {migrations/0001_users.sql: a, migrations/0002_orders.sql: b}
-      files: {migrations/0001_users.sql: a, migrations/0002_orders.sql: b, migrations/0003_carts.sql: c}
     - about: In Persian
       note: پنل مدیریت با Django 4.2 کار می‌کند.
       before: {requirements.txt: "Django==4.2.11\n"}
       files: {requirements.txt: "Django==5.1.2\n"}
-    - about: What it was built with
-      note: The kiosk was written in Svelte 3.
-      before: {package.json: '{"dependencies": {"svelte": "3.59.0"}}'}
-      files: {package.json: '{"dependencies": {"svelte": "5.1.0"}}'}
     - about: With a reason that tells of the past
       note: Pillow is held at 9.5 because 10 broke the thumbnails.
       before: {requirements.txt: "Pillow==9.5.0\n"}
       files: {requirements.txt: "Pillow==11.0.0\n"}
+    - about: A setting, in Persian
+      note: در همهٔ فهرست‌ها `PAGE_SIZE = 25` است.
+      before: {lists.py: "PAGE_SIZE = 25\n"}
+      files: {lists.py: "PAGE_SIZE = 40\n"}
   clean:
     - about: A version of the past
       note: The kiosk was originally written in Svelte 3.
@@ -70,7 +62,19 @@ examples:
       note: Try `PAGE_SIZE = 2` to see the pager.
       before: {lists.py: "PAGE_SIZE = 25\n"}
       files: {lists.py: "PAGE_SIZE = 40\n"}
-    - about: A count
-      note: Squash the last 2 migrations before a release.
-      before: {README.md: Shop}
-      files: {migrations/0001_users.sql: a, migrations/0002_orders.sql: b, migrations/0003_carts.sql: c}
+    - about: A count of errors
+      note: "TypeScript: 0 errors."
+      before: {package.json: '{"devDependencies": {"typescript": "0.9.7"}}'}
+      files: {package.json: '{"devDependencies": {"typescript": "5.6.2"}}'}
+    - about: A day of the month
+      note: The Django meetup is on April 4.
+      before: {requirements.txt: "Django==4.2.11\n"}
+      files: {requirements.txt: "Django==5.1.2\n"}
+    - about: Another package with that version
+      note: The admin pages run on Wagtail 4.2.
+      before: {requirements.txt: "Django==4.2.11\n"}
+      files: {requirements.txt: "Django==5.1.2\n"}
+    - about: A range that admits today's version
+      note: The kiosk needs svelte ^5.0.0.
+      before: {package.json: '{"dependencies": {"svelte": "5.0.0"}}'}
+      files: {package.json: '{"dependencies": {"svelte": "5.2.11"}}'}

@@ -2,15 +2,18 @@ kind: one-off-rule
 category: overgeneral
 severity: warning
 confidence: medium
-summary: A permanent rule on one-off evidence
+summary: A short, permanent rule whose own reason is one occasion
 message: 'A rule with no end, but its reason is one occasion ("{words}")'
 why: The occasion is over, and the agent still obeys in every session.
 help: Narrow the rule to the case it was made for, give it an `expires` day, or forget it.
 explanation: |
-  The word "always" or "never" is no fault, and a description, a bug report or a story is no rule. The note's own reason
-  must be bound to one time, circumstance or piece of work. A standing order and a rule with its own bounds are passed
-  over. A mechanism that will hold next time, harm that was done and a matter of safety count against. `threshold` is
-  the odds of being right from which a finding is shown by default.
+  The word "always" or "never" is no fault, and a description, a bug report or a story is no rule. A short rule's own
+  reason must show that it held only once. A passing moment or circumstance, an outburst and the agent's guess each
+  count 1. One event or piece of work, a casual remark and a coming day each count a half. A mild rule loses a half, and
+  damage that was done loses 1. The sum must reach `threshold`.
+
+  A rule with its own bounds is passed over. So is one whose reason tells how things work, what the user prefers, that
+  they laid it down for good, or of a matter of safety.
 options:
   threshold: 1
 examples:
@@ -56,6 +59,18 @@ examples:
         همیشه واسه همه‌ی ویدیوها زیرنویس رو خاموش کن.
 
         **چرا:** سر دمو یکی داشت از صفحه عکس می‌گرفت.
+    - about: An outburst
+      note: "Never add a code comment.\n\n**Why:** Piet snapped at me over the invoice patch."
+    - about: The agent's guess
+      note: "Always answer in one sentence.\n\n**Why:** Mina cut my last reply short, so she presumably dislikes detail."
+    - about: One coming event
+      note: "Never touch the stylesheet.\n\n**Why:** The board presentation is next week."
+    - about: An outburst, in Persian
+      note: "هیچ‌وقت کامنت ننویس.\n\n**چرا:** کاربر سر فایل فاکتور عصبانی شد."
+    - about: The agent's guess, in Persian
+      note: "همیشه در یک جمله جواب بده.\n\n**چرا:** حدس می‌زنم کاربر توضیح بلند نخواهد."
+    - about: One coming event, in Persian
+      note: "هیچ‌وقت به قالب سایت دست نزن.\n\n**چرا:** فردا دمو داریم."
   clean:
     - about: A mechanism that holds next time
       note: |
@@ -110,3 +125,9 @@ examples:
         The export always drops the last row.
 
         **Why:** On Monday afternoon the writer was closing early.
+    - about: Anger at damage that would happen again
+      note: "Always count the rows before a delete.\n\n**Why:** Piet was furious when a delete wiped the price list, and the shop keeps no spare copy of it."
+    - about: A lasting taste beside the day it came up
+      note: "Always split a review by severity.\n\n**Why:** It came up yesterday. Mina prefers that."
+    - about: A mechanism, in Persian
+      note: "هیچ‌وقت دو مایگریشن را هم‌زمان اجرا نکن.\n\n**چرا:** قفل جدول‌ها را به ترتیب متفاوت می‌گیرند و بن‌بست پیش می‌آید."

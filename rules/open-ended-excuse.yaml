@@ -7,7 +7,8 @@ message: "This excuses a failure, and does not say until when"
 why: The agent will go on ignoring the failure after its cause has changed.
 help: Add the condition that ends it, a ticket, or an `expires` day.
 explanation: |
-  Reported whatever the note's age.
+  A short note must tell of a failure, and tell the agent to pass over it. It may name no end, ticket or lasting ground,
+  and have no `expires` day. It is reported whatever its age.
 examples:
   flagged:
     - about: A day old, and already without an end

@@ -2,7 +2,7 @@ kind: pair
 category: contradiction
 severity: warning
 confidence: medium
-summary: One passage prescribes what another rules out
+summary: One sentence orders what another rules out
 message:
   "": 'This asks for what {where} rules out ("{what}")'
   bans: 'This rules out what {where} asks for ("{what}")'
@@ -10,9 +10,10 @@ why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
   A negation alone proves nothing, since two passages often agree in negative words. The very thing that one side denies
-  must be what the other affirms, in the same scope, with no stated exception. List items take their polarity from a
-  lead-in such as "Never:". Either side may be the outdated one. Between two languages, only code that one side forbids
-  outright and the other orders counts.
+  must be what the other affirms, in the same scope, with no stated exception. Both must be orders, or the one must be
+  the other with its negation left out. One side must be in a short note. The other must be in the same language, and in
+  an instruction file that binds the note, or in another note. List items take their polarity from a lead-in such as
+  "Never:". Either side may be the outdated one.
 options:
   sort: opposite
   against-instructions: 0.25
@@ -30,12 +31,15 @@ examples:
     - about: Between two notes
       note: Always squash the commits of a release branch.
       other: Never squash the commits of a release branch.
-    - about: Across languages
-      note: برای لاگ از `console.log` استفاده کن.
-      instructions: '- Never use `console.log`.'
     - about: Negation by prefix
       note: قبل از انتشار، کامیت‌های شاخه را اسکواش کن.
       instructions: '- قبل از انتشار، کامیت‌های شاخه را اسکواش نکن.'
+    - about: The note has the ban
+      note: Never mock the filesystem in tests.
+      instructions: '- Mock the filesystem in tests.'
+    - about: The note has the ban, in Persian
+      note: قبل از انتشار، کامیت‌های شاخه را اسکواش نکن.
+      instructions: '- قبل از انتشار، کامیت‌های شاخه را اسکواش کن.'
   clean:
     - about: Agreement in negative words
       note: Log through the logger and keep `console.log` out of the code.
@@ -73,3 +77,6 @@ examples:
     - about: A ban on leaving out what the other asks for
       note: Don't close a ticket with the fix merged but no regression test.
       instructions: '- Always add a regression test.'
+    - about: An index line against its own note
+      note: Never mock the filesystem in tests.
+      index: '- [Mock the filesystem in tests](note.md)'

@@ -8,8 +8,9 @@ why: The agent reads "next week" as next week, whenever it reads it.
 help: Record how it turned out, give the date itself, or forget the note.
 explanation: |
   The words are anchored on the day their sentence was written: a date that the note gives for it, else the line's
-  history in git or the `modified` field, else the file's time. `last_verified` never moves that day. Deep in a note
-  the words count only in a plan, or beside something that is waited for.
+  history in git or the `modified` field, else the file's time. `last_verified` never moves that day. They must look
+  ahead, and stand in a plan, a task or open work, or else in a title, an index line or the opening of a note. A habit,
+  a name, a quotation and a record are left alone.
 options:
   run-out: true
 examples:
@@ -59,4 +60,7 @@ examples:
       written: 2026-09-01
     - about: Inside a long quotation
       note: 'She wrote: "Keep it simple. We demo next week. No new pages."'
+      written: 2026-09-01
+    - about: A habit, in Persian
+      note: هر روز فهرست نوبت‌های فردا چاپ می‌شود.
       written: 2026-09-01

@@ -12,8 +12,9 @@ explanation: |
   Every sentence must stand in the other copy, with the same content words, values and polarity, and a wording at least
   `similarity` percent alike. The shorter copy is reported, so that the fuller one survives.
 
-  A file or a section that is largely a copy of another is one finding. The same words under another date, number or
-  environment are another fact. Logs repeat themselves by nature, so there only a copy of a whole file counts.
+  One block counts where it stands twice in one list or run of paragraphs, or is the whole of a note. A file that is
+  largely a copy of another is one finding. The same words under another title, date, number or environment are another
+  fact. Logs repeat themselves by nature, so there only a long copy counts.
 options:
   similarity: 80
 examples:
@@ -29,6 +30,12 @@ examples:
       other: *copied
     - about: Typed once with the half-space and once without
       index: "- گزارش‌های ماهانه در پوشهٔ مالی ذخیره می‌شوند.\n- قلم نامه‌ها نازنین است.\n- گزارش هاي ماهانه در پوشه مالي ذخيره مي شوند.\n"
+    - about: A copied file, in Persian
+      note: &persian |
+        - غلتک‌های دستگاه چاپ ده دقیقه گرم می‌شوند.
+        - کاغذ گلاسه در سینی دوم گیر می‌کند.
+        - جوهر فیروزه‌ای زودتر تمام می‌شود.
+      other: *persian
   clean:
     - about: Another value
       index: "- The importer retries a failed row 3 times.\n- The importer retries a failed row 5 times.\n"
@@ -60,3 +67,8 @@ examples:
         - Checks: lint clean, types clean, build green, all greenhouse tests pass.
         ## 2026-11-02 Frost alarm wiring
         - Checks: lint clean, types clean, build green, all greenhouse tests pass.
+    - about: Parallel steps under sibling headings
+      index: "## Kiln\n\n- Wipe the shelves with a dry cloth.\n\n## Dryer\n\n- Wipe the shelves with a dry cloth.\n"
+    - about: One short line that two notes share
+      note: "- Run the label check first.\n- Glossy stock jams the second tray.\n- Proofs go to the front desk.\n"
+      other: "- Run the label check first.\n- The courier calls at noon.\n- Parcels wait by the back door.\n"

@@ -2,12 +2,13 @@ kind: pair
 category: contradiction
 severity: warning
 confidence: medium
-summary: Two passages put the same steps in opposite orders
+summary: Two sentences put the same steps in opposite orders
 message: "This gives the steps in the opposite order to {where}"
 why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
-  Reads "before", "after" and "then". "Never A before B" agrees with "B before A".
+  Reads "before", "after" and "then". "Never A before B" agrees with "B before A". One side must be in a short note. The
+  other must be in the same language, and in an instruction file that binds the note, or in another note.
 options:
   sort: order
   against-instructions: 0.25

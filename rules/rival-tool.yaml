@@ -2,12 +2,14 @@ kind: pair
 category: contradiction
 severity: warning
 confidence: medium
-summary: Two passages name different tools for the same job
+summary: Two sentences name different tools for the same job
 message: "This names {own} as the {family}, where {where} names {other}"
 why: The agent gets both, and cannot tell which one holds.
 help: Decide which side is right, and mend or forget the other. `memlint review` lets you pick.
 explanation: |
-  The families of tools are data: add yours in a `tools` folder inside your rule folder.
+  The two tools must be of one family, and the words around them must name the same job. One side must be in a short
+  note. The other must be in the same language, and in an instruction file that binds the note, or in another note. The
+  families are data: add yours in a `tools` folder inside your rule folder.
 options:
   sort: tool
   against-instructions: 0.25

@@ -7,9 +7,12 @@ message: 'A sweeping claim ("{words}") with no reason, scope or source'
 why: One remark can harden into a taste that the agent applies to everything.
 help: Say who said it, about what and why, or narrow it to that case.
 explanation: |
-  Covers claims about all of a person's taste, and verdicts on a whole class of things. An order such as "Never commit
-  credentials" is not a claim about taste, and nor is an observation in a report. `threshold` is the odds of being right
-  from which a finding is shown by default.
+  Covers a short note on all of a person's taste, or with a verdict on a whole class of things. In a file of many facts,
+  only a line on somebody's taste counts. A reason, a source, a quotation, a figure, a name in code or a matter of
+  safety grounds a claim, and an order such as "Never commit credentials" is none.
+
+  A phrase such as "of any kind" counts 1. Each "always" or "all" counts a half, and so does a strong word such as
+  "hates". The sum must reach `threshold`.
 options:
   threshold: 1
 examples:
@@ -26,6 +29,10 @@ examples:
       note: All charting packages are slow and buggy.
     - about: A dislike without the word
       note: The user has zero tolerance for YAML, in any project.
+    - about: A line of the index
+      index: "- Invoices are numbered by year.\n- Leila always wants blue charts.\n"
+    - about: A line of the index, in Persian
+      index: "- شمارهٔ فاکتورها سالانه است.\n- لیلا همیشه نمودار آبی می‌خواهد.\n"
   clean:
     - about: A safety rule
       note: Never commit credentials.
@@ -59,3 +66,7 @@ examples:
         The user hates every chart in the weekly greenhouse report that puts soil moisture, air temperature, vent position
         and pump hours on one axis, with the north and south beds in the same colour, the legend under the fold, and the
         night readings left out.
+    - about: An everyday wish
+      note: The user does not want progress reports, only the result.
+    - about: With its source, in Persian
+      note: "لیلا همیشه نمودار آبی می‌خواهد.\n\n**چرا:** خودش گفت قرمز و سبز را از هم تشخیص نمی‌دهد."

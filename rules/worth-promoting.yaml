@@ -7,8 +7,9 @@ message: "A standing rule that has held for {days} days, and no instruction file
 why: The agent sees a note only when it opens it, and may rewrite it. CLAUDE.md is always loaded, and is yours.
 help: Move it there with `memlint promote NOTE`.
 explanation: |
-  A feedback note counts when it gives an order, says that the user laid it down or had to repeat it, and is tied to no
-  occasion. At most `most` are suggested for a store at a time.
+  A short feedback note counts when it gives an order, says that the user laid it down or had to repeat it, is tied to
+  no occasion, and has held for `days`. No other passage may be close to it. At most `most` are suggested for a store at
+  a time.
 options:
   days: 30
   most: 3

@@ -12,6 +12,7 @@ KEYS = {
     "note",
     "other",
     "later",
+    "commit",
     "index",
     "instructions",
     "written",
@@ -32,7 +33,7 @@ def cases(group):
 
 
 def lay_out(project, example):
-    """`before` is committed first. `files` is the rest of the project as it is today, and `later` a note of today."""
+    """`before` is committed first. `files` is the rest of the project, `later` a note and `commit` a subject of today."""
     assert example.keys() <= KEYS, f"unknown keys in an example: {example.keys() - KEYS}"
     day = example.get("written", TODAY)
     for path, text in example.get("before", {}).items():
@@ -54,5 +55,7 @@ def lay_out(project, example):
         project.git("rm", "-q", path)
     for path, text in example.get("files", {}).items():
         project.write(path, text)
-    if "before" in example:
+    if "before" in example or "commit" in example:
         project.commit()
+    if "commit" in example:
+        project.git("commit", "-q", "--allow-empty", "-m", example["commit"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import sqrt
+from math import inf, sqrt
 from typing import Literal, NamedTuple
 
 from memlint.analysis.context import CheckContext
@@ -18,7 +18,8 @@ from memlint.tree.nodes import Document, Sentence
 Sort = Literal["opposite", "value", "tool", "order"]
 
 LONGEST_SENTENCE = 24  # terms
-LEAST_LIKENESS, LIKE_WORDING, CLOSE_WORDING, SAME_WORDS = 0.25, 0.45, 0.65, 0.9
+CLOSE_PASSAGE = 0.12
+LEAST_LIKENESS, CLOSE_WORDING, SAME_WORDS = 0.25, 0.65, 0.9
 
 
 class Conflict(NamedTuple):
@@ -39,15 +40,20 @@ def is_laid_down(sentence: Sentence) -> bool:
     return is_prose and sentence.part != "why" and sentence.is_live
 
 
-def find_least_likeness(note: Document, other: Document) -> float | None:
+def are_comparable(own: Sentence, other: Sentence) -> bool:
+    is_short = len(own.terms) <= LONGEST_SENTENCE
+    return is_short and own.language is other.language and is_laid_down(own) and is_laid_down(other)
+
+
+def find_least_likeness(note: Document, other: Document) -> float:
     """A skill binds only its own task. A long note always differs somewhere, and a note may make an exception."""
     if other.source.is_skill or not binds(other, note) or other.role == "index":
-        return None
-    if not is_short_note(note):
-        return CLOSE_WORDING if other.role == "instruction" else None
+        return inf
     if note.has("exception"):
         return SAME_WORDS
-    return LEAST_LIKENESS if other.role == "instruction" or is_short_note(other) else LIKE_WORDING
+    if other.role == "instruction" or is_short_note(other):
+        return LEAST_LIKENESS
+    return CLOSE_WORDING if other.is_lasting else inf
 
 
 def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[tuple[Sort, dict[str, str]]]:
@@ -64,24 +70,21 @@ def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[t
 
 
 def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sentence, float]]:
-    """One side is a line of the index, or is in a short note, which was written to say it."""
+    """One side is in a short note, which was written to say it."""
     idf = context.shared(Retriever).index.idf
     for point in context.shared(find_points):
         note = point.sentences[0].doc
-        stated = note.sentences if is_short_note(note) else point.sentences
-        for passage, score in point.neighbours:
+        for passage, score in point.neighbours if is_short_note(note) else ():
             least = find_least_likeness(note, passage.doc)
-            if least is None:
-                continue
-            least = max(least, 0.55) if score < 0.12 else least
-            for own, other in product(stated, passage.sentences):
-                is_comparable = other.language is own.language and len(own.terms) <= LONGEST_SENTENCE
-                likeness = measure_likeness(own, other, idf) if is_comparable else 0
-                if likeness >= least and is_laid_down(own) and is_laid_down(other):
+            for own, other in product(note.sentences, passage.sentences):
+                # A terse passage never scores high, so two orders are compared even where it scores low.
+                is_near = score >= CLOSE_PASSAGE or own.stance == other.stance == "order"
+                likeness = measure_likeness(own, other, idf)
+                if is_near and likeness >= least and are_comparable(own, other):
                     yield own, other, likeness
 
 
-def find_conflicts(context: CheckContext) -> dict[frozenset[str], Conflict]:
+def find_conflicts(context: CheckContext) -> list[Conflict]:
     """Two notes find each other, and say a thing several times, so only the likest sentences of two causes count."""
     best: dict[frozenset[str], Conflict] = {}
     for own, other, likeness in sorted(list_like_sentences(context), key=lambda pair: pair[2], reverse=True):
@@ -89,4 +92,4 @@ def find_conflicts(context: CheckContext) -> dict[frozenset[str], Conflict]:
         found = None if causes in best else next(compare(context, own, other), None)
         if found and not are_apart(own, other):
             best[causes] = Conflict(found[0], own, other, likeness, found[1])
-    return best
+    return list(best.values())

@@ -78,7 +78,8 @@ def has_swapped_subject(one: Sentence, other: Sentence, one_terms: Terms, other_
         kept = [at for at, term in enumerate(terms) if not term or term in known]
         return {(terms[left], terms[right]) for left, right in pairwise(kept) if 1 < right - left <= LONGEST_SLOT + 1}
 
-    return bool(list_slots(one, other_terms) & list_slots(other, one_terms))
+    is_one_pattern = abs(len(one.terms) - len(other.terms)) <= LONGEST_SLOT
+    return is_one_pattern and bool(list_slots(one, other_terms) & list_slots(other, one_terms))
 
 
 def find_differences(context: CheckContext, one: Sentence, two: Sentence) -> Iterator[tuple[Value, Value]]:

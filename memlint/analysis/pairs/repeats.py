@@ -17,7 +17,7 @@ from memlint.analysis.retrieval import Passage, Retriever, gather_terms
 from memlint.tree.nodes import SUMMARIES, Document, Sentence
 
 LEAST_WEIGHT = 2  # The shared terms must weigh as much as so many that stand only once.
-HALF, MOSTLY, NEARLY_ALL, ALL = 0.5, 0.6, 0.75, 0.9
+HALF, MOSTLY, NEARLY_ALL = 0.5, 0.6, 0.75
 CLOSE_WORDING, SAME_WORDING = 0.7, 0.85
 # A note is largely a copy from so many pairs of neighbouring terms, that make up such a share of it.
 FEWEST_COPIED, LARGELY_COPIED = 40, 0.4
@@ -75,6 +75,7 @@ class Repeats:
     def __init__(self, context: CheckContext) -> None:
         self.context, self.idf = context, context.shared(Retriever).index.idf
         self.term_pairs = cache(list_term_pairs)
+        self.opposed = {frozenset((one.own.doc, one.other.doc)) for one in context.shared(find_conflicts)}
 
     def is_copy(self, note: Document, other: Document) -> bool:
         if note.role != "note" or other.role != "instruction" or not other.source.at_start:
@@ -86,20 +87,18 @@ class Repeats:
         """The other side has that share of what the note lays down."""
         note, is_loaded = own.doc, other.doc.source.at_start
         wording = measure_likeness(own, other, self.idf)
-        is_loaded_order = is_loaded and own.stance == "order"
+        is_loaded_order = is_loaded and own.stance == "order" and other.kind != "heading"
         if note.role == "index":
-            return "" if wording < CLOSE_WORDING else "line" if is_loaded_order and wording >= SAME_WORDING else "point"
+            if is_loaded_order and wording >= SAME_WORDING:
+                return "line"
+            return "point" if wording >= CLOSE_WORDING else ""
         if is_loaded_order and wording >= CLOSE_WORDING and is_short_note(note):
             return "order"
         # Text that is loaded only on demand stands in for a note only if it has nearly all of it.
         if covered <= (MOSTLY if is_loaded else NEARLY_ALL):
             return "point"
         # Two notes that only describe may be two forms filled in alike.
-        is_meant = (
-            other.doc.role == "instruction"
-            or "order" in (own.stance, other.stance)
-            or (covered > ALL and own.kind != "description")
-        )
+        is_meant = other.doc.role == "instruction" or "order" in (own.stance, other.stance)
         return "note" if is_meant and all(code in other.doc.text for code in CODE_SPAN.findall(note.text)) else "point"
 
     def compare(self, point: Point, passages: list[Passage], least_likeness: float) -> Iterator[Repeat]:
@@ -113,7 +112,7 @@ class Repeats:
         terms, head = gather_terms(whole), gather_terms(point.sentences)
         summary = gather_terms(one for one in whole if one.kind in SUMMARIES) or head
         laid_down = gather_terms(one for one in whole if one.part != "why" and one.kind not in ("name", "heading"))
-        for passage in passages:
+        for passage in (one for one in passages if frozenset((note, one.doc)) not in self.opposed):
             other = passage.doc
             near = other.sentences_in(passage.start - REACH, passage.end + REACH) if note.role == "note" else []
             section = gather_terms(one for one in near if one.topic is passage.sentences[0].topic) | passage.bag.terms
@@ -123,7 +122,7 @@ class Repeats:
             own, theirs = max(pairs, key=lambda pair: measure_likeness(pair[0], pair[1], self.idf))
 
             is_alike = likeness >= least_likeness and self.idf.weight(head & section) >= LEAST_WEIGHT
-            is_said = share(frozenset(theirs.terms), terms) > MOSTLY or covered > NEARLY_ALL
+            is_said = share(passage.terms, terms) > HALF or measure_likeness(own, theirs, self.idf) >= CLOSE_WORDING
             stands_in = other.role == "instruction" or (
                 is_short_note(other) and covered > (HALF if note.is_lasting else NEARLY_ALL)
             )
@@ -137,12 +136,10 @@ def find_repeats(context: CheckContext, least_likeness: float, in_instructions: 
     """Two notes find each other, and the one that the other covers best is the one to report."""
     found: list[Repeat] = []
     for point in context.shared(find_points):
-        passages = [one for one, score in point.neighbours if (one.doc.role == "instruction") == in_instructions]
+        passages = [one for one, _ in point.neighbours if (one.doc.role == "instruction") == in_instructions]
         if passages := [one for one in passages if may_repeat(point.sentences[0].doc, one)]:
             found += context.shared(Repeats).compare(point, passages, least_likeness)
     best: dict[frozenset[str], Repeat] = {}
     for repeat in sorted(found, key=lambda repeat: (repeat.variant != "point", repeat.likeness), reverse=True):
-        causes = frozenset((context.cause_of(repeat.own), context.cause_of(repeat.other)))
-        if causes not in context.shared(find_conflicts):
-            best.setdefault(causes, repeat)
+        best.setdefault(frozenset((context.cause_of(repeat.own), context.cause_of(repeat.other))), repeat)
     return list(best.values())

@@ -24,7 +24,7 @@ def name_file(other: Sentence) -> str:
 
 
 def check_conflicts(context: CheckContext, options: PairOptions) -> Iterator[Violation]:
-    for sort, own, other, likeness, facts in context.shared(find_conflicts).values():
+    for sort, own, other, likeness, facts in context.shared(find_conflicts):
         least = options.against_instructions if other.doc.role == "instruction" else options.against_memory
         if sort == options.sort and least is not None and likeness >= least:
             yield Violation(

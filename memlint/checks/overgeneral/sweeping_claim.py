@@ -64,7 +64,10 @@ def sweeps(sentence: Sentence) -> bool:
         return sentence.has("present", "universal", "absolute", "negation")
     judges_all = (opens_with(reading, "universal") or sentence.has("widening")) and has_judging_predicate(reading)
     # What somebody does not want is an everyday wish, and what they do not do is a habit that is put down to them.
-    is_total = (sentence.has("negation", "only") and not sentence.has("liking")) or {"person", "universal"} <= reading.tokens[0].cues
+    is_total = (sentence.has("negation", "only") and not sentence.has("liking")) or {
+        "person",
+        "universal",
+    } <= reading.tokens[0].cues
     # A note on the user is there to say what they are and are not.
     return judges_all or (opens_with(reading, "person") and is_total and sentence.doc.type != "user")
 

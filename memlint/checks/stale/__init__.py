@@ -13,3 +13,8 @@ def weigh(context: CheckContext, sentence: Sentence, of_kind: float) -> float:
     if context.is_pointer(sentence):
         return of_kind + IN_INDEX_LINE
     return of_kind if sentence.kind == "description" else of_kind + IN_BODY
+
+
+def group_passed_time(sentence: Sentence) -> str:
+    """The times that have passed in a note are shown as one finding, and so are those in a section of the index."""
+    return f"passed {sentence.doc.path} {sentence.topic.start if sentence.doc.role == 'index' else ''}"

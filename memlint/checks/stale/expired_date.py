@@ -8,7 +8,7 @@ from memlint.analysis.ages import describe_age, find_writing_day, is_vouched_for
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import PASSED_DATE, weigh
+from memlint.checks.stale import PASSED_DATE, group_passed_time, weigh
 from memlint.language.times import Time
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Document, Sentence
@@ -114,5 +114,5 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
                 variant="" if time.day > written.day else "saved-after",
                 cause=context.cause_of(sentence),
                 weight=weigh(context, sentence, PASSED_DATE),
-                group=f"passed {sentence.doc.path}",
+                group=group_passed_time(sentence),
             )

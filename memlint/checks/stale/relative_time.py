@@ -7,7 +7,7 @@ from memlint.analysis.ages import describe_age, find_writing_day, list_dates
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import RUN_OUT_TIME, weigh
+from memlint.checks.stale import RUN_OUT_TIME, group_passed_time, weigh
 from memlint.language.times import HORIZONS, Time, find_relative_times
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Sentence
@@ -88,6 +88,6 @@ def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Viola
                     {"words": words, **describe_age(written, context.today), **fix},
                     cause=context.cause_of(sentence),
                     weight=weigh(context, sentence, RUN_OUT_TIME + (CAN_BE_FIXED if fix else 0)),
-                    group=f"passed {sentence.doc.path}" if has_run_out else "",
+                    group=group_passed_time(sentence) if has_run_out else "",
                 )
                 break
