@@ -12,6 +12,8 @@ explanation: |
   another note. The words around both values must name the same thing. Former and rough values do not count, and nor do
   values under different dates, numbered headings or environments. A file is not compared with itself, nor a note with
   its index line. `against-instructions` and `against-memory` say how alike the two sentences must be.
+
+  An order in any other file of the memory counts where an instruction has its very words.
 options:
   sort: value
   against-instructions: 0.25

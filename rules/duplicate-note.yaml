@@ -30,8 +30,8 @@ examples:
 
         **Why:** Backslashes broke the installer.
     - about: The same point, and more to say
-      note: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date, using `traylabel`."
-      other: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date, in `pencil`."
+      note: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date.\n\n**How to apply:** Print with `traylabel`."
+      other: "---\ntype: feedback\n---\nEvery seed tray needs a label with its variety and sowing date.\n\n**How to apply:** Old labels go in `bin4`."
     - about: In Persian
       note: برای هر مایگریشن پایگاه داده گام برگشت بنویس و روی نسخهٔ کپی آزمایش کن.
       other: روی نسخهٔ کپی، گام برگشت هر مایگریشن پایگاه داده را آزمایش کن.

@@ -90,7 +90,7 @@ examples:
       note: Keep such helpers pure, like `total = round_to_cents(net) + tax`.
       before: {money.py: "def round_to_cents(amount):\n    return round(amount, 2)\n"}
       files: {money.py: "def total(lines):\n    return sum(lines)\n"}
-    - about: A namesake that only a test defined
-      note: The till's own SDK has `round_to_cents()`.
-      before: {tests/test_till.py: "def round_to_cents(amount):\n    return amount\n"}
-      files: {tests/test_till.py: "def test_total():\n    pass\n"}
+    - about: Only its double in a test is gone
+      note: Round every total with `round_to_cents()`.
+      before: {money.py: &money "def round_to_cents(amount): ...\n", tests/test_till.py: *money}
+      files: {money.py: *money}

@@ -14,6 +14,8 @@ explanation: |
   the other with its negation left out. One side must be in a short note. The other must be in the same language, and in
   an instruction file that binds the note, or in another note. List items take their polarity from a lead-in such as
   "Never:". Either side may be the outdated one.
+
+  An order in any other file of the memory counts where an instruction has its very words.
 options:
   sort: opposite
   against-instructions: 0.25

@@ -1,14 +1,15 @@
 """Tells when a sentence was written or last confirmed. Checks ask here, and read no file time or history."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import cache
 from typing import Any
 
 from memlint.analysis.context import CheckContext
 from memlint.language.times import Time, find_dates, read_day
 from memlint.model import Age
-from memlint.tree.nodes import Document, Sentence
+from memlint.tree.nodes import Block, Document, Sentence
 
-MOST_DATED = 200  # A note grows at its end, so its last sentences date a long one.
 EVIDENCE = {
     "last_verified": "by its last_verified field",
     "modified": "by its modified field",
@@ -35,11 +36,15 @@ def is_vouched_for(doc: Document, today: date) -> bool:
     return expires is not None and expires >= today
 
 
+def date_blocks(context: CheckContext) -> Callable[[Block], Age | None]:
+    return cache(lambda block: context.ages.of_newest(block.all_sentences))
+
+
 def find_last_touch(context: CheckContext, sentence: Sentence) -> Age | None:
     """A title is as new as what stands under it, and an index line as its note. `last_verified` renews them all."""
     note = context.note_of(sentence)
-    dated = sentence.block.all_sentences if sentence.block.is_title else [sentence]
-    age = context.ages.of_newest((note.sentences if context.is_pointer(sentence) else dated)[-MOST_DATED:])
+    block = note.root if context.is_pointer(sentence) else sentence.block
+    age = context.shared(date_blocks)(block) if block is note.root or block.is_title else context.ages.of(sentence)
     verified, field = read_field_day(note, "last_verified"), note.field("last_verified")
     if not age or not verified or not field:
         return age

@@ -10,7 +10,7 @@ from memlint.language.claims import Claim
 from memlint.stores.documents import ParsedStore
 from memlint.tree.citations import Citation, list_citations
 from memlint.tree.nodes import Document, Sentence
-from memlint.tree.state import BOX
+from memlint.tree.state import BOX, OPEN
 
 Shared = TypeVar("Shared")
 
@@ -59,7 +59,7 @@ class CheckContext:
     @cached_property
     def open_work(self) -> list[Sentence]:
         """These live sentences call some work unfinished. A quick look spares most sentences the close one."""
-        cued = (one for one in self.sentences if one.has("open", "open-title") or one.text.startswith(BOX))
+        cued = (one for one in self.sentences if one.has(*OPEN) or one.text.startswith(BOX))
         return [sentence for sentence in cued if sentence.state == "open" and self.is_live(sentence)]
 
     def claim(self, sentence: Sentence) -> Claim:

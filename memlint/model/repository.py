@@ -17,7 +17,7 @@ class Commit(NamedTuple):
         return f"commit {self.hash[:SHOWN_DIGITS]} ({self.day})"
 
 
-class FileChange(NamedTuple):
+class BlobChange(NamedTuple):
     """A commit changed a file from one blob to another. A blob is empty where there was, or is, no such file."""
 
     commit: Commit
@@ -43,7 +43,7 @@ class Removal(NamedTuple):
         return f"commit {self.short_hash} ({self.day})" if self.commit else "a later commit"
 
 
-def describe_removal(change: FileChange | None, path: str, successor: str = "") -> Removal:
+def describe_removal(change: BlobChange | None, path: str, successor: str = "") -> Removal:
     if not change:
         return Removal("", "", path, successor)
     return Removal(change.commit.hash, change.commit.day.isoformat(), path, successor)

@@ -10,7 +10,7 @@ from functools import cached_property
 from zlib import crc32
 
 from memlint.cores import map_on_cores
-from memlint.model import FileChange, Removal, describe_removal
+from memlint.model import BlobChange, Removal, describe_removal
 from memlint.repo.reader import Repo, find_change
 from memlint.repo.source_text import TEST, defines, find_values, holds, is_source, split_words, without_comments
 
@@ -38,7 +38,7 @@ def match_names(names: Iterable[str]) -> Callable[[bytes], list[str]]:
     ]
 
 
-def sample(changes: Sequence[FileChange]) -> list[FileChange]:
+def sample(changes: Sequence[BlobChange]) -> list[BlobChange]:
     """The samples are counted from the oldest change, so that a new commit leaves most of them as they were."""
     oldest_first = [change for change in reversed(changes) if change.old]
     step = 1 << ((len(oldest_first) - 1) // SAMPLES).bit_length()
@@ -83,7 +83,7 @@ class Code:
         words = self.repo.ask_of_objects("words", sizes, read_words)
         return {path: words[blob] for path, blob in files.items() if blob in words}
 
-    def list_steps(self) -> Iterator[tuple[FileChange, str]]:
+    def list_steps(self) -> Iterator[tuple[BlobChange, str]]:
         """Each sampled change comes with the next later version of its file that is read."""
         for path, changes in self.repo.history.items():
             # A file that has outgrown what is read may still have any name.
@@ -99,7 +99,7 @@ class Code:
         return pack_words(b"\n".join(set(earlier).difference(later)))
 
     @cached_property
-    def past(self) -> list[tuple[FileChange, bytes]]:
+    def past(self) -> list[tuple[BlobChange, bytes]]:
         """Each sampled change has the packed words of the lines that its file lost next. The latest come first."""
         steps = sorted(self.list_steps(), key=lambda step: step[0].commit.day, reverse=True)
         sizes = self.measure({change.old: change.path for change, _ in steps})
@@ -124,20 +124,20 @@ class Code:
                 found.setdefault(name, []).append(path)
         return found
 
-    def find_former_holders(self, names: Collection[str]) -> dict[str, list[FileChange]]:
+    def find_former_holders(self, names: Collection[str]) -> dict[str, list[BlobChange]]:
         """Each name gets the sampled changes before which it stood in a line that is now lost, latest first."""
-        match, found = match_names(names), dict[str, list[FileChange]]()
+        match, found = match_names(names), dict[str, list[BlobChange]]()
         for change, packed in self.past if names and self.today is not None else ():
             for name in match(packed):
                 found.setdefault(name, []).append(change)
         return found
 
-    def find_end(self, since: FileChange, has: Callable[[str], bool]) -> FileChange | None:
+    def find_end(self, since: BlobChange, has: Callable[[str], bool]) -> BlobChange | None:
         """The file had something before that change, and this is the change after which it had not."""
         changes = self.repo.history[since.path]
         return find_change(changes[: changes.index(since) + 1], lambda blob: not has(self.read_text(blob)))
 
-    def find_removal(self, name: str, former: list[FileChange]) -> Removal | None:
+    def find_removal(self, name: str, former: list[BlobChange]) -> Removal | None:
         """Only a name that the project itself defined counts. One that it only used is a library's."""
         defining = [change for change in former if defines(self.read_text(change.old), name)]
         if not defining:

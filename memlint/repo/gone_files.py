@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from memlint.model import FileChange, Removal, describe_removal
+from memlint.model import BlobChange, Removal, describe_removal
 from memlint.repo.reader import Repo
 
 RENAMES_FOLLOWED = 3
@@ -45,9 +45,9 @@ class Deletions:
         self.listing = "".join(f"/{path}\0" for path in self.present)
 
     @cached_property
-    def last(self) -> dict[str, FileChange]:
+    def last(self) -> dict[str, BlobChange]:
         """Each deleted file or folder has the change that deleted the last of it. The latest come first."""
-        found: dict[str, FileChange] = {}
+        found: dict[str, BlobChange] = {}
         for changes in self.repo.changes.values():
             for change in (change for change in changes if not change.new):
                 for path in list_enclosing(change.path):

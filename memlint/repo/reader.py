@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from memlint.cores import map_on_cores
-from memlint.model import Commit, Environment, FileChange
+from memlint.model import BlobChange, Commit, Environment
 from memlint.repo.git import PARTIAL, BlobReader, GitError, list_ignored, run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import names_in, read_text
@@ -42,7 +42,7 @@ def parse_commit(name: str, parents: str, days: str, subject: str, body: str) ->
     return Commit(name, tuple(parents.split()), date.fromisoformat(day[0]) if day else date.min, readable, body)
 
 
-def find_change(changes: Sequence[FileChange], is_after: Callable[[str], bool]) -> FileChange | None:
+def find_change(changes: Sequence[BlobChange], is_after: Callable[[str], bool]) -> BlobChange | None:
     """Bisect the changes of one file, newest first, for the one whose new blob passes a test that its old one fails."""
     at = bisect_left(changes, True, key=lambda change: not is_after(change.old))
     nearby = (*changes[at : at + NEIGHBOURS], *changes[max(0, at - NEIGHBOURS) : at])
@@ -204,19 +204,19 @@ class Repo:
         return {line: found.get(line.partition(" ")[0], "") for line in lines}
 
     @cached_property
-    def changes(self) -> dict[str, list[FileChange]]:
+    def changes(self) -> dict[str, list[BlobChange]]:
         """Each commit has its changes here, by its hash. A merge has none, so it is never named as a cause."""
         commits = {" ".join((one.hash, *one.parents)): one for one in self.commits if len(one.parents) < 2}
         listed = self.ask_of_objects("changes", commits, self.compare_commits)
         return {
-            commit.hash: [FileChange(commit, path, old, new) for old, new, path in RAW_CHANGE.findall(listed[line])]
+            commit.hash: [BlobChange(commit, path, old, new) for old, new, path in RAW_CHANGE.findall(listed[line])]
             for line, commit in commits.items()
         }
 
     @cached_property
-    def history(self) -> dict[str, list[FileChange]]:
+    def history(self) -> dict[str, list[BlobChange]]:
         """Each path that is or was there has its changes here, newest first."""
-        found: dict[str, list[FileChange]] = {}
+        found: dict[str, list[BlobChange]] = {}
         for changes in self.changes.values():
             for change in changes:
                 found.setdefault(change.path, []).append(change)

@@ -7,7 +7,7 @@ from functools import cache
 
 from memlint.language.languages import Languages
 from memlint.language.times import read_day
-from memlint.model import Age, FileChange, with_line_feeds
+from memlint.model import Age, BlobChange, with_line_feeds
 from memlint.repo.reader import Repo, find_change
 from memlint.storage.ages import format_age, parse_age
 from memlint.tree.frontmatter import read_frontmatter
@@ -51,7 +51,7 @@ class Versions:
         is_distinct = bool(what_is_left) and len(spell_out(sentence)) >= SHORTEST_DISTINCT
         return is_distinct or 2 * arrived > len(self.spell(source))
 
-    def find_source(self, sentence: str, arrival: FileChange) -> FileChange | None:
+    def find_source(self, sentence: str, arrival: BlobChange) -> BlobChange | None:
         """The commit that put a sentence into one file may have taken it out of another."""
         others = [one for one in self.repo.changes[arrival.commit.hash] if one.old and one.path.endswith(TEXT_FILES)]
         others.sort(key=lambda one: one.path.rpartition("/")[2] != arrival.path.rpartition("/")[2])
@@ -60,7 +60,7 @@ class Versions:
                 return other
         return None
 
-    def date_arrival(self, sentence: str, arrival: FileChange) -> Age:
+    def date_arrival(self, sentence: str, arrival: BlobChange) -> Age:
         day = arrival.commit.day
         stamp = self.read_stamp(arrival.new, day)
         if stamp and stamp != day and stamp != self.read_stamp(arrival.old, day):
@@ -69,12 +69,12 @@ class Versions:
         is_edit = 2 * sum(word in vocabulary for word in words) > len(words)
         return Age(day, "shallow" if arrival.commit.hash in self.repo.cut_off else "git", is_edit)
 
-    def date_mended(self, sentence: str, changes: list[FileChange]) -> Age:
+    def date_mended(self, sentence: str, changes: list[BlobChange]) -> Age:
         """The newest of the changes has the sentence but for a typo, or with a cited file in another folder."""
         arrival = find_change(changes, lambda blob: make_outline(sentence) in self.outline(blob))
         return self.date_arrival(sentence, arrival or changes[0])._replace(edited=True)
 
-    def trace(self, sentence: str, changes: list[FileChange], moves: int = 0) -> Age:
+    def trace(self, sentence: str, changes: list[BlobChange], moves: int = 0) -> Age:
         """The newest of the changes has the sentence."""
         if not changes:
             return Age(self.repo.commits[-1].day, "shallow")

@@ -27,6 +27,7 @@ KINDS = {
 }
 INLINE_TAGS = ("Emphasis", "Strong", "TableCell")
 ROOT = 0
+DEEPEST = 30  # Lists that are nested deeper count as nested so deep, which bounds the work on each item.
 
 
 class RawBlock:
@@ -148,7 +149,7 @@ class Outline:
             self.table_head = ROOT
 
     def add_block(self, kind: str, span: Span, heading_level: int = 0) -> RawBlock:
-        nearest = self.table_head or (self.items[-1] if self.items else ROOT)
+        nearest = self.table_head or (self.items[:DEEPEST][-1] if self.items else ROOT)
         if kind == "item":
             # The parser may start an item that is indented by a tab in the line before.
             span = span[1] - len(self.text[span[0] : span[1]].lstrip()), span[1]

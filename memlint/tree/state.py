@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 State = Literal["open", "done", ""]
 
+OPEN = ("open", "open-title")
 BOX, TICKED_BOX = "[ ]", "[x]"
 PHRASE_ENDS = frozenset((",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "/"))
 # A sentence with one of these tells what to do in such a state, or how a program works.
@@ -84,8 +85,10 @@ def is_ticked_off(sentence: Sentence, cue: Cue) -> bool:
 
 def speaks_in_general(sentence: Sentence) -> bool:
     """The sentence tells what to do in some state, or stands in a text about the states that a thing can have."""
-    opening = sentence.reading.tokens[0].cues
-    is_command = "command" in opening and opening.isdisjoint(("open", "open-title"))
+    first, *rest = sentence.reading.tokens
+    # A command has an object, which "Export (in progress)" and "Merge pending" lack.
+    has_object = all(token.word not in PHRASE_ENDS and token.cues.isdisjoint(OPEN) for token in (first, *rest[:1]))
+    is_command = "command" in first.cues and has_object
     titles = (one for one in (*sentence.doc.sentences[:2], *sentence.titles[:1]) if one.block.is_title)
     return is_command or sentence.has(*GENERAL) or any(title.has("state-list") for title in titles)
 
@@ -98,10 +101,10 @@ def is_name(sentence: Sentence, cue: Cue) -> bool:
 
 
 def find_open_cues(sentence: Sentence) -> Iterator[Cue]:
-    if not sentence.has("open", "open-title") or sentence.kind == "row" or speaks_in_general(sentence):
+    if not sentence.has(*OPEN) or sentence.kind == "row" or speaks_in_general(sentence):
         return
     reading = sentence.reading
-    for cue in reading.find("open", "open-title")[:MOST_CUES]:
+    for cue in reading.find(*OPEN)[:MOST_CUES]:
         is_plain = cue.name == "open" or (is_label(sentence, cue) and heads_its_phrase(reading, cue))
         if is_plain and is_asserted(reading, cue) and not is_name(sentence, cue) and not is_ticked_off(sentence, cue):
             yield cue

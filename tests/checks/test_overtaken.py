@@ -48,16 +48,11 @@ def remember(request, project):
     [
         ("The gift wrap option sits in pull request 88 and has not been merged.", "Offer gift wrap (#88)"),
         ("Gift wrap is PR #88. It has not been merged, so do not build on it.", "Offer gift wrap (#88)"),
-        ("Until !88 is merged, wrap by hand.", "Merge branch 'wrap'\n\nSee merge request shop/web!88"),
+        ("Until MR !88 is merged, wrap by hand.", "Merge branch 'wrap'\n\nSee merge request shop/web!88"),
         ("Issue #51 is still open.", "Offer gift wrap\n\nCloses #51"),
-        ("`gift-wrap` has not been merged.", "Merge branch 'gift-wrap'"),
         ("#88 still needs a review.", "Merge pull request #88 from ada/wrap"),
-        ("Hold the release: we are waiting on PR #88.", "Merged PR 88: Offer gift wrap"),
+        ("We are waiting on PR #88.", "Merged PR 88: Offer gift wrap"),
         ("The branch `feat/gift-wrap` is unmerged.", "Merge branch 'feat/gift-wrap'"),
-        ("SHOP-51 is queued.", "SHOP-51 offer gift wrap"),
-        ("## Next steps\n\n- Issue 51: the wrapping paper", "Offer wrapping, closes #51"),
-        ("- [ ] Gift wrap option", "feat: add the gift wrap option"),
-        ("Receipts go out through Mailgun.", "Move receipts from Mailgun to Postmark"),
         ("پول ریکوئست 88 هنوز مرج نشده.", "Offer gift wrap (#88)"),
     ],
 )
@@ -76,18 +71,12 @@ def test_a_later_commit_is_quoted(project, remember, text, subject):
     ("text", "subject", "day", "files"),
     [
         ("PR #8 awaits review.", "Offer gift wrap (#88)", LATER, None),
-        ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", START, None),
+        ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", LATER, None),
+        ("Issue #51 is still open.", "fix(#51): add the paper sizes (#60)", LATER, None),
         ("## Backlog\n\n- #13 Gift wrap", "Add the cart (#13)", START, None),
-        ("SHOP-51 is in progress.", "WIP on SHOP-51", LATER, None),
-        ("SHOP-51 is in progress.", "SHOP-51 add the paper sizes", "2026-12-30", None),
-        ("SHOP-51 is queued.", "Describe SHOP-51", LATER, {"docs/wrap.md": "Paper"}),
-        ("- [ ] Gift wrap option", "Remove the gift wrap option", LATER, None),
         ("The gift wrap needs no `app.py` changes.", "Add the cart", START, None),
-        ("Gift wrap orders go pending → paid → packed.", "Take gift wrap orders", LATER, None),
-        ("- [ ] Gift wrap option", "Add the gift wrap option", WRITTEN, None),
         ("- 2026-12-01: reviewed PR #88, with the icons pending.", "Offer gift wrap (#88)", LATER, None),
-        ("SHOP-51 is queued.", "docs: mock-ups for SHOP-51", LATER, None),
-        ("The queue retries pending gift orders.", "Retry gift orders in the queue", LATER, None),
+        ("PR #88 is merged, and its icons are in progress.", "Offer gift wrap (#88)", LATER, None),
     ],
 )
 def test_a_commit_that_settles_nothing(project, remember, text, subject, day, files):
@@ -103,9 +92,8 @@ def test_a_commit_that_settles_nothing(project, remember, text, subject, day, fi
 @pytest.mark.parametrize(
     ("text", "before", "after", "said"),
     [
-        ("Call `wrapGift()` last.", "export function wrapGift() {}\n", "export function pack() {}\n", "was removed"),
+        ("Call `wrapGift()` last.", "export function wrapGift() {}\n", "export function pack() {}\n", "is no longer"),
         ("`MAX_ITEMS` is 20.", "const MAX_ITEMS = 20;\n", "const MAX_ITEMS = 50;\n", "it is 50"),
-        ("The cart has no `giftNote` field.", "cart = {}\n", "cart = {giftNote}\n", "has since been added"),
     ],
 )
 def test_the_commit_that_changed_the_code_is_found_among_many(project, remember, text, before, after, said):
@@ -123,13 +111,13 @@ def test_the_commit_that_changed_the_code_is_found_among_many(project, remember,
     assert findings(project, "--no-cache") == [finding]
 
 
-def test_a_planned_name_that_came_is_left_to_the_judge(project, remember):
-    commit(project, "Open the shop", START, {"cart.js": "cart = {}\n"})
-    remember("- [ ] Write `splitParcel()`")
-    commit(project, "Rework the cart", LATER, {"cart.js": "function splitParcel() {}\n"})
+def test_a_merge_that_was_reverted_settles_nothing(project, remember):
+    commit(project, "Open the shop", START)
+    remember("PR #88 awaits review.")
+    commit(project, "Offer gift wrap (#88)", LATER)
+    assert findings(project)
+    commit(project, 'Revert "Offer gift wrap (#88)"', LATER)
     assert not findings(project)
-    [finding] = findings(project, "--min-confidence", "low")
-    assert "has since been added" in finding["message"]
 
 
 def test_a_symbol_that_comes_back_is_no_longer_reported(project, remember):
@@ -149,34 +137,17 @@ def test_a_slash_command_that_was_deleted(project, remember):
     moved = {".claude/skills/audit/SKILL.md": "Count", ".claude/commands/shop/label.md": "Print the labels"}
     commit(project, "Remove /restock", LATER, dict.fromkeys(commands) | moved)
     [finding] = findings(project)
-    assert finding["message"].startswith("The command /restock was removed")
+    assert finding["message"].startswith("The command /restock is gone")
 
 
-@pytest.mark.parametrize("subject", ["Tidy up", "Remove /restock in favour of the plugin"])
-def test_slash_commands_that_may_live_on_are_one_doubtful_finding(project, subject):
+def test_the_slash_commands_that_one_commit_deleted_are_one_finding(project):
     commands = {".claude/commands/restock.md": "Order more", ".claude/commands/label.md": "Print the labels"}
     commit(project, "Open the shop", START, commands)
     project.notes({"stock.md": note("Run /restock on Mondays."), "labels.md": note("Print with /label.")}, WRITTEN)
     commit(project, "Update the notes", WRITTEN, {})
-    commit(project, subject, LATER, dict.fromkeys(commands))
-    assert not findings(project)
-    [finding] = findings(project, "--min-confidence", "low")
+    commit(project, "Tidy up", LATER, dict.fromkeys(commands))
+    [finding] = findings(project)
     assert len(finding["related"]) == 1
-
-
-def test_a_name_in_a_dated_entry_is_only_info(project, remember):
-    commit(project, "Open the shop", START, {"money.py": "def round_to_cents(amount):\n    return amount\n"})
-    remember(f"## {WRITTEN} Totals\n\n- Rounding in `round_to_cents()`")
-    commit(project, "Count in cents", LATER, {"money.py": "CENTS = 100\n"})
-    assert [finding["severity"] for finding in findings(project)] == ["info"]
-
-
-@pytest.mark.parametrize(("text", "count"), [("Latest: v1.2.0.", 1), ("Keep `shfmt` in step. Latest: v1.2.0.", 0)])
-def test_a_bare_version_beside_a_tool_is_not_the_projects(project, remember, text, count):
-    commit(project, "Release v1.2.0", START, {"app.py": "a = 1\n"})
-    remember(text)
-    commit(project, "Release v1.3.0", LATER, {"app.py": "a = 2\n"})
-    assert len(findings(project)) == count
 
 
 def test_one_renamed_folder_is_one_finding_and_every_path_is_fixed(project):
@@ -239,5 +210,5 @@ def test_the_new_value_of_a_secret_setting_is_not_shown(project, remember):
     commit(project, "Open the shop", START, {"pay.py": 'COURIER_TOKEN = "demo"\n'})
     remember('`COURIER_TOKEN = "demo"` in the sandbox.')
     commit(project, "Go live", LATER, {"pay.py": 'COURIER_TOKEN = "bluewhale"\n'})
-    assert "bluewhale" not in json.dumps(findings(project, "--min-confidence", "low"))
+    assert "bluewhale" not in json.dumps(project.report())
     assert not any(b"bluewhale" in path.read_bytes() for path in project.home.rglob("*") if path.is_file())

@@ -23,11 +23,17 @@ def test_one_body_under_two_titles_is_two_facts(project, names):
     assert duplicates(project) == []
 
 
+def test_a_line_that_one_list_has_twice_is_dropped(project):
+    project.notes({"MEMORY.md": f"- {LINE}\n- {RULE}\n- {LINE}\n"})
+    project.check("--fix", "--unsafe-fixes")
+    assert project.read("MEMORY.md") == f"- {LINE}\n- {RULE}\n"
+
+
 @pytest.mark.parametrize("title", ["## {}\n### Queue", "**{}**\n", "{}:", "<h2>{}</h2>\n"])
 def test_a_line_under_another_title_is_another_fact(project, title):
     index = "\n".join(f"{title.format(city)}\n- {LINE}\n" for city in ("Lyon", "Porto"))
     project.notes({"MEMORY.md": index})
-    assert all(finding["severity"] == "info" and "<" in title for finding in duplicates(project))
+    assert duplicates(project) == []
     project.check("--fix", "--unsafe-fixes")
     assert project.read("MEMORY.md") == index
 
@@ -41,17 +47,17 @@ def test_copies_of_a_log_are_one_finding(project):
 
 
 @pytest.mark.parametrize(
-    ("path", "instruction", "severity"),
+    ("path", "instruction", "severities"),
     [
-        ("CLAUDE.md", f"- {RULE}\n", "warning"),
-        ("CLAUDE.md", f"- {RULE}\n\nThe reasons are in trays.md.\n", "info"),
-        (".claude/rules/sdk.md", f'---\npaths: ["sdk/**"]\n---\n\n- {RULE}\n', "info"),
+        ("CLAUDE.md", f"- {RULE}\n", ["warning"]),
+        ("CLAUDE.md", f"- {RULE}\n\nThe reasons are in trays.md.\n", []),
+        (".claude/rules/sdk.md", f'---\npaths: ["sdk/**"]\n---\n\n- {RULE}\n', []),
     ],
 )
-def test_a_repeat_that_is_not_worth_an_edit_is_info(project, path, instruction, severity):
+def test_an_instruction_that_names_the_note_or_other_paths_is_not_repeated(project, path, instruction, severities):
     project.notes({"trays.md": note(RULE, "Trays", "feedback")})
     project.write(path, instruction)
-    assert [finding["severity"] for finding in duplicates(project)] == [severity]
+    assert [finding["severity"] for finding in duplicates(project)] == severities
 
 
 def test_a_mistyped_threshold_is_an_error(project):

@@ -24,4 +24,5 @@ def test_clean(project, rule, example):
 def test_every_rule_is_explained_and_has_examples(rule):
     assert all((rule.summary, rule.why, rule.help, rule.explanation))
     # The audit's and the judge's rules need more than one store and a `check`, and have tests of their own.
-    assert rule.kind in ("audited", "judged") or (rule.examples["flagged"] and rule.examples["clean"])
+    # A retired rule reports nothing.
+    assert rule.kind in ("audited", "judged", "retired") or (rule.examples["flagged"] and rule.examples["clean"])

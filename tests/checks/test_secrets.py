@@ -45,6 +45,13 @@ def test_a_copy_is_masked_in_reports_and_in_a_cache_that_had_it(project, holder)
     assert VALUE.encode() not in stored_bytes(project)
 
 
+def test_a_providers_secret_key_is_one_whatever_it_is_called(project):
+    key = "sk-" + "x7Kq2Lm9Rt4Vb8Nc1Zs5Wd3Hy6"
+    project.notes({"MEMORY.md": f"NEXT_PUBLIC_CHAT_KEY={key}\n"})
+    assert project.rules() == ["exposed-secret"]
+    assert key not in project.run("loaded").stdout
+
+
 def test_a_private_note_masks_a_published_one(project):
     project.write(".gitignore", "private.md\n")
     project.notes({"a.md": note(COPY), "private.md": f"password: {VALUE}"})

@@ -22,7 +22,7 @@ def test_verifying_a_note_does_not_hide_its_passed_deadline(project, sentence, c
     [
         ("## Next steps\n\n- Add the icons", "warning"),
         ("## Backlog\n\n- Add the icons", "info"),
-        ("## Kiosks (as of 2026-06-01)\n\n- Hall\n- Foyer", "info"),
+        ("## Current state\n\n- Hall\n- Foyer", "info"),
     ],
 )
 def test_what_is_not_worth_an_edit_is_only_info(project, text, severity):

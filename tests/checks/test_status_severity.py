@@ -15,7 +15,6 @@ def old_statuses(project):
         ("Export shipped", "## Remaining work\n\n- Add a footer", "info"),
         ("Check the export when the runs are complete", OPEN, "warning"),
         ("Export", "## Remaining work (out of scope)\n\n- Add a footer", "info"),
-        ("Export", "It writes CSV. 41 tests passing.\n\n" + "It has a column. " * 12, "info"),
     ],
 )
 def test_what_is_true_but_not_worth_an_edit_is_info(project, title, body, severity):

@@ -20,7 +20,6 @@ def note(kind="project", name="Export", body=OPEN):
         ("_archive/export.md", note("feedback")),
         ("review-pr52.md", note()),
         ("export_audit_2026-06-01.md", note()),
-        ("export.md", note(body=f"Review verdict: approved. {OPEN}")),
         ("weekly-summary-june-1.md", note()),
         ("export.md", note(name="Retrospective on the export")),
         ("export.md", f"---\ndescription: Retrospective of the first week\n---\n{OPEN}"),

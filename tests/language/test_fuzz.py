@@ -4,18 +4,15 @@ from datetime import date
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from memlint.fixes.units import joined, units_of
-from memlint.language.parser import parse_text
-from memlint.language.sentence import parse
 
 from memlint.agents.loading import load_index
 from memlint.config.rulebook import load_rulebook
-from memlint.fixes.edits import closed
-from memlint.language.claims import Claim
+from memlint.language.claims import Claim, order_in
 from memlint.language.languages import Languages
 from memlint.language.masking import masked
-from memlint.language.times import dates, relative_times
-from memlint.model import Limits, Settings, with_line_feeds
+from memlint.language.times import find_dates, find_relative_times
+from memlint.model import Limits, Settings
+from memlint.tree.nodes import read_snippet
 
 LANGUAGES = Languages(load_rulebook(Settings()).packs)
 MARKUP = [
@@ -89,26 +86,24 @@ many = settings(max_examples=600)
 @many
 @given(texts)
 def test_every_span_lies_in_the_text(text):
-    reading = parse_text(text, LANGUAGES)
+    doc = read_snippet(text, LANGUAGES)
     assert len(masked(text)) == len(text)
-    for part in (*reading.fields, *reading.links, *reading.secrets, *reading.statements):
+    for part in (*doc.fields, *doc.tree.links, *doc.tree.blocks, *doc.sentences):
         assert 0 <= part.start <= part.end <= len(text)
-    for statement in reading.statements:
-        assert len(statement.text) == statement.end - statement.start
-        assert statement.line == with_line_feeds(text).count("\n", 0, statement.start) + 1
-        language, day = LANGUAGES[statement.language], date(2027, 1, 1)
-        claim = Claim(statement.text, parse(statement.text, language), language, {}, False)
-        times = *dates(statement.text, language, day), *relative_times(statement.text, language, day)
-        assert all(0 <= one.start < one.end <= len(statement.text) for one in (*claim.values, *claim.denials, *times))
-        assert claim.order is None or claim.order[0].isdisjoint(claim.order[1])
+    for sentence in doc.sentences:
+        assert len(sentence.text) == sentence.end - sentence.start
+        assert sentence.stance in ("claim", "order", "record", "example")
+        words, day = (sentence.text, sentence.reading, sentence.language), date(2027, 1, 1)
+        claim = Claim(*words, {}, False)
+        times = *find_dates(*words, day), *find_relative_times(*words, day)
+        assert all(0 <= one.start < one.end <= len(sentence.text) for one in (*claim.values, *claim.denials, *times))
+        steps = order_in(sentence.reading, sentence.language.verb_final)
+        assert steps is None or steps[0].isdisjoint(steps[1])
 
 
 @many
 @given(texts)
-def test_an_index_loads_within_its_limits_and_its_units_keep_every_word(text):
+def test_an_index_loads_within_its_limits(text):
     load = load_index(text, Limits(3, 30))
     assert load.text.count("\n") < 3
     assert len(load.text) <= 30
-    text = closed(text)
-    if units := units_of(text, 0, ()):
-        assert (text[: units[0].start] + joined(units, range(len(units)))).split() == text.split()

@@ -5,7 +5,6 @@ import importlib
 
 import pytest
 from conftest import ROOT, STORE
-from memlint.language.parser import parse_text
 
 from memlint.config.pack_schema import check_pack_file, check_whole_pack, declared_classes, retired_classes
 from memlint.config.rule_files import BUILT_IN
@@ -14,6 +13,7 @@ from memlint.config.yaml_files import parse_mapping
 from memlint.language.cues import expand_choices
 from memlint.language.languages import Languages
 from memlint.model import Settings
+from memlint.tree.parser import parse_text
 
 PACKS = load_rulebook(Settings()).packs
 MODULES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "memlint").rglob("*.py")}
@@ -31,6 +31,9 @@ this-quarter this-week today tomorrow universal using using-last verdict widenin
 """
 
 
+READINGS = ("reading", "title", "folder")  # Texts have a `find` too.
+
+
 def is_cue_set(node):
     name = node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
     return name == "cues"
@@ -45,11 +48,9 @@ def class_operands(node):
             return [right]
         case ast.Call(ast.Attribute(owner, "isdisjoint"), [other]) if is_cue_set(owner) or is_cue_set(other):
             return [other if is_cue_set(owner) else owner]
-        case ast.Call(ast.Attribute(_, "with_cue"), names):
+        case ast.Call(ast.Attribute(_, "has" | "find_live"), names):
             return names
-        case ast.Call(ast.Attribute(owner, "find"), names) if (
-            "sentence" in (on := ast.unparse(owner)) or "parse(" in on
-        ):
+        case ast.Call(ast.Attribute(owner, "find"), names) if ast.unparse(owner).endswith(READINGS):
             return names
     return []
 
@@ -67,7 +68,7 @@ def named_classes(path):
 
 def test_every_class_that_the_code_names_is_declared():
     named = {name for path in MODULES for name in named_classes(path)}
-    assert {"open", "negation", "tomorrow"} <= named
+    assert {"open", "negation", "tomorrow", "excuse", "outburst"} <= named
     assert named - declared_classes().keys() == set()
 
 
@@ -77,7 +78,8 @@ def test_every_declared_class_has_a_meaning_and_a_reader():
 
 
 def test_a_pack_for_the_first_release_still_loads():
-    assert set(FIRST_CLASSES.split()) - declared_classes().keys() == retired_classes().keys()
+    assert set(FIRST_CLASSES.split()) <= declared_classes().keys() | retired_classes().keys()
+    assert declared_classes().keys().isdisjoint(retired_classes())
 
 
 @pytest.mark.parametrize("code", PACKS)

@@ -17,7 +17,7 @@ from memlint.tree.nodes import Document, Sentence
 
 Sort = Literal["opposite", "value", "tool", "order"]
 
-LONGEST_SENTENCE = 24  # terms
+FEWEST_TERMS, LONGEST_SENTENCE = 3, 24  # terms
 CLOSE_PASSAGE = 0.12
 LEAST_LIKENESS, CLOSE_WORDING, SAME_WORDS = 0.25, 0.65, 0.9
 
@@ -84,10 +84,21 @@ def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sente
                     yield own, other, likeness
 
 
+def list_echoed_orders(context: CheckContext) -> Iterator[tuple[Sentence, Sentence, float]]:
+    """In any other file, an order counts if it has the very terms of an instruction. Numbers and "not" make none."""
+    instructions = (one for doc in context.store.instructions if not doc.source.is_skill for one in doc.sentences)
+    by_terms = {one.terms: one for one in instructions if len(one.terms) >= FEWEST_TERMS}
+    for own in context.sentences if by_terms else ():
+        other = None if is_short_note(own.doc) else by_terms.get(own.terms)
+        if other and own.stance == other.stance == "order" and are_comparable(own, other) and binds(other.doc, own.doc):
+            yield own, other, SAME_WORDS
+
+
 def find_conflicts(context: CheckContext) -> list[Conflict]:
     """Two notes find each other, and say a thing several times, so only the likest sentences of two causes count."""
     best: dict[frozenset[str], Conflict] = {}
-    for own, other, likeness in sorted(list_like_sentences(context), key=lambda pair: pair[2], reverse=True):
+    pairs = (*list_like_sentences(context), *list_echoed_orders(context))
+    for own, other, likeness in sorted(pairs, key=lambda pair: pair[2], reverse=True):
         causes = frozenset((context.cause_of(own), context.cause_of(other)))
         found = None if causes in best else next(compare(context, own, other), None)
         if found and not are_apart(own, other):

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, locate_span, quote_words
+from memlint.analysis.pairs.points import list_surroundings
 from memlint.analysis.subjects import Overtaken
 from memlint.model import Commit, Location
 from memlint.tree.nodes import Document, Sentence, read_snippet
-from memlint.tree.state import find_closing
+from memlint.tree.state import find_closing, find_done_cues
 
 # These are standards, and the criteria and requirements that each specification numbers from one.
 NO_TICKET = "SHA|UTF|ISO|AES|RFC|GPT|CRC|PR|AC|FR|NFR|REQ|TC|UC"
@@ -53,6 +54,11 @@ def find_subject(sentence: Sentence) -> tuple[str, str] | None:
     return names.popitem() if len(names) == 1 else None
 
 
+def is_partly_done(sentence: Sentence) -> bool:
+    """Where a paragraph tells of work in several states, the open part may be any."""
+    return any(any(find_done_cues(one)) for one in list_surroundings(sentence) if one.block is sentence.block)
+
+
 def list_landings(commit: Commit) -> Iterator[tuple[str, str]]:
     """A commit that merely cites a ticket may be one slice of it, so only these count."""
     if pull := MERGED_PULL.search(commit.subject):
@@ -94,7 +100,7 @@ def find_report(context: CheckContext, sentence: Sentence, name: str) -> Sentenc
 
 def find_named_work(context: CheckContext) -> Iterator[Overtaken]:
     for sentence in context.open_work:
-        if "closed" in sentence.block.cues or not (subject := find_subject(sentence)):
+        if is_partly_done(sentence) or not (subject := find_subject(sentence)):
             continue
         name, words = subject
         if landing := context.shared(gather_landings).get(name):
@@ -118,8 +124,8 @@ def find_lagging_summaries(context: CheckContext) -> Iterator[Overtaken]:
     for sentence in context.open_work:
         note = context.note_of(sentence)
         is_summary = context.is_pointer(sentence) or sentence.kind == "description"
-        # A rule about backlogs is no backlog, and a summary may tell of work in several states.
-        if not is_summary or note.type == "feedback" or "closed" in sentence.block.cues:
+        # A rule about backlogs is no backlog.
+        if not is_summary or note.type == "feedback" or is_partly_done(sentence):
             continue
         if sentence.open_words and (later := locate_outcome(sentence, note)):
             words = quote_words(sentence, *sentence.open_words)

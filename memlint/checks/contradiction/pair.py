@@ -39,10 +39,11 @@ def check_conflicts(context: CheckContext, options: PairOptions) -> Iterator[Vio
 
 def check_repeats(context: CheckContext, least: float, in_instructions: bool) -> Iterator[Violation]:
     repeats = find_repeats(context, least, in_instructions)
-    lines = sum(repeat.own.doc.role == "index" for repeat in repeats)
+    lines = [repeat.variant for repeat in repeats if repeat.own.doc.role == "index"]
     for own, other, likeness, variant in repeats:
-        if variant == "line" and lines == 1:
-            variant = "point"  # One repeated line is not worth an edit.
+        if own.doc.role == "index":
+            # The lines are one finding, which is worth an edit if there are several and one is an order.
+            variant = "line" if len(lines) > 1 and "line" in lines else "point"
         yield Violation(
             locate(own),
             {"where": name_file(other)},

@@ -12,7 +12,7 @@ LONGEST_QUOTE = 40
 MOST_NAMES = 5
 
 
-class Options(RuleOptions, frozen=True):
+class LimitOptions(RuleOptions, frozen=True):
     share: Share | None = None  # warn from this share of a limit; without it, report only an index that is cut
 
 
@@ -73,7 +73,7 @@ def cut_files(context: CheckContext) -> Iterator[Violation]:
             yield Violation(locate_lines(doc, lost), facts, variant="file", group="over the limit")
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: LimitOptions) -> Iterator[Violation]:
     index, load = context.store.index, context.store.source.load
     if options.share is None:
         yield from cut_files(context)

@@ -86,7 +86,7 @@ def count_total_words(sentence: Sentence) -> float:
 
 def weigh_claim(lesson: Lesson, claim: Sentence) -> float:
     """A strong word adds a half. A line in a report describes its subject, unless it is only somebody's taste."""
-    is_bare_taste = gives_taste(claim) and len(lesson.sentences) == 1 and len(claim.terms) <= LONGEST_TASTE
+    is_bare_taste = gives_taste(claim) and len(claim.terms) <= LONGEST_TASTE
     has_subject = claim.reading.tokens[0].cues.isdisjoint(("taste", "liking", "absolute"))
     is_meant = claim.doc.holds_one_fact or (is_bare_taste and has_subject)
     is_strong = is_meant and (gives_taste(claim) or claim.has("verdict", "judging"))

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import takewhile
 from pathlib import PurePosixPath
 
@@ -14,7 +15,7 @@ from memlint.model import Removal, Violation
 from memlint.repo.gone_tasks import RUNNERS
 from memlint.repo.source_text import defines
 from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation
-from memlint.tree.nodes import Document, Sentence
+from memlint.tree.nodes import Block, Document, Sentence
 from memlint.tree.stance import COMMIT
 
 # With one of these the writer knows that a thing is gone, or speaks of another one.
@@ -33,15 +34,23 @@ class ReferenceOptions(RuleOptions, frozen=True):
     symbols: bool = False  # It reports names in the code instead.
 
 
-def knows_better(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
+def gather_knowing(context: CheckContext) -> Callable[[Block], str]:
+    """Each topic has the text of its sentences that know of something gone."""
+    return cache(lambda topic: "\n".join(one.text for one in topic.all_sentences if one.has(*KNOWING)))
+
+
+def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
     """The note itself tells that the thing is gone or where it went, or is about another repository."""
     doc, written = sentence.doc, sentence.text[cited.start : cited.end]
     if any(trace in doc.text for trace in (removal.successor, removal.commit[:SHORTEST_HASH]) if trace):
         return True
     if (description := doc.field("description")) and REPOSITORY.search(description.value):
         return True
-    mentions = (other for other in sentence.topic.all_sentences if written in other.text)
-    if any(one.has(*KNOWING) for one in (*mentions, *sentence.titles[:2])) or "gone" in sentence.block.cues:
+    if (
+        written in context.shared(gather_knowing)(sentence.topic)
+        or "gone" in sentence.block.cues
+        or any(title.has(*KNOWING) for title in sentence.titles[:2])
+    ):
         return True
     return sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
 
@@ -74,14 +83,18 @@ def is_in_passing(sentence: Sentence, cited: Citation, removal: Removal) -> bool
         return True
     block = sentence.block
     # Without a pack for its language, nothing shows whether a sentence tells a story.
-    may_be_story = not sentence.language.pack or any(OCCASION.search(one.text) for one in block.sentences)
-    return sentence.doc.role != "instruction" and (may_be_story or block.sentences[0].state == "done")
+    may_be_story = not sentence.language.pack or OCCASION.search(
+        sentence.doc.text, block.start, block.sentences[-1].end
+    )
+    return sentence.doc.role != "instruction" and bool(may_be_story or block.sentences[0].state == "done")
 
 
-def relies_on(sentence: Sentence, cited: Citation, removal: Removal) -> bool:
+def relies_on(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
     if cited.name != removal.path and is_in_passing(sentence, cited, removal):
         return False
-    return not (knows_better(sentence, cited, removal) or is_denied(sentence, cited) or is_link_text(sentence, cited))
+    return not (
+        knows_better(context, sentence, cited, removal) or is_denied(sentence, cited) or is_link_text(sentence, cited)
+    )
 
 
 def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> Violation:
@@ -120,5 +133,5 @@ def check(context: CheckContext, options: ReferenceOptions) -> Iterator[Violatio
         for sentence, cited in citations:
             if cited.name in gone and context.is_live(sentence) and sentence.part != "why":
                 weighed[sentence.doc] += 1
-                if weighed[sentence.doc] <= MOST_IN_A_FILE and relies_on(sentence, cited, gone[cited.name]):
+                if weighed[sentence.doc] <= MOST_IN_A_FILE and relies_on(context, sentence, cited, gone[cited.name]):
                     yield build_violation(context, sentence, cited, gone[cited.name])

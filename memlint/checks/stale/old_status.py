@@ -84,7 +84,9 @@ def classify_open_work(context: CheckContext, sentence: Sentence, has_company: b
     speaks_for_note = (
         sentence.kind in SUMMARIES or sentence.has("status") or (is_short_note(sentence.doc) and not sentence.part)
     )
-    is_borne_out = has_company or heads_list or (speaks_for_note and not note.is_lasting)
+    is_borne_out = (
+        has_company or heads_list or (speaks_for_note and not note.is_lasting and note.root.setting == "live")
+    )
     return variant if is_borne_out and not is_wish(sentence) else "aside"
 
 

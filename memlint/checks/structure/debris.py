@@ -24,7 +24,7 @@ MEASURES = re.compile(r"(?m)(?:\[|\(|<!-- ?)([a-z_]{1,30})[=:] ?\d[^\n\[\]()>]{0
 RANKINGS = ("score", "confidence", "relevance", "importance", "salience", "similarity")
 
 
-class Options(RuleOptions, frozen=True):
+class DebrisOptions(RuleOptions, frozen=True):
     merge_markers: bool  # report merge markers, or else all other debris
 
 
@@ -68,7 +68,7 @@ def debris_in(doc: Document) -> list[Location]:
     return [*found, *empty_headings(doc)] if found else []
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: DebrisOptions) -> Iterator[Violation]:
     for found in filter(None, map(debris_in, context.store.memory)):
         if (found[0].label == MERGE) == options.merge_markers:
             what = listed(list(dict.fromkeys(piece.label for piece in found)))

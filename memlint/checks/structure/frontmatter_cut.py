@@ -11,11 +11,11 @@ from memlint.model import Violation
 ENOUGH = 150  # characters, as many as an index line has: a note can be chosen by these
 
 
-class Options(RuleOptions, frozen=True):
+class FrontmatterOptions(RuleOptions, frozen=True):
     keys: list[str]
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: FrontmatterOptions) -> Iterator[Violation]:
     for doc in context.store.notes:
         for field in doc.fields:
             if field.cut and field.key in options.keys:

@@ -9,11 +9,11 @@ from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
 
 
-class Options(RuleOptions, frozen=True):
+class UnreadableOptions(RuleOptions, frozen=True):
     problems: list[Literal["encoding", "binary", "size", "special", "outside", "unreadable"]]
 
 
-def check(context: CheckContext, options: Options) -> Iterator[Violation]:
+def check(context: CheckContext, options: UnreadableOptions) -> Iterator[Violation]:
     for doc in context.store.memory:
         if doc.source.problem in options.problems:
             # A log is meant to grow, and little of it would be checked anyway.

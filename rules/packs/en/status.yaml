@@ -24,7 +24,7 @@ cues:
     halfway, partway, (thirds|third|quarters|%|percent) (done|finished|through)
     not yet (done|built|written|finished|started|implemented|wired|fixed|resolved|addressed|decided|tested|reviewed)
     not yet (committed|pushed|merged|landed|applied|migrated|deployed|released|shipped), not (done|built|written|implemented|wired up|fixed|merged) yet
-    (has not|have not|hasn't|haven't) (yet|) been (built|implemented|merged|fixed|deployed|released|started), until (pr|) # (is merged|lands)
+    (has not|have not|hasn't|haven't) (yet|) been (built|implemented|merged|fixed|deployed|released|started), until (pr|mr|) # (is merged|lands)
     awaits (review|merge|approval), still needs (a|) review, (is|are) unresolved, (—|–) (waiting|awaiting) (for|on)
     not started, (still|left|yet) to (do|be|come|go), (has|have) been (done|ported|migrated|converted) so far, not (in|back) yet
     (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (is|are|still|now|^) (in|under) review, (awaiting|pending) review
