@@ -68,7 +68,7 @@ def has_own_bounds(lesson: Lesson) -> bool:
 
 
 def has_lasting_ground(lesson: Lesson) -> bool:
-    """A reason lasts if it tells how things work, what the user prefers, or that the user laid the rule down for good."""
+    """A reason lasts if it tells how things work, what the user prefers, or that they laid the rule down for good."""
     reasons = lesson.reasons
     explains = any(len(one.terms) >= FEWEST_TERMS and not tells_of_one_time(one) for one in reasons)
     # "From now on" in the rule is the agent's wording. In the reason, or beside "said", it is the user's.

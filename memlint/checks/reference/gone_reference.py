@@ -44,15 +44,11 @@ def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, rem
     doc, written = sentence.doc, sentence.text[cited.start : cited.end]
     if any(trace in doc.text for trace in (removal.successor, removal.commit[:SHORTEST_HASH]) if trace):
         return True
-    if (description := doc.field("description")) and REPOSITORY.search(description.value):
-        return True
-    if (
-        written in context.shared(gather_knowing)(sentence.topic)
-        or "gone" in sentence.block.cues
-        or any(title.has(*KNOWING) for title in sentence.titles[:2])
-    ):
-        return True
-    return sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
+    description = doc.field("description")
+    is_elsewhere = description and REPOSITORY.search(description.value)
+    is_called_gone = written in context.shared(gather_knowing)(sentence.topic) or "gone" in sentence.block.cues
+    has_arrow = sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
+    return bool(is_elsewhere or is_called_gone or has_arrow or any(one.has(*KNOWING) for one in sentence.titles[:2]))
 
 
 def is_denied(sentence: Sentence, cited: Citation) -> bool:
@@ -81,20 +77,17 @@ def is_in_passing(sentence: Sentence, cited: Citation, removal: Removal) -> bool
     snippet = sentence.text[sentence.text.rfind("`", 0, cited.start) : cited.start]
     if cited.kind == SYMBOL and sentence.is_code(cited.start) and " " in snippet:
         return True
-    block = sentence.block
+    paragraph = sentence.block.sentences
+    has_occasion = OCCASION.search(sentence.doc.text, paragraph[0].start, paragraph[-1].end)
     # Without a pack for its language, nothing shows whether a sentence tells a story.
-    may_be_story = not sentence.language.pack or OCCASION.search(
-        sentence.doc.text, block.start, block.sentences[-1].end
-    )
-    return sentence.doc.role != "instruction" and bool(may_be_story or block.sentences[0].state == "done")
+    may_be_story = has_occasion or paragraph[0].state == "done" or not sentence.language.pack
+    return sentence.doc.role != "instruction" and bool(may_be_story)
 
 
 def relies_on(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
-    if cited.name != removal.path and is_in_passing(sentence, cited, removal):
+    if is_denied(sentence, cited) or is_link_text(sentence, cited) or knows_better(context, sentence, cited, removal):
         return False
-    return not (
-        knows_better(context, sentence, cited, removal) or is_denied(sentence, cited) or is_link_text(sentence, cited)
-    )
+    return cited.name == removal.path or not is_in_passing(sentence, cited, removal)
 
 
 def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> Violation:

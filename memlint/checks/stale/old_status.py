@@ -81,12 +81,9 @@ def classify_open_work(context: CheckContext, sentence: Sentence, has_company: b
     if not variant or (note.is_lasting and (variant == "label" or sentence.kind == "name")):
         return ""
     heads_list = sentence.block.is_title and len(sentence.block.children) >= FEWEST_ITEMS
-    speaks_for_note = (
-        sentence.kind in SUMMARIES or sentence.has("status") or (is_short_note(sentence.doc) and not sentence.part)
-    )
-    is_borne_out = (
-        has_company or heads_list or (speaks_for_note and not note.is_lasting and note.root.setting == "live")
-    )
+    is_point = sentence.kind in SUMMARIES or (is_short_note(sentence.doc) and not sentence.part)
+    is_about_work = not note.is_lasting and note.root.setting == "live"
+    is_borne_out = has_company or heads_list or (is_about_work and (is_point or sentence.has("status")))
     return variant if is_borne_out and not is_wish(sentence) else "aside"
 
 
