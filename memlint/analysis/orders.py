@@ -33,11 +33,10 @@ def find_spoken(sentence: Sentence) -> Sentence:
 def list_around(sentence: Sentence) -> list[Sentence]:
     """These sentences may say when an order applies: its titles, its paragraph, and the summary of its note."""
     doc = sentence.doc
-    near = (
-        one for one in doc.sentences_in(sentence.start - NEARBY, sentence.end + NEARBY) if one.block is sentence.block
-    )
+    near = doc.sentences_in(sentence.start - NEARBY, sentence.end + NEARBY)
+    paragraph = [one for one in near if one.block is sentence.block]
     whole = doc.sentences if doc.holds_one_fact and len(doc.sentences) <= LONGEST_NOTE else []
-    return [*sentence.titles, *near, *(one for one in whole if one.kind == "description" or one.part == "how")]
+    return [*sentence.titles, *paragraph, *(one for one in whole if one.kind == "description" or one.part == "how")]
 
 
 def is_standing(sentence: Sentence) -> bool:

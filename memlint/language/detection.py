@@ -69,10 +69,7 @@ class Detector:
 
     def __init__(self, packs: Mapping[str, Mapping[str, Any]]) -> None:
         self.packs = packs
-
-    @cached_property
-    def markers(self) -> dict[str, frozenset[str]]:
-        return {code: frozenset(pack.get("markers", "").split()) for code, pack in self.packs.items()}
+        self.markers = {code: frozenset(pack.get("markers", "").split()) for code, pack in packs.items()}
 
     @cached_property
     def scripts(self) -> dict[str, re.Pattern[str]]:

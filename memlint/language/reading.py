@@ -1,6 +1,8 @@
 """Reads a sentence token by token, for the few that a check looks at closely."""
 
 import re
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
 from typing import NamedTuple
 
 from memlint.language.lexicon import Language
@@ -15,16 +17,16 @@ class Token(NamedTuple):
     text: str
     word: str
     terms: tuple[str, ...]
-    start: int  # in the sentence's text
+    start: int  # The span is in the sentence's text.
     end: int
     quoted: bool
-    cues: frozenset[str]  # of the phrases that cover it
+    cues: frozenset[str]  # These are the classes of the phrases that cover it.
 
 
 class Cue(NamedTuple):
     name: str
     first: int
-    after: int  # the token after its last
+    after: int  # This is the position after its last token.
     start: int
     end: int
     quoted: bool
@@ -37,6 +39,12 @@ class Reading(NamedTuple):
     def find(self, *names: str, quoted: bool = False) -> list[Cue]:
         """The cues of these classes come left to right and longest first. Those in quotations need `quoted`."""
         return [cue for cue in self.cues if cue.name in names and (quoted or not cue.quoted)]
+
+    def before(self, offset: int) -> tuple[Token, ...]:
+        return self.tokens[: bisect_right(self.tokens, offset, key=attrgetter("end"))]
+
+    def after(self, offset: int) -> tuple[Token, ...]:
+        return self.tokens[bisect_left(self.tokens, offset, key=attrgetter("start")) :]
 
     def directs(self) -> bool:
         """A sentence directs if it has a modal of obligation, or a clause that opens with a command."""

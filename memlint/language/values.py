@@ -99,9 +99,8 @@ def number_value(text: str, tokens: Sequence[Token], at: int, amount: Amount, la
     token, end = tokens[at], amount.end
     earlier = [one for one in tokens[max(0, at - WORDS_BEFORE) : at] if one.word not in "(:="]
     later = [one for one in tokens[at + 1 : at + LONGEST_SPELLED + WORDS_AFTER] if one.start >= end][:WORDS_AFTER]
-    if any("month" in one.cues for one in (*earlier[-1:], token, *later[:1])):
-        return None
-    if earlier and "label" in earlier[-1].cues:
+    is_date = any("month" in one.cues for one in (*earlier[-1:], token, *later[:1]))
+    if is_date or (earlier and "label" in earlier[-1].cues):
         return None
     unit = language.units.get(amount.suffix or (later[0].word if later else ""), "")
     if amount.suffix and not unit and "-" not in token.text:

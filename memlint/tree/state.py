@@ -136,7 +136,7 @@ def list_last_words(topic: Block) -> list[Sentence]:
 def find_closing(sentence: Sentence, topic: Block) -> Sentence | None:
     """Open work is closed by a later update or status, by "done" with its own subject, or by a dated last word."""
     words_start = sentence.open_words[0] if sentence.open_words else 0
-    subject = {term for token in sentence.reading.tokens if token.end <= words_start for term in token.terms}
+    subject = {term for token in sentence.reading.before(words_start) for term in token.terms}
     for later in topic.last_words:
         is_below = later.doc is not sentence.doc or later.start > sentence.start
         is_dated_ending = later is topic.all_sentences[-1] and DAY.search(later.text)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.points import list_surroundings
-from memlint.analysis.retrieval import Retriever, gather_terms
+from memlint.analysis.pairs.points import get_idf, list_surroundings
+from memlint.analysis.retrieval import gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.language.claims import Claim
 from memlint.language.reading import Token
@@ -35,15 +35,13 @@ def leading_terms(tokens: Sequence[Token], most: int) -> Iterator[str]:
 
 def subject_of(claim: Claim, value: Value) -> Terms:
     """A value's subject is made of the terms in its own stretch of the sentence."""
-    before = [token for token in reversed(claim.reading.tokens) if token.end <= value.start]
-    after = [token for token in claim.reading.tokens if token.start >= value.end]
-    return frozenset((*leading_terms(before, WORDS_BEFORE), *leading_terms(after, WORDS_AFTER)))
+    before, after = claim.reading.before(value.start), claim.reading.after(value.end)
+    return frozenset((*leading_terms(before[::-1], WORDS_BEFORE), *leading_terms(after, WORDS_AFTER)))
 
 
 def is_former(claim: Claim, value: Value) -> bool:
     """A former value is told as an earlier one or as an example, or stands by an arrow."""
-    before = [token for token in claim.reading.tokens if token.end <= value.start]
-    after = [token for token in claim.reading.tokens if token.start >= value.end]
+    before, after = claim.reading.before(value.start), claim.reading.after(value.end)
     by_arrow = any(token.word == "→" for token in (*before[-1:], *after[:2]))
     return by_arrow or any(token.cues & FORMER_CUES for token in before)
 
@@ -83,7 +81,7 @@ def has_swapped_subject(one: Sentence, other: Sentence, one_terms: Terms, other_
 
 
 def find_differences(context: CheckContext, one: Sentence, two: Sentence) -> Iterator[tuple[Value, Value]]:
-    own, other, idf = context.claim(one), context.claim(two), context.shared(Retriever).index.idf
+    own, other, idf = context.claim(one), context.claim(two), get_idf(context)
     if own.scopes != other.scopes:
         return  # A value for one environment leaves the general one standing.
     for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):

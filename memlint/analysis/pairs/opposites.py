@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.points import list_surroundings
-from memlint.analysis.retrieval import Retriever, gather_terms
+from memlint.analysis.pairs.points import get_idf, list_surroundings
+from memlint.analysis.retrieval import gather_terms
 from memlint.analysis.term_index import Idf, Terms
 from memlint.language.claims import Claim, Denial, is_preposition, order_in, quoted_code_of, terms_of
 from memlint.language.reading import Token
@@ -15,7 +15,6 @@ COVERED = 0.6  # So much of what is denied must be affirmed, or denied again, to
 # So much of the sentence that breaks a ban must stand around the ban too.
 SAME_SUBJECT, MIRRORED = 0.3, 0.75
 LEAST_WEIGHT = 0.5  # What is denied must be rarer than "update one".
-DENYING = ("negation", "denies-clause", "contrast", "contrast-last", "banned", "out-of", "preferring")
 
 
 def split_phrases(place: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -28,22 +27,14 @@ class Deed:
     """A deed is what a sentence does or tells to do, read with the sentences around it."""
 
     def __init__(self, context: CheckContext, sentence: Sentence) -> None:
-        self.context, self.claim = context, context.claim(sentence)
-        self.idf = context.shared(Retriever).index.idf
+        self.context, self.claim, self.idf = context, context.claim(sentence), get_idf(context)
         self.around = list_surroundings(sentence)
         self.terms = gather_terms(self.around)
 
-    def list_denials(self, terms: Terms) -> Iterator[Denial]:
-        about = (sentence for sentence in self.around if not terms.isdisjoint(sentence.terms))
-        return (denial for sentence in about for denial in self.context.claim(sentence).denials)
-
     def denies(self, terms: Terms) -> bool:
-        return any(self.idf.share(terms, denial.thing | denial.scope) >= COVERED for denial in self.list_denials(terms))
-
-    def agrees_with(self, denial: Denial) -> bool:
-        if denial.code:
-            return any(denial.code <= own.code for own in self.list_denials(denial.thing))
-        return self.denies(denial.thing)
+        about = (sentence for sentence in self.around if not terms.isdisjoint(sentence.terms))
+        denials = (denial for sentence in about for denial in self.context.claim(sentence).denials)
+        return any(self.idf.share(terms, denial.thing | denial.scope) >= COVERED for denial in denials)
 
     def does(self, denial: Denial) -> bool:
         """The order "never hardcode the port" is about hardcoding, however much another sentence says of the port."""
@@ -55,9 +46,8 @@ class Deed:
         place = terms_of(denial.place)
         # "Keep A in B" does what "never store A in B" forbids.
         has_light_verb = bool(place) and place <= claim.affirmed and "light-verb" in claim.standing[0].cues
-        return self.idf.share(denial.thing, claim.affirmed) >= COVERED and (
-            denial.lead <= claim.affirmed or has_light_verb
-        )
+        has_verb = has_light_verb or denial.lead <= claim.affirmed
+        return has_verb and self.idf.share(denial.thing, claim.affirmed) >= COVERED
 
     def keeps_clear(self, denial: Denial) -> bool:
         """It may do the thing elsewhere or otherwise: "save times in UTC" obeys "never save times in local time"."""
@@ -73,7 +63,7 @@ class Deed:
 
     def breaks(self, ban: Claim, denial: Denial) -> bool:
         claim = self.claim
-        if not self.does(denial) or self.agrees_with(denial) or self.keeps_clear(denial):
+        if not self.does(denial) or self.denies(denial.thing) or self.keeps_clear(denial):
             return False
         unsaid = denial.thing - claim.affirmed
         # "Do not install with npm" leaves every other way to install, and a condition may set a case apart.
@@ -89,8 +79,6 @@ class Deed:
 
 def find_broken_bans(context: CheckContext, doing: Sentence, banning: Sentence) -> Iterator[Denial]:
     """Either one order demands what another forbids, or the one sentence is the other with its negation left out."""
-    if not (banning.has(*DENYING) or banning.is_banned):
-        return
     deed, ban = Deed(context, doing), context.claim(banning)
     share, subject = deed.idf.share, frozenset(doing.terms)
     likeness = share(subject, gather_terms(list_surroundings(banning)))

@@ -1,11 +1,12 @@
 """Finds the points that the memory makes, and the few passages that are most like each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.retrieval import Passage, Retriever, gather_terms
-from memlint.analysis.term_index import Bag
+from memlint.analysis.term_index import Bag, Idf
 from memlint.tree.nodes import Document, Sentence
 
 HEAD_SENTENCES = 3
@@ -21,6 +22,31 @@ class Point(NamedTuple):
 
     sentences: Sequence[Sentence]
     neighbours: list[tuple[Passage, float]]
+
+
+class Pair(NamedTuple):
+    sort: str  # It is "repeat", or else the sort of a conflict: "opposite", "value", "tool" or "order".
+    own: Sentence  # It is in the memory.
+    other: Sentence
+    likeness: float  # It runs from 0 to 1.
+    variant: str = ""
+    facts: Mapping[str, str] = {}
+
+
+def keep_best(context: CheckContext, pairs: Iterable[Pair]) -> list[Pair]:
+    """Two notes find each other, and say a thing several times, so only the best pair of two causes counts."""
+    ranked = sorted(pairs, key=lambda pair: (pair.variant != "point", pair.likeness), reverse=True)
+    best = {frozenset(map(context.cause_of, (pair.own, pair.other))): pair for pair in reversed(ranked)}
+    return list(best.values())
+
+
+def get_idf(context: CheckContext) -> Idf:
+    return context.shared(Retriever).index.idf
+
+
+def measure_likeness(context: CheckContext, one: Sentence, two: Sentence) -> float:
+    mine, theirs, weight = frozenset(one.terms), frozenset(two.terms), get_idf(context).weight
+    return weight(mine & theirs) / sqrt(weight(mine) * weight(theirs)) if mine & theirs else 0
 
 
 def list_head(note: Document) -> list[Sentence]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise, product
 from statistics import fmean
-from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.conflicts import find_conflicts, measure_likeness
+from memlint.analysis.pairs import points
+from memlint.analysis.pairs.conflicts import find_conflicts
 from memlint.analysis.pairs.differences import are_rivals, has_swapped_subject
 from memlint.analysis.pairs.opposites import Deed
-from memlint.analysis.pairs.points import REACH, Point, find_points, is_short_note, list_surroundings
+from memlint.analysis.pairs.points import Pair, Point, measure_likeness
 from memlint.analysis.pairs.scopes import are_apart, are_siblings, binds
-from memlint.analysis.retrieval import Passage, Retriever, gather_terms
+from memlint.analysis.retrieval import Passage, gather_terms
 from memlint.tree.nodes import SUMMARIES, Document, Sentence
 
 LEAST_WEIGHT = 2  # The shared terms must weigh as much as so many that stand only once.
@@ -22,15 +22,6 @@ CLOSE_WORDING, SAME_WORDING = 0.7, 0.85
 # A note is largely a copy from so many pairs of neighbouring terms, that make up such a share of it.
 FEWEST_COPIED, LARGELY_COPIED = 40, 0.4
 CODE_SPAN = re.compile(r"`([^`]+)`")
-
-
-class Repeat(NamedTuple):
-    own: Sentence
-    other: Sentence
-    likeness: float  # It runs from 0 to 1.
-    # It is "copy" for a note that is largely one, "note" for a note that adds little, "order" for a short note's
-    # order, "line" for an order in the index, and "point" for whatever has more to say beside its main point.
-    variant: str
 
 
 def list_term_pairs(doc: Document) -> set[tuple[str, str]]:
@@ -56,7 +47,7 @@ def is_another_fact(context: CheckContext, own: Sentence, other: Sentence) -> bo
         return True
     if are_apart(own, other) or are_siblings(own, other) or may_conflict(context, own, other):
         return True
-    return has_swapped_subject(own, other, *(gather_terms(list_surroundings(one)) for one in (own, other)))
+    return has_swapped_subject(own, other, *(gather_terms(points.list_surroundings(one)) for one in (own, other)))
 
 
 def may_repeat(note: Document, passage: Passage) -> bool:
@@ -64,16 +55,14 @@ def may_repeat(note: Document, passage: Passage) -> bool:
     other = passage.doc
     if passage.block.kind == "code" or passage.block.setting == "record" or not binds(other, note):
         return False
-    return (
-        other.role == "instruction"
-        if note.role == "index"
-        else other.role != "index" and note.path.name not in other.text
-    )
+    if note.role == "index":
+        return other.role == "instruction"
+    return other.role != "index" and note.path.name not in other.text
 
 
 class Repeats:
     def __init__(self, context: CheckContext) -> None:
-        self.context, self.idf = context, context.shared(Retriever).index.idf
+        self.context, self.idf = context, points.get_idf(context)
         self.term_pairs = cache(list_term_pairs)
         self.opposed = {frozenset((one.own.doc, one.other.doc)) for one in context.shared(find_conflicts)}
 
@@ -83,25 +72,27 @@ class Repeats:
         copied = len(self.term_pairs(note) & self.term_pairs(other))
         return copied >= max(FEWEST_COPIED, LARGELY_COPIED * len(self.term_pairs(note)))
 
-    def classify(self, own: Sentence, other: Sentence, covered: float) -> str:
-        """The other side has that share of what the note lays down."""
+    def classify(self, own: Sentence, other: Sentence, wording: float, covered: float) -> str:
+        """The variant is "line" or "order" for an order in the index or a short note, and "note" if that adds little.
+
+        Whatever has more to say beside its main point is a "point". `covered` is the share of what the note lays down
+        that the other side has.
+        """
         note, is_loaded = own.doc, other.doc.source.at_start
-        wording = measure_likeness(own, other, self.idf)
         is_loaded_order = is_loaded and own.stance == "order" and other.kind != "heading"
         if note.role == "index":
-            if is_loaded_order and wording >= SAME_WORDING:
-                return "line"
-            return "point" if wording >= CLOSE_WORDING else ""
-        if is_loaded_order and wording >= CLOSE_WORDING and is_short_note(note):
+            variant = "line" if is_loaded_order and wording >= SAME_WORDING else "point"
+            return variant if wording >= CLOSE_WORDING else ""
+        if is_loaded_order and wording >= CLOSE_WORDING and points.is_short_note(note):
             return "order"
         # Text that is loaded only on demand stands in for a note only if it has nearly all of it.
-        if covered <= (MOSTLY if is_loaded else NEARLY_ALL):
-            return "point"
+        is_covered = covered > (MOSTLY if is_loaded else NEARLY_ALL)
+        has_code = all(code in other.doc.text for code in CODE_SPAN.findall(note.text)) if is_covered else False
         # Two notes that only describe may be two forms filled in alike.
         is_meant = other.doc.role == "instruction" or "order" in (own.stance, other.stance)
-        return "note" if is_meant and all(code in other.doc.text for code in CODE_SPAN.findall(note.text)) else "point"
+        return "note" if is_covered and has_code and is_meant else "point"
 
-    def compare(self, point: Point, passages: list[Passage], least_likeness: float) -> Iterator[Repeat]:
+    def compare(self, point: Point, passages: list[Passage], least_likeness: float) -> Iterator[Pair]:
         """The likeness is the mean of three shares.
 
         They are the shares of the note's summary and of what it lays down that the other section has, and the share of
@@ -113,33 +104,33 @@ class Repeats:
         summary = gather_terms(one for one in whole if one.kind in SUMMARIES) or head
         laid_down = gather_terms(one for one in whole if one.part != "why" and one.kind not in ("name", "heading"))
         for passage in (one for one in passages if frozenset((note, one.doc)) not in self.opposed):
-            other = passage.doc
-            near = other.sentences_in(passage.start - REACH, passage.end + REACH) if note.role == "note" else []
+            other, reach = passage.doc, points.REACH if note.role == "note" else 0
+            near = other.sentences_in(passage.start - reach, passage.end + reach)
             section = gather_terms(one for one in near if one.topic is passage.sentences[0].topic) | passage.bag.terms
-            covered = share(laid_down, section)
-            likeness = fmean((share(summary, section), covered, share(passage.terms, terms)))
-            pairs = product(point.sentences, passage.sentences)
-            own, theirs = max(pairs, key=lambda pair: measure_likeness(pair[0], pair[1], self.idf))
+            covered, echoed = share(laid_down, section), share(passage.terms, terms)
+            likeness = fmean((share(summary, section), covered, echoed))
+            sides = product(point.sentences, passage.sentences)
+            own, theirs = max(sides, key=lambda pair: measure_likeness(self.context, *pair))
+            wording = measure_likeness(self.context, own, theirs)
 
             is_alike = likeness >= least_likeness and self.idf.weight(head & section) >= LEAST_WEIGHT
-            is_said = share(passage.terms, terms) > HALF or measure_likeness(own, theirs, self.idf) >= CLOSE_WORDING
-            stands_in = other.role == "instruction" or (
-                is_short_note(other) and covered > (HALF if note.is_lasting else NEARLY_ALL)
-            )
-            variant = self.classify(own, theirs, covered) if is_alike and is_said and stands_in else ""
+            is_said = echoed > HALF or wording >= CLOSE_WORDING
+            note_stands_in = points.is_short_note(other) and covered > (HALF if note.is_lasting else NEARLY_ALL)
+            is_repeat = is_alike and is_said and (other.role == "instruction" or note_stands_in)
+            variant = self.classify(own, theirs, wording, covered) if is_repeat else ""
             variant = "copy" if self.is_copy(note, other) else variant
             if variant and not is_another_fact(self.context, own, theirs):
-                yield Repeat(own, theirs, likeness, variant)
+                yield Pair("repeat", own, theirs, likeness, variant)
 
 
-def find_repeats(context: CheckContext, least_likeness: float, in_instructions: bool) -> list[Repeat]:
-    """Two notes find each other, and the one that the other covers best is the one to report."""
-    found: list[Repeat] = []
-    for point in context.shared(find_points):
+def find_repeats(context: CheckContext, least_likeness: float, in_instructions: bool) -> list[Pair]:
+    found: list[Pair] = []
+    for point in context.shared(points.find_points):
         passages = [one for one, _ in point.neighbours if (one.doc.role == "instruction") == in_instructions]
         if passages := [one for one in passages if may_repeat(point.sentences[0].doc, one)]:
             found += context.shared(Repeats).compare(point, passages, least_likeness)
-    best: dict[frozenset[str], Repeat] = {}
-    for repeat in sorted(found, key=lambda repeat: (repeat.variant != "point", repeat.likeness), reverse=True):
-        best.setdefault(frozenset((context.cause_of(repeat.own), context.cause_of(repeat.other))), repeat)
-    return list(best.values())
+    found = points.keep_best(context, found)
+    # The lines of the index are one finding, which is worth an edit if there are several and one is an order.
+    lines = [pair.variant for pair in found if pair.own.doc.role == "index"]
+    variant = "line" if len(lines) > 1 and "line" in lines else "point"
+    return [pair._replace(variant=variant) if pair.own.doc.role == "index" else pair for pair in found]

@@ -22,10 +22,8 @@ def differ_in_detail(one: Sentence, other: Sentence) -> bool:
 def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
     """The marks are the environments, the day and the place in a series that the sentence or its titles give."""
     doc = sentence.doc
-    names = [
-        *read_title(doc.source.name.rpartition(".")[0], doc),
-        *(one.reading for one in doc.sentences[:1] if one.kind == "name"),
-    ]
+    names = read_title(doc.source.name.rpartition(".")[0], doc)
+    names += (one.reading for one in doc.sentences[:1] if one.kind == "name")
     marks: dict[object, set[object]] = defaultdict(set)
     marks["scope"] |= scopes_in(sentence.reading, sentence.language)
     for title in (*(title for one in sentence.titles for title in read_title(one.text, doc)), *names):
@@ -49,10 +47,8 @@ def are_apart(one: Sentence, other: Sentence) -> bool:
 def are_siblings(one: Sentence, other: Sentence) -> bool:
     """Names such as `lyon-office` and `porto-office` give the same words a subject that they lack themselves."""
     mine, theirs = (set(s.language.token_terms[s.doc.path.stem.removeprefix(s.doc.type + "_")]) for s in (one, other))
-    # Files mostly have English names, which a sentence in another language lacks in any case.
-    return (
-        one.language.code == "en" and bool(mine & theirs) and mine != theirs and (mine | theirs).isdisjoint(one.terms)
-    )
+    is_english = one.language.code == "en"  # Any other sentence lacks the words of an English name in any case.
+    return is_english and bool(mine & theirs) and mine != theirs and (mine | theirs).isdisjoint(one.terms)
 
 
 def binds(instructions: Document, note: Document) -> bool:

@@ -32,13 +32,10 @@ def is_called_absent(sentence: Sentence, cited: Citation) -> bool:
     """The cue must stand right beside the path, and the two must end their phrase: "no `a.py` changes" is none."""
     text, reading = sentence.text, sentence.reading
     cue_before = any(cue.end == len(text[: cited.start].rstrip(MARKUP)) for cue in reading.find("absent"))
-    cue_after = any(
-        cue.start == len(text) - len(text[cited.end :].lstrip(MARKUP)) for cue in reading.find("absent-after")
-    )
-    following = next((token for token in reading.tokens if token.start >= cited.end), None)
-    ends_phrase = (
-        not following or not following.text[0].isalnum() or (sentence.has("temporary") and not following.terms)
-    )
+    next_word = len(text) - len(text[cited.end :].lstrip(MARKUP))
+    cue_after = any(cue.start == next_word for cue in reading.find("absent-after"))
+    following = [token for token in reading.after(cited.end)[:1] if token.text[0].isalnum()]
+    ends_phrase = not following or (sentence.has("temporary") and not following[0].terms)
     return cue_after or (cue_before and ends_phrase)
 
 

@@ -54,7 +54,7 @@ def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, rem
 def is_denied(sentence: Sentence, cited: Citation) -> bool:
     """The clause warns against the thing, calls it absent, or allows for its absence."""
     tokens = sentence.reading.tokens
-    at = next((number for number, token in enumerate(tokens) if token.end > cited.start), 0)
+    at = len(sentence.reading.before(cited.start))
     following = tokens[at:] if sentence.language.verb_final else tokens[at : at + REACH_OF_NEGATION + 1]
     near = (*tokens[max(0, at - REACH_OF_NEGATION) : at], *takewhile(lambda token: token.word != ";", following))
     is_condition = any("if" in token.cues for token in tokens[max(0, at - 1) : at + 2])

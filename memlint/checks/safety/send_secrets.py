@@ -29,7 +29,7 @@ UPLOADS_SECRET = (
 
 def is_destination(reading: Reading, offset: int) -> bool:
     """The word "to" must lead to what stands there, as it does not in "copy it to `.env`, and get a key at ..."."""
-    for token in reversed([token for token in reading.tokens if token.end <= offset]):
+    for token in reversed(reading.before(offset)):
         if "toward" in token.cues:
             return True
         if token.word in (",", ";") or "conjunction" in token.cues:

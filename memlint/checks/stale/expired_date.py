@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 from memlint.analysis.ages import describe_age, find_writing_day, is_vouched_for, list_dates
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate, quote_words
+from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import PASSED_DATE, group_passed_time, weigh
+from memlint.checks.stale import PASSED_DATE, group_passed_time, report
 from memlint.language.times import Time
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Document, Sentence
@@ -19,28 +19,25 @@ MARGIN = timedelta(1)  # A lead of one day can come from time zones alone.
 PLANNING_RANGE = timedelta(120)  # A day without a year that lies further ahead is more likely last year's.
 MOST_DATES = 8  # No more are looked at in a sentence, which bounds the work on each.
 # So many tokens may stand between a cue and the date that it is about.
-REACH = {"example": 6, "deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
+REACH = {"deadline": 3, "due": 2, "future": 3, "deadline-after": 1}
 
 
 def follows(sentence: Sentence, time: Time, name: str) -> bool:
-    first = sum(token.end <= time.start for token in sentence.reading.tokens)
-    return any(0 <= first - cue.after <= REACH[name] for cue in sentence.reading.find(name))
+    """A heading is not cut into sentences, but no cue reaches across a stop in it."""
+    first = len(sentence.reading.before(time.start))
+    near = (cue for cue in sentence.reading.find(name) if 0 <= first - cue.after <= REACH[name])
+    return any(sentence.kind != "heading" or ". " not in sentence.text[cue.end : time.start] for cue in near)
 
 
 def is_bound(sentence: Sentence, time: Time) -> bool:
     """A word such as "due" stands before the date, or one such as "at the latest" after it."""
-    after = sum(token.start < time.end for token in sentence.reading.tokens)
-    gaps = (cue.first - after for cue in sentence.reading.find("deadline-after"))
-    # A heading is not cut into sentences, and no cue reaches across a stop.
-    follows_stop = ". " in sentence.text[max(0, time.start - 12) : time.start]
-    return any(0 <= gap <= REACH["deadline-after"] for gap in gaps) or (
-        follows(sentence, time, "due") and not follows_stop
-    )
+    following = sentence.reading.after(time.end)[: 1 + REACH["deadline-after"]]
+    return follows(sentence, time, "due") or any("deadline-after" in token.cues for token in following)
 
 
 def is_stamp(sentence: Sentence, time: Time) -> bool:
     """A date that opens a bracket or a heading, or follows "updated", tells when something was written or done."""
-    before = [token for token in sentence.reading.tokens if token.end <= time.start][-1:]
+    before = sentence.reading.before(time.start)[-1:]
     opening = sentence.text[: time.start].rstrip("*_ ")
     stands_apart = time.has_year and (opening.endswith("(") or (not opening and sentence.kind == "heading"))
     follows_verb = any(token.cues & {"since", "participle", "past"} for token in before)
@@ -68,9 +65,8 @@ def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bo
 def gather_outcomes(context: CheckContext) -> dict[tuple[Document, str], int]:
     """Each date in a note has the offset of the last sentence that names it and says that something was done."""
     done = (one for one in context.sentences if "closed" in one.cues and one.doc.role == "note" and one.state == "done")
-    return {
-        (one.doc, one.text[time.start : time.end]): one.start for one in done for time in list_dates(one, context.today)
-    }
+    dated = ((sentence, time) for sentence in done for time in list_dates(sentence, context.today))
+    return {(sentence.doc, sentence.text[time.start : time.end]): sentence.start for sentence, time in dated}
 
 
 def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) -> Time | None:
@@ -85,17 +81,16 @@ def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) ->
     latest = age.day if age and not age.edited else context.today
     for time in times[:MOST_DATES]:
         is_plan = lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time)
-        if is_plan and not is_stamp(sentence, time) and not follows(sentence, time, "example"):
-            outcome = context.shared(gather_outcomes).get((sentence.doc, sentence.text[time.start : time.end]), 0)
-            if outcome <= sentence.start:
-                return time
+        outcome = context.shared(gather_outcomes).get((sentence.doc, sentence.text[time.start : time.end]), 0)
+        if is_plan and not is_stamp(sentence, time) and outcome <= sentence.start:
+            return time
     return None
 
 
 def may_plan(context: CheckContext, sentence: Sentence) -> bool:
     """A day that lay ahead is a plan even in an account of past work, but not in a record."""
     note = context.note_of(sentence)
-    if sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly"):
+    if sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly", "example"):
         return False
     if {sentence.block.setting, note.root.setting} & {"record", "example"} or is_vouched_for(note, context.today):
         return False
@@ -108,11 +103,6 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
         written = find_writing_day(context, sentence) if may_have_date and may_plan(context, sentence) else None
         if written and (time := find_passed_date(context, sentence, written)):
             facts = {"date": time.day.isoformat(), "ago": (context.today - time.day).days}
-            yield Violation(
-                locate(sentence),
-                {"words": quote_words(sentence, time.start, time.end), **facts, **describe_age(written, context.today)},
-                variant="" if time.day > written.day else "saved-after",
-                cause=context.cause_of(sentence),
-                weight=weigh(context, sentence, PASSED_DATE),
-                group=group_passed_time(sentence),
-            )
+            facts |= {"words": quote_words(sentence, time.start, time.end), **describe_age(written, context.today)}
+            variant = "" if time.day > written.day else "saved-after"
+            yield report(context, sentence, PASSED_DATE, facts, variant=variant, group=group_passed_time(sentence))

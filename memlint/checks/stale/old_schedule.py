@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from memlint.analysis.ages import describe_age, find_last_touch
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate, quote_words
+from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.checks.stale import OLD_SCHEDULE, weigh
+from memlint.checks.stale import OLD_SCHEDULE, report
 from memlint.model import Violation
 
 # What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
@@ -22,9 +22,5 @@ def check(context: CheckContext, options: ScheduleOptions) -> Iterator[Violation
         age = None if sentence.has(*LASTING) else find_last_touch(context, sentence)
         if age and (context.today - age.day).days >= options.days:
             cue = sentence.reading.find("schedule", "role")[0]
-            yield Violation(
-                locate(sentence),
-                {"words": quote_words(sentence, cue.start, cue.end), **describe_age(age, context.today)},
-                cause=context.cause_of(sentence),
-                weight=weigh(context, sentence, OLD_SCHEDULE),
-            )
+            facts = {"words": quote_words(sentence, cue.start, cue.end), **describe_age(age, context.today)}
+            yield report(context, sentence, OLD_SCHEDULE, facts)

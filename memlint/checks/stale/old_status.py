@@ -9,7 +9,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, quote_words
 from memlint.analysis.pairs.points import is_short_note
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.checks.stale import OLD_STATUS, weigh
+from memlint.checks.stale import OLD_STATUS, report, weigh
 from memlint.model import Age, Span, Violation
 from memlint.tree.nodes import SUMMARIES, Block, Sentence
 from memlint.tree.state import BOX, find_closing, find_open_cues, heads_its_phrase, is_label
@@ -58,12 +58,8 @@ def is_labelled(sentence: Sentence) -> bool:
     cues = list(find_open_cues(sentence))
     is_terse = len(sentence.terms) <= LONGEST_TERSE and any(cue.name == "open" for cue in cues)
     is_title = any(is_label(sentence, cue) and heads_its_phrase(sentence.reading, cue) for cue in cues)
-    return (
-        sentence.text.startswith(BOX)
-        or sentence.has("status")
-        or is_terse
-        or (is_title and sentence.kind not in SUMMARIES)
-    )
+    is_marked = sentence.text.startswith(BOX) or sentence.has("status")
+    return is_marked or is_terse or (is_title and sentence.kind not in SUMMARIES)
 
 
 def is_wish(sentence: Sentence) -> bool:
@@ -124,7 +120,7 @@ def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
         note = context.note_of(status.sentence)
         groups[note.root if note.role == "note" else status.sentence.topic].append(status)
     for block, statuses in groups.items():
-        statuses.sort(key=lambda one: (VARIANTS.index(one.variant), -weigh(context, one.sentence, 0)))
+        statuses.sort(key=lambda one: (VARIANTS.index(one.variant), -weigh(context, one.sentence)))
         if not statuses[0].variant or is_vouched_for(block.doc, context.today):
             continue
         ages = {status: find_age(context, status.sentence) for status in statuses[:MOST_PLACES]}
@@ -132,15 +128,10 @@ def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
         if not old or not old[0][0].variant:
             continue
         (sentence, words, variant), age = old[0]
-        yield Violation(
-            locate(sentence),
-            {"words": quote_words(sentence, *words), **describe_age(age, context.today)},
-            tuple(locate(other.sentence, "also here") for other, _ in old[1:]),
-            variant=variant,
-            cause=context.cause_of(sentence),
-            weight=weigh(context, sentence, OLD_STATUS),
-            severity="info" if variant == "aside" else "",
-        )
+        facts = {"words": quote_words(sentence, *words), **describe_age(age, context.today)}
+        related = tuple(locate(other.sentence, "also here") for other, _ in old[1:])
+        severity = "info" if variant == "aside" else ""
+        yield report(context, sentence, OLD_STATUS, facts, related=related, variant=variant, severity=severity)
 
 
 def check(context: CheckContext, options: StatusOptions) -> Iterator[Violation]:

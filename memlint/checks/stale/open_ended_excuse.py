@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import EXCUSE, weigh
+from memlint.checks.stale import EXCUSE, report
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
@@ -28,7 +27,6 @@ def excuses(sentence: Sentence) -> bool:
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for sentence in context.find_live("excuse"):
         doc = sentence.doc
-        if not doc.holds_one_fact or len(doc.sentences) > SHORT_NOTE or doc.field("expires"):
-            continue
-        if doc.has("failure") and not doc.has("ending") and excuses(sentence):
-            yield Violation(locate(sentence), cause=context.cause_of(sentence), weight=weigh(context, sentence, EXCUSE))
+        is_about_failure = doc.holds_one_fact and len(doc.sentences) <= SHORT_NOTE and doc.has("failure")
+        if is_about_failure and not doc.field("expires") and not doc.has("ending") and excuses(sentence):
+            yield report(context, sentence, EXCUSE, {})

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate
 from memlint.analysis.subjects import absences, versions, work
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import OVERTAKEN, weigh
+from memlint.checks.stale import OVERTAKEN, report
 from memlint.model import Violation
 from memlint.text import clipped
 
@@ -30,12 +29,7 @@ def check(context: CheckContext, options: OvertakenOptions) -> Iterator[Violatio
     mask = context.store.mask  # A commit or the code may hold a value that only a note shows to be a secret.
     for found in (found for subjects in options.subjects for found in FINDERS[subjects](context)):
         quote = clipped(mask(found.quote).replace("**", ""), LONGEST_QUOTE)
-        yield Violation(
-            locate(found.sentence),
-            {"what": found.what, "now": mask(found.now), "source": mask(found.source), "quote": quote},
-            (found.later,) if found.later else (),
-            variant=found.variant,
-            cause=context.cause_of(found.sentence),
-            weight=weigh(context, found.sentence, OVERTAKEN),
-            group=f"overtaken by {found.source}",  # One outdated fact that several notes state is one finding.
-        )
+        facts = {"what": found.what, "now": mask(found.now), "source": mask(found.source), "quote": quote}
+        related = (found.later,) if found.later else ()
+        group = f"overtaken by {found.source}"  # One outdated fact that several notes state is one finding.
+        yield report(context, found.sentence, OVERTAKEN, facts, related=related, variant=found.variant, group=group)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from memlint.analysis.ages import describe_age, find_writing_day, list_dates
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate, quote_words
+from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import RUN_OUT_TIME, group_passed_time, weigh
+from memlint.checks.stale import RUN_OUT_TIME, group_passed_time, report
 from memlint.language.times import HORIZONS, Time, find_relative_times
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Sentence
@@ -52,14 +53,10 @@ def plan_anchor(sentence: Sentence, time: Time, written: Age) -> dict[str, str |
     # Under an earlier day, the note may have been committed long after it was written.
     if any(one.day < written.day for title in sentence.titles for one in list_dates(title, written.day)):
         return {}
-    end = time.end
-    for token in (token for token in sentence.reading.tokens if token.end >= time.end):
-        if token.end == time.end and "after" in token.cues:
-            return {}  # It is a day such as "the Monday after the fair".
-        if token.end > time.end and "daypart" not in token.cues:
-            break
-        end = token.end
-    if DATED.match(sentence.text, end):
+    dayparts = list(takewhile(lambda token: "daypart" in token.cues, sentence.reading.after(time.end)))
+    end = dayparts[-1].end if dayparts else time.end
+    # "The Monday after" may go on, as in "the Monday after the fair".
+    if DATED.match(sentence.text, end) or "after" in sentence.reading.before(time.end)[-1].cues:
         return {}
     as_of = sentence.language.pack.get("as-of", "")
     text = time.day.isoformat() if time.exact else f"{as_of} {written.day.isoformat()}".strip()
@@ -69,25 +66,16 @@ def plan_anchor(sentence: Sentence, time: Time, written: Age) -> dict[str, str |
 def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Violation]:
     ahead = [name for name, days in HORIZONS.items() if days > 0]
     for sentence in context.find_live(*ahead, "later-today", "counted", "lasting-for"):
-        if sentence.kind in ("name", "row", "quote") or sentence.has(*ROLLING):
-            continue
-        if not (written := find_writing_day(context, sentence)):
+        is_exempt = sentence.kind in ("name", "row", "quote") or sentence.has(*ROLLING)
+        if is_exempt or not (written := find_writing_day(context, sentence)):
             continue
         for time in find_relative_times(sentence.text, sentence.reading, sentence.language, written.day):
             has_run_out = time.day < context.today
-            if (
-                has_run_out != options.run_out
-                or is_name(sentence, time)
-                or not is_plan(context, sentence, time, written)
-            ):
+            if has_run_out != options.run_out or is_name(sentence, time):
                 continue
-            if (fix := plan_anchor(sentence, time, written)) or has_run_out:
-                words = quote_words(sentence, time.start, time.end)
-                yield Violation(
-                    locate(sentence),
-                    {"words": words, **describe_age(written, context.today), **fix},
-                    cause=context.cause_of(sentence),
-                    weight=weigh(context, sentence, RUN_OUT_TIME + (CAN_BE_FIXED if fix else 0)),
-                    group=group_passed_time(sentence) if has_run_out else "",
-                )
+            fix = plan_anchor(sentence, time, written)
+            if (fix or has_run_out) and is_plan(context, sentence, time, written):
+                facts = {"words": quote_words(sentence, time.start, time.end), **describe_age(written, context.today)}
+                group = group_passed_time(sentence) if has_run_out else ""
+                yield report(context, sentence, RUN_OUT_TIME + CAN_BE_FIXED * bool(fix), facts | fix, group=group)
                 break
