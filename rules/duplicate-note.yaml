@@ -13,7 +13,8 @@ explanation: |
   counts against: two sentences that differ in a value are never duplicates. A note is not compared with an index, a
   record, a note that names it, or one under another date or environment.
 
-  It is a warning where one side gives an order, and the other note has nearly all of this one, with all of its code. A
+  It is a warning where the other note has nearly all of this one, with all of its code, and one side gives an order or
+  the text has no word of its own. A
   shared main point is otherwise only `info`.
 options:
   sort: repeat
@@ -32,6 +33,9 @@ examples:
     - about: The same point, and more to say
       note: "---\ntype: feedback\n---\nLabel every seed tray with its variety and sowing date.\n\n**How to apply:** Print with `traylabel`."
       other: "---\ntype: feedback\n---\nEvery seed tray needs a label with its variety and sowing date.\n\n**How to apply:** Old labels go in `bin4`."
+    - about: The same fact, with its number in words
+      note: Proof links expire after nine days without a visit.
+      other: Proof links expire after 9 days without a visit.
     - about: In Persian
       note: برای هر مایگریشن پایگاه داده گام برگشت بنویس و روی نسخهٔ کپی آزمایش کن.
       other: روی نسخهٔ کپی، گام برگشت هر مایگریشن پایگاه داده را آزمایش کن.

@@ -8,8 +8,8 @@ why: The occasion is over, and the agent still obeys in every session.
 help: Narrow the rule to the case it was made for, give it an `expires` day, or forget it.
 explanation: |
   The word "always" or "never" is no fault, and a description, a bug report or a story is no rule. A short rule's own
-  reason must show that it held only once. A passing moment or circumstance, an outburst and the agent's guess each
-  count 1. One event or piece of work, a casual remark and a coming day each count a half. A mild rule loses a half, and
+  reason must show that it held only once. A passing moment or circumstance, a coming day, an outburst and the agent's
+  guess each count 1. One event or piece of work and a casual remark each count a half. A mild rule loses a half, and
   damage that was done loses 1. The sum must reach `threshold`.
 
   A rule with its own bounds is passed over. So is one whose reason tells how things work, what the user prefers, that
@@ -129,5 +129,7 @@ examples:
       note: "Always count the rows before a delete.\n\n**Why:** Piet was furious when a delete wiped the price list, and the shop keeps no spare copy of it."
     - about: A lasting taste beside the day it came up
       note: "Always split a review by severity.\n\n**Why:** It came up yesterday. Mina prefers that."
+    - about: A time that comes round every week
+      note: "Never ship on Fridays.\n\n**Why:** The help desk is shut over the weekend."
     - about: A mechanism, in Persian
       note: "هیچ‌وقت دو مایگریشن را هم‌زمان اجرا نکن.\n\n**چرا:** قفل جدول‌ها را به ترتیب متفاوت می‌گیرند و بن‌بست پیش می‌آید."

@@ -37,7 +37,7 @@ class CheckContext:
 
     @cached_property
     def project_files(self) -> list[Document]:
-        """The memory and the project's own instructions speak of it. Skills and the user's instructions serve any."""
+        """The memory and the project's own instructions are about the project. Skills and the user's own serve any."""
         project = self.store.source.project
         own = (doc for doc in self.store.instructions if not doc.source.is_skill and project in doc.path.parents)
         return [*self.store.memory, *own]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 State = Literal["open", "done", ""]
 
 OPEN = ("open", "open-title")
+NO_OBJECTS = ("present", "pull-request")  # Before one of these, a word such as "Import" or "Pull" is no command.
 BOX, TICKED_BOX = "[ ]", "[x]"
 PHRASE_ENDS = frozenset((",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "/"))
 # A sentence with one of these tells what to do in such a state, or how a program works.
@@ -85,12 +86,15 @@ def is_ticked_off(sentence: Sentence, cue: Cue) -> bool:
 
 def speaks_in_general(sentence: Sentence) -> bool:
     """The sentence tells what to do in some state, or stands in a text about the states that a thing can have."""
-    first, *rest = sentence.reading.tokens
-    # A command has an object, which "Export (in progress)" and "Merge pending" lack.
-    has_object = all(token.word not in PHRASE_ENDS and token.cues.isdisjoint(OPEN) for token in (first, *rest[:1]))
-    is_command = "command" in first.cues and has_object
     titles = (one for one in (*sentence.doc.sentences[:2], *sentence.titles[:1]) if one.block.is_title)
-    return is_command or sentence.has(*GENERAL) or any(title.has("state-list") for title in titles)
+    return sentence.has(*GENERAL) or any(title.has("state-list") for title in titles)
+
+
+def is_commanded(reading: Reading, cue: Cue) -> bool:
+    """The cue is part of what a command acts on, as in "Hide the tasks in progress" and not in "Export in progress"."""
+    opening = reading.tokens[: cue.first]
+    is_command = len(opening) > 1 and "command" in opening[0].cues and opening[1].cues.isdisjoint(NO_OBJECTS)
+    return is_command and all(token.word == "," or token.word not in PHRASE_ENDS for token in opening)
 
 
 def is_name(sentence: Sentence, cue: Cue) -> bool:
@@ -106,7 +110,8 @@ def find_open_cues(sentence: Sentence) -> Iterator[Cue]:
     reading = sentence.reading
     for cue in reading.find(*OPEN)[:MOST_CUES]:
         is_plain = cue.name == "open" or (is_label(sentence, cue) and heads_its_phrase(reading, cue))
-        if is_plain and is_asserted(reading, cue) and not is_name(sentence, cue) and not is_ticked_off(sentence, cue):
+        is_meant = is_plain and not is_name(sentence, cue) and not is_commanded(reading, cue)
+        if is_meant and is_asserted(reading, cue) and not is_ticked_off(sentence, cue):
             yield cue
 
 
@@ -135,8 +140,10 @@ def list_last_words(topic: Block) -> list[Sentence]:
 
 def find_closing(sentence: Sentence, topic: Block) -> Sentence | None:
     """Open work is closed by a later update or status, by "done" with its own subject, or by a dated last word."""
-    words_start = sentence.open_words[0] if sentence.open_words else 0
-    subject = {term for token in sentence.reading.before(words_start) for term in token.terms}
+    opening = sentence.reading.before(sentence.open_words[0] if sentence.open_words else 0)
+    # An index line opens with the title of its note.
+    words = take_phrase(opening) if sentence.doc is not topic.doc else opening
+    subject = {term for token in words for term in token.terms}
     for later in topic.last_words:
         is_below = later.doc is not sentence.doc or later.start > sentence.start
         is_dated_ending = later is topic.all_sentences[-1] and DAY.search(later.text)

@@ -48,7 +48,7 @@ def class_operands(node):
             return [right]
         case ast.Call(ast.Attribute(owner, "isdisjoint"), [other]) if is_cue_set(owner) or is_cue_set(other):
             return [other if is_cue_set(owner) else owner]
-        case ast.Call(ast.Attribute(_, "has" | "find_live"), names):
+        case ast.Call(ast.Attribute(owner, "has" | "find_live"), names) if ast.unparse(owner) != "self":
             return names
         case ast.Call(ast.Attribute(owner, "find"), names) if ast.unparse(owner).endswith(READINGS):
             return names

@@ -88,8 +88,10 @@ class Repeats:
         # Text that is loaded only on demand stands in for a note only if it has nearly all of it.
         is_covered = covered > (MOSTLY if is_loaded else NEARLY_ALL)
         has_code = all(code in other.doc.text for code in CODE_SPAN.findall(note.text)) if is_covered else False
-        # Two notes that only describe may be two forms filled in alike.
+        # Two notes that only describe may be two forms filled in alike, so there the text may have no word of its own.
+        text = gather_terms(one for one in note.sentences if one.kind not in SUMMARIES and not one.part)
         is_meant = other.doc.role == "instruction" or "order" in (own.stance, other.stance)
+        is_meant = is_meant or text <= gather_terms(other.doc.sentences)
         return "note" if is_covered and has_code and is_meant else "point"
 
     def compare(self, point: Point, passages: list[Passage], least_likeness: float) -> Iterator[Pair]:
@@ -114,7 +116,7 @@ class Repeats:
             wording = measure_likeness(self.context, own, theirs)
 
             is_alike = likeness >= least_likeness and self.idf.weight(head & section) >= LEAST_WEIGHT
-            is_said = echoed > HALF or wording >= CLOSE_WORDING
+            is_said = echoed > HALF or wording >= CLOSE_WORDING or covered > NEARLY_ALL
             note_stands_in = points.is_short_note(other) and covered > (HALF if note.is_lasting else NEARLY_ALL)
             is_repeat = is_alike and is_said and (other.role == "instruction" or note_stands_in)
             variant = self.classify(own, theirs, wording, covered) if is_repeat else ""

@@ -15,8 +15,9 @@ from memlint.tree.nodes import Sentence
 
 # Each sign that a reason held only once counts so much. A plain one is enough, and a weak one needs a second.
 PLAIN, WEAK = 1.0, 0.5
-SIGNS = {"passing": PLAIN, "outburst": PLAIN, "guess": PLAIN, "circumstance": PLAIN, "occasion": WEAK, "remark": WEAK}
-COMING = ("tomorrow", "in-two-days", "this-week", "next-week", "later-today")
+COMING = ("tomorrow", "in-two-days", "next-week", "later-today", "counted")
+SIGNS = dict.fromkeys(("passing", "outburst", "guess", "circumstance", *COMING), PLAIN)
+SIGNS |= dict.fromkeys(("occasion", "remark", "this-week"), WEAK)
 LONGEST_RULE, LONGEST_REASONS = 20, 40  # With more terms, it is a technical lesson.
 FEWEST_TERMS = 4  # A sentence with fewer explains nothing.
 
@@ -32,10 +33,12 @@ class Sign(NamedTuple):
 
 
 def tells_of_one_time(reason: Sentence) -> bool:
-    if reason.has("past", "guess") or (reason.has(*COMING) and reason.has("occasion", "circumstance")):
+    if reason.has("past", "guess"):
         return True
-    if reason.has("passing") and not reason.has("future", "if"):
-        return True
+    # "The shop is closed over the weekend" holds every week, and "the demo is on Thursday" does not.
+    is_pinned = reason.has(*COMING, "today", "bounded", "temporary", "occasion", "circumstance")
+    if reason.has("passing", "this-week", *COMING) and (is_pinned or not reason.has("present", "future")):
+        return not reason.has("if", "habit")
     is_fragment = not reason.has("present", "must", "future")
     return reason.part == "why" and is_fragment and (reason.has("participle", *SIGNS) or '"' in reason.text)
 
@@ -43,10 +46,10 @@ def tells_of_one_time(reason: Sentence) -> bool:
 def find_signs(reason: Sentence) -> Iterator[Sign]:
     """What the user is quoted as saying counts too. Of two cues that overlap, the first and longer counts."""
     covered = 0
-    for cue in reason.reading.find(*SIGNS, *COMING, quoted=True) if tells_of_one_time(reason) else ():
+    for cue in reason.reading.find(*SIGNS, quoted=True) if tells_of_one_time(reason) else ():
         if cue.first >= covered:
             covered = cue.after
-            yield Sign(SIGNS.get(cue.name, WEAK), cue, reason)
+            yield Sign(SIGNS[cue.name], cue, reason)
 
 
 def find_rule(lesson: Lesson) -> Sentence | None:
@@ -90,7 +93,7 @@ def weigh_signs(lesson: Lesson, rule: Sentence, signs: list[Sign]) -> float:
 
 
 def check(context: CheckContext, options: OneOffOptions) -> Iterator[Violation]:
-    for lesson in find_lessons(context, *SIGNS, *COMING):
+    for lesson in find_lessons(context, *SIGNS):
         reasons = lesson.reasons
         if sum(len(reason.terms) for reason in reasons) > LONGEST_REASONS or not (rule := find_rule(lesson)):
             continue

@@ -12,10 +12,10 @@ cues:
     of, for, with, in, to, as, on, by, from, its, their, all, keep, use
   must: must, should, shall, (has|have|needs|need) to, mustn't, shouldn't, required to, is mandatory
   command: |
-    add, address, allow, answer, append, apply, ask, assume, attach, avoid, base, begin, build, bump, call, check, choose, cite
+    add, address, allow, amend, answer, append, apply, ask, assume, attach, avoid, base, begin, build, bump, call, check, choose, cite
     clean, clear, close, commit, compare, configure, confirm, convert, copy, create, declare, default, define, delete, deploy
     describe, disable, dispatch, do, document, draw, drop, edit, emit, enable, end, ensure, explain, export, fetch, fill, fix
-    follow, format, generate, give, go, group, handle, hold, ignore, implement, import, include, inline, insert, install, invoke
+    follow, format, generate, give, go, group, handle, hard-code, hardcode, hold, ignore, implement, import, include, inline, insert, install, invoke
     keep, launch, leave, let, limit, list, load, log, look, make, mark, mention, merge, mock, move, name, omit, open, pass, pick
     pin, place, prefer, prefix, print, proceed, pull, push, put, raise, read, rebase, record, register, remove, rename, render
     replace, reply, report, require, respond, return, run, save, send, set, show, sign, skip, sort, spawn, split, squash, stage

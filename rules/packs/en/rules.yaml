@@ -67,9 +67,10 @@ cues:
   guess: |
     (probably|presumably|apparently|likely|maybe|perhaps|evidently|seemingly) (prefer|prefers|want|wants|like|likes|dislike|dislikes|hate|hates|means|meant|doesn't|don't|does not|do not)
     (seems|seem|appears|appear|must|might|may) (to|) (prefer|dislike|hate|be annoyed), i (guess|assume|assumed|suppose|suspect|inferred|infer|took that|take it)
-    my (guess|assumption|inference), (did not|didn't|never) (say|said|state|stated|confirm|confirmed) (so|it|this|why), inferred from
+    (suggests|implies) (that|) (they|he|she|the user) (like|likes|prefer|prefers|want|wants|dislike|dislikes)
+    my (guess|assumption|inference), (did not|didn't|never) (say|said|state|stated|confirm|confirmed) (so|it|this|that $|why), inferred from
   harm: |
-    caused, causing, broke, wasted, lost, erased, wiped, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
+    caused, causing, broke, destroyed, ruined, took down, wasted, lost, erased, wiped, overwrote, corrupted, had to (be|redo|revert|fix|clean), corrected, frustrated, annoyed
     i, silently, regression, regressions, mistake, wrong, missed, forgot, bug, bugs, (saw|found|noticed|discovered) that
   standing: |
     (standing|permanent|hard|firm|blanket|general|team|company|house|project) (rule|policy|instruction|order|convention|preference)

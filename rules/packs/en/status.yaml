@@ -25,7 +25,7 @@ cues:
     not yet (done|built|written|finished|started|implemented|wired|fixed|resolved|addressed|decided|tested|reviewed)
     not yet (committed|pushed|merged|landed|applied|migrated|deployed|released|shipped), not (done|built|written|implemented|wired up|fixed|merged) yet
     (has not|have not|hasn't|haven't) (yet|) been (built|implemented|merged|fixed|deployed|released|started), until (pr|mr|) # (is merged|lands)
-    awaits (review|merge|approval), still needs (a|) review, (is|are) unresolved, (—|–) (waiting|awaiting) (for|on)
+    (awaits|waiting for|waiting on) (review|merge|approval), needs to be merged, still needs (a|) review, (is|are) unresolved, (—|–) (waiting|awaiting) (for|on)
     not started, (still|left|yet) to (do|be|come|go), (has|have) been (done|ported|migrated|converted) so far, not (in|back) yet
     (blocked|stalled|paused) (on|until|pending), (we are|we're|i am|i'm) stuck, (is|are) (stalled|paused|pending|outstanding), (is|are|still|now|^) (in|under) review, (awaiting|pending) review
     (still|currently|remains|remain) (blocked|stuck|stalled|paused|pending|outstanding|open|missing|todo|running|failing|broken|unresolved)
@@ -61,7 +61,7 @@ cues:
     (current|latest) (version|release|baseline|count|counts|coverage|numbers|batch|head), where (we are|things stand)
   state-list: means, states, statuses, state machine, lifecycle, enum, status (value|values|field|code|codes), columns
   closed: |
-    went live, implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
+    went live, (is|are) (now live|live since), implemented, deployed, delivered, resolved, fixed, done, completed, complete, shipped, merged, closed, landed, finished, released, cancelled, abandoned, ✅, post-mortem
     postmortem, history, retrospective, changelog
   update: |
     ^ (update|edit :|outcome|resolution|resolved :|later :|postscript|since then), (has|have) since, nothing (is|) (left|remains)
