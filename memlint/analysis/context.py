@@ -1,4 +1,4 @@
-"""One store as the checks see it. What several checks need is worked out once, when it is first asked for."""
+"""Shows one store to the checks. What several checks need is worked out once, when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
@@ -11,6 +11,7 @@ from memlint.model import Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.citations import Citation, list_citations
 from memlint.tree.nodes import Document, Sentence
+from memlint.tree.state import BOX, OPEN
 
 Shared = TypeVar("Shared")
 
@@ -38,7 +39,7 @@ class CheckContext:
 
     @cached_property
     def project_files(self) -> list[Document]:
-        """The memory and the project's own instructions speak of it. Skills and the user's instructions serve any."""
+        """The memory and the project's own instructions are about the project. Skills and the user's own serve any."""
         project = self.store.source.project
         own = (doc for doc in self.store.instructions if not doc.source.is_skill and project in doc.path.parents)
         return [*self.store.memory, *own]
@@ -57,11 +58,16 @@ class CheckContext:
                 found.setdefault(name.lower(), []).append(family)
         return found
 
+    @cached_property
+    def open_work(self) -> list[Sentence]:
+        """These live sentences call some work unfinished. A quick look spares most sentences the close one."""
+        cued = (one for one in self.sentences if one.has(*OPEN) or one.text.startswith(BOX))
+        return [sentence for sentence in cued if sentence.state == "open" and self.is_live(sentence)]
+
     def claim(self, sentence: Sentence) -> Claim:
         if sentence not in self.claims:
-            self.claims[sentence] = Claim(
-                sentence.text, sentence.reading, sentence.language, self.tools, sentence.is_banned
-            )
+            text, reading, language = sentence.text, sentence.reading, sentence.language
+            self.claims[sentence] = Claim(text, reading, language, self.tools, sentence.is_banned)
         return self.claims[sentence]
 
     def note_of(self, sentence: Sentence) -> Document:

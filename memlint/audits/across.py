@@ -8,8 +8,8 @@ from rapidfuzz.process import extract_iter
 
 from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate, locate_line
+from memlint.analysis.pairs.scopes import differ_in_detail
 from memlint.audits.stores import Estate
-from memlint.checks.duplicate.repeated_statement import EXACT, TURNING
 from memlint.model import Rule, Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Sentence
@@ -60,7 +60,7 @@ def may_say_the_same(one: Sentence, other: Sentence) -> bool:
     # "Answer in French" and "Answer in German" differ in one word each, which a rewording seldom does.
     if len(set(one.terms) - set(other.terms)) == len(set(other.terms) - set(one.terms)) == 1:
         return False
-    return (one.cues ^ other.cues).isdisjoint(TURNING) and EXACT.findall(one.text) == EXACT.findall(other.text)
+    return not differ_in_detail(one, other)
 
 
 def across(estate: Estate, stores: Sequence[ParsedStore], rules: Mapping[str, Rule]) -> Iterator[RuleViolation]:

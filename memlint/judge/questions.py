@@ -10,7 +10,7 @@ from math import sqrt
 from memlint.analysis.bearing import NOISE, as_one_store
 from memlint.analysis.links import Listing
 from memlint.analysis.retrieval import Passage, Retriever
-from memlint.checks.reference.gone_reference import find_gone
+from memlint.analysis.subjects.absences import find_gone
 from memlint.engine.linter import context_for
 from memlint.judge.paragraphs import JudgedFile, Paragraph, measure
 from memlint.judge.project import JudgedProject

@@ -27,10 +27,11 @@ KINDS = {
 }
 INLINE_TAGS = ("Emphasis", "Strong", "TableCell")
 ROOT = 0
+DEEPEST = 30  # Lists that are nested deeper count as nested so deep, which bounds the work on each item.
 
 
 class RawBlock:
-    """A block as the Markdown gives it, before its words are read."""
+    """A raw block is what the Markdown gives, before its words are read."""
 
     def __init__(self, kind: str, span: Span, level: int = 0, parent: int = ROOT) -> None:
         self.kind, self.span, self.level, self.parent = kind, span, level, parent
@@ -61,7 +62,7 @@ def with_two_backticks(code: str) -> str:
 
 
 class Outline:
-    """The blocks, links, code and HTML of a text. Blocks refer to each other by their positions in `blocks`."""
+    """An outline has the blocks, links, code and HTML of a text. Blocks refer to each other by position."""
 
     def __init__(self, text: str, blocks: list[RawBlock]) -> None:
         """`blocks` are those that come before the Markdown: the root, and the fields of the frontmatter."""
@@ -148,7 +149,7 @@ class Outline:
             self.table_head = ROOT
 
     def add_block(self, kind: str, span: Span, heading_level: int = 0) -> RawBlock:
-        nearest = self.table_head or (self.items[-1] if self.items else ROOT)
+        nearest = self.table_head or (self.items[:DEEPEST][-1] if self.items else ROOT)
         if kind == "item":
             # The parser may start an item that is indented by a tab in the line before.
             span = span[1] - len(self.text[span[0] : span[1]].lstrip()), span[1]

@@ -1,15 +1,15 @@
-"""Finds two sentences giving the same thing different values."""
+"""Finds two sentences that give the same thing different values."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.pairs.points import list_surroundings
-from memlint.analysis.retrieval import Retriever, gather_terms
+from memlint.analysis.pairs.points import get_idf, list_surroundings
+from memlint.analysis.retrieval import gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.language.claims import Claim
 from memlint.language.reading import Token
-from memlint.language.values import OPEN_KINDS, Value
+from memlint.language.values import Value
 from memlint.tree.nodes import Sentence
 
 # These are shares of the words around one value that stand around the other too.
@@ -35,15 +35,13 @@ def leading_terms(tokens: Sequence[Token], most: int) -> Iterator[str]:
 
 def subject_of(claim: Claim, value: Value) -> Terms:
     """A value's subject is made of the terms in its own stretch of the sentence."""
-    before = [token for token in reversed(claim.reading.tokens) if token.end <= value.start]
-    after = [token for token in claim.reading.tokens if token.start >= value.end]
-    return frozenset((*leading_terms(before, WORDS_BEFORE), *leading_terms(after, WORDS_AFTER)))
+    before, after = claim.reading.before(value.start), claim.reading.after(value.end)
+    return frozenset((*leading_terms(before[::-1], WORDS_BEFORE), *leading_terms(after, WORDS_AFTER)))
 
 
 def is_former(claim: Claim, value: Value) -> bool:
     """A former value is told as an earlier one or as an example, or stands by an arrow."""
-    before = [token for token in claim.reading.tokens if token.end <= value.start]
-    after = [token for token in claim.reading.tokens if token.start >= value.end]
+    before, after = claim.reading.before(value.start), claim.reading.after(value.end)
     by_arrow = any(token.word == "→" for token in (*before[-1:], *after[:2]))
     return by_arrow or any(token.cues & FORMER_CUES for token in before)
 
@@ -57,9 +55,9 @@ def holds(claim: Claim, value: Value) -> bool:
 def are_rivals(mine: Value, theirs: Value, own: Claim, other: Claim) -> bool:
     if mine.kind != theirs.kind or mine.value == theirs.value or mine.measures.isdisjoint(theirs.measures):
         return False
-    if {mine.bound, theirs.bound} == {"limit", "floor"}:
+    if {mine.bound, theirs.bound} == {"limit", "floor"} or "approximate" in (mine.bound, theirs.bound):
         return False
-    if mine.kind in OPEN_KINDS and (mine.value in theirs.value or theirs.value in mine.value):
+    if mine.kind == "path" and (mine.value in theirs.value or theirs.value in mine.value):
         return False
     return not (holds(own, theirs) or holds(other, mine))
 
@@ -78,18 +76,17 @@ def has_swapped_subject(one: Sentence, other: Sentence, one_terms: Terms, other_
         kept = [at for at, term in enumerate(terms) if not term or term in known]
         return {(terms[left], terms[right]) for left, right in pairwise(kept) if 1 < right - left <= LONGEST_SLOT + 1}
 
-    return bool(list_slots(one, other_terms) & list_slots(other, one_terms))
+    is_one_pattern = abs(len(one.terms) - len(other.terms)) <= LONGEST_SLOT
+    return is_one_pattern and bool(list_slots(one, other_terms) & list_slots(other, one_terms))
 
 
 def find_differences(context: CheckContext, one: Sentence, two: Sentence) -> Iterator[tuple[Value, Value]]:
-    own, other, idf = context.claim(one), context.claim(two), context.shared(Retriever).index.idf
+    own, other, idf = context.claim(one), context.claim(two), get_idf(context)
+    if own.scopes != other.scopes:
+        return  # A value for one environment leaves the general one standing.
     for mine, theirs in product(own.values[:MOST_VALUES], other.values[:MOST_VALUES]):
         if not are_rivals(mine, theirs, own, other) or is_former(own, mine) or is_former(other, theirs):
             continue
-        if mine.kind == "name" or "approximate" in (mine.bound, theirs.bound):
-            continue
-        if own.scopes != other.scopes:
-            continue  # A value for one environment leaves the general one standing.
         spelled = spell(own, mine) | spell(other, theirs)
         my_terms, their_terms = (gather_terms(list_surroundings(sentence)) | spelled for sentence in (one, two))
         shares = (

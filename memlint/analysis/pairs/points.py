@@ -1,17 +1,19 @@
 """Finds the points that the memory makes, and the few passages that are most like each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.retrieval import Passage, Retriever, gather_terms
-from memlint.analysis.term_index import Bag
+from memlint.analysis.term_index import Bag, Idf
 from memlint.tree.nodes import Document, Sentence
 
 HEAD_SENTENCES = 3
 SHORT_NOTE = 14  # A note with at most so many sentences makes one point.
+REACH = 1200  # So many characters on either side of a sentence are its surroundings at most.
 FEWEST_TERMS = 2
-MOST_NEIGHBOURS, LEAST_SIMILARITY = 6, 0.12
+MOST_NEIGHBOURS, LEAST_SIMILARITY = 6, 0.06
 SHORTLIST, BUDGET = 16, 400
 
 
@@ -20,6 +22,31 @@ class Point(NamedTuple):
 
     sentences: Sequence[Sentence]
     neighbours: list[tuple[Passage, float]]
+
+
+class Pair(NamedTuple):
+    sort: str  # It is "repeat", or else the sort of a conflict: "opposite", "value", "tool" or "order".
+    own: Sentence  # It is in the memory.
+    other: Sentence
+    likeness: float  # It runs from 0 to 1.
+    variant: str = ""
+    facts: Mapping[str, str] = {}
+
+
+def keep_best(context: CheckContext, pairs: Iterable[Pair]) -> list[Pair]:
+    """Two notes find each other, and say a thing several times, so only the best pair of two causes counts."""
+    ranked = sorted(pairs, key=lambda pair: (pair.variant != "point", pair.likeness), reverse=True)
+    best = {frozenset(map(context.cause_of, (pair.own, pair.other))): pair for pair in reversed(ranked)}
+    return list(best.values())
+
+
+def get_idf(context: CheckContext) -> Idf:
+    return context.shared(Retriever).index.idf
+
+
+def measure_likeness(context: CheckContext, one: Sentence, two: Sentence) -> float:
+    mine, theirs, weight = frozenset(one.terms), frozenset(two.terms), get_idf(context).weight
+    return weight(mine & theirs) / sqrt(weight(mine) * weight(theirs)) if mine & theirs else 0
 
 
 def list_head(note: Document) -> list[Sentence]:
@@ -39,7 +66,8 @@ def list_surroundings(sentence: Sentence) -> list[Sentence]:
         return sentence.doc.sentences
     block = sentence.block
     leads = [title for title in sentence.titles[:1] if title.kind != "row"]
-    return [*leads, *(block.sentences if block.kind in ("heading", "row") else block.all_sentences)]
+    end = block.end if block.kind in ("heading", "row") else block.all_sentences[-1].end
+    return leads + sentence.doc.sentences_in(max(block.start, sentence.start - REACH), min(end, sentence.end + REACH))
 
 
 def list_stated(context: CheckContext) -> Iterator[list[Sentence]]:
@@ -59,10 +87,7 @@ def find_points(context: CheckContext) -> list[Point]:
             continue
         nearest = retriever.index.nearest(Bag(terms), SHORTLIST, BUDGET)
         passages = ((retriever.passages[number], score) for score, number in nearest if score >= LEAST_SIMILARITY)
-        others = [
-            one
-            for one in passages
-            if one[0].doc is not sentences[0].doc and not context.is_pointer(one[0].sentences[0])
-        ]
+        elsewhere = ((passage, score) for passage, score in passages if passage.doc is not sentences[0].doc)
+        others = [(passage, score) for passage, score in elsewhere if not context.is_pointer(passage.sentences[0])]
         points.append(Point(sentences, others[:MOST_NEIGHBOURS]))
     return points

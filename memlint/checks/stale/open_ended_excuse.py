@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import locate
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import EXCUSE, weigh
+from memlint.checks.stale import EXCUSE, report
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
-SHORT_NOTE = 8  # sentences; all of such a note is about one failure
+SHORT_NOTE = 8  # All of a note with so few sentences is about one failure.
 NEGATION_REACH, OBJECT_REACH = 3, 5  # tokens
 
 
@@ -20,14 +19,14 @@ def excuses(sentence: Sentence) -> bool:
         return False
     if cue.after - cue.first > 1 or sentence.language.verb_final:
         return True
+    if cue.first and "preposition" in tokens[cue.first - 1].cues:
+        return False  # "It teaches us to ignore it" orders nothing.
     return any(token.cues & {"failure", "pronoun"} for token in tokens[cue.after :][:OBJECT_REACH])
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for sentence in context.find_live("excuse"):
         doc = sentence.doc
-        if not doc.holds_one_fact or len(doc.sentences) > SHORT_NOTE or doc.field("expires"):
-            continue
-        cues = {cue for one in doc.sentences for cue in one.cues}
-        if "failure" in cues and "ending" not in cues and excuses(sentence):
-            yield Violation(locate(sentence), cause=context.cause_of(sentence), weight=weigh(context, sentence, EXCUSE))
+        is_about_failure = doc.holds_one_fact and len(doc.sentences) <= SHORT_NOTE and doc.has("failure")
+        if is_about_failure and not doc.field("expires") and not doc.has("ending") and excuses(sentence):
+            yield report(context, sentence, EXCUSE, {})
