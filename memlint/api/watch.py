@@ -1,4 +1,4 @@
-"""Tells memory from any other file, by looking at a few names. Every write of a session pays for what this imports."""
+"""A few names tell memory from any other file. Every write of a session pays for what this imports."""
 
 import os
 from pathlib import Path
@@ -10,7 +10,7 @@ from memlint.storage.files import inside, real
 
 
 def may_be_memory(file: Path, env: Environment) -> bool:
-    """Errs towards yes: the search for the session's stores has the last word."""
+    """The answer errs towards yes, since the search for the session's stores has the last word."""
     target = real(file)
     if file.name in MARKER_FILES or "/.claude/rules/" in file.as_posix():
         return True

@@ -106,8 +106,6 @@ def test_only_the_new_text_of_an_edit_is_looked_up(session):
     old = "A cancelled crossing voids its ferry bookings, and the office refunds each passenger.\n"
     assert session.write("harbour.md", f"{old}\nGulls nest on the crane.\n", old) == ""
     assert session.send("other shell", tool_input={"command": f"cat {session.store}/harbour.md"}) == ""
-    edit = {"file_path": str(session.store / "harbour.md"), "new_string": "Gulls nest on the crane."}
-    assert session.send("edit", tool_input=edit, tool_response={}) == ""
     assert FERRY in session.write("harbour.md", old)
 
 

@@ -1,1 +1,1 @@
-"""What memlint tells a running Claude Code session, and what it has already told."""
+"""The hook tells a running Claude Code session what is wrong with its memory, and tells each thing once."""

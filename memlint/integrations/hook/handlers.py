@@ -1,4 +1,4 @@
-"""What the hook does on each event. Most events concern no note, so each function imports what only it needs."""
+"""Each event has a handler. Most events concern no note, so each function imports what only it needs."""
 
 import time
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 from memlint.integrations.hook.protocol import Event, Reply
 from memlint.model import Environment
 
-MOST_FILES = 3  # checked after one command
-GRACE = 10  # seconds between the end of a command and the hook's look at the files
+MOST_FILES = 3  # So many are checked after one command.
+GRACE = 10  # So many seconds may pass between the end of a command and the hook's look at the files.
 
 
 def on_start(event: Event, env: Environment) -> Reply:
@@ -17,23 +17,16 @@ def on_start(event: Event, env: Environment) -> Reply:
 
     marks.forget_old(env)
     if event.forgot:
-        marks.forget(env, marks.prefix(event.listener))
+        marks.forget(env, event.listener)
     report = check(cwd=event.folders[0], allow_empty=True)
     return notices.at_start(event, report, list_audit_news(cwd=event.folders[0]), env)
 
 
 def list_folders(event: Event, env: Environment) -> list[Path]:
-    """Those in whose memory the event's file may be."""
+    """The event's file may be in the memory of these folders."""
     from memlint.api.watch import may_be_memory
 
     return [folder for folder in event.folders if may_be_memory(event.file, env._replace(cwd=folder))]
-
-
-def text_before(event: Event) -> str:
-    """Where the client does not give it, an edit's own words are all that is new."""
-    if event.original or not event.inserted:
-        return event.original
-    return event.file.read_text(encoding="utf-8", errors="replace").replace(event.inserted, "")
 
 
 def on_write(event: Event, env: Environment) -> Reply:
@@ -41,8 +34,9 @@ def on_write(event: Event, env: Environment) -> Reply:
         from memlint.api.notes import check_note
         from memlint.integrations.hook import marks, notices
 
-        if note := check_note(event.file, before=text_before(event), original=event.original, cwd=folder):
-            marks.is_new_version(env, event.listener, note.path)  # so that the next command is not taken for its writer
+        if note := check_note(event.file, before=event.original, original=event.original, cwd=folder):
+            # The mark keeps the next command from being taken for the note's writer.
+            marks.is_first(env, event.listener, "version", note.path, note.path.stat().st_mtime)
             return notices.after_write(event, [note], env)
     return Reply()
 
@@ -70,7 +64,7 @@ def on_shell(event: Event, env: Environment) -> Reply:
     named = [path for path in changed if path.name in event.command]
     notes = []
     for source, folder in (changed[path] for path in (named or list(changed))[:MOST_FILES]):
-        if not marks.is_new_version(env, event.listener, source.path):
+        if not marks.is_first(env, event.listener, "version", source.path, source.mtime):
             continue
         # The lines that the command spells out are the new ones. If it has none, any may be.
         lines = source.text.splitlines()

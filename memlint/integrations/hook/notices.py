@@ -1,10 +1,10 @@
-"""Chooses the few findings and passages that are worth a session's attention, and words them.
+"""The few findings and passages that are worth a session's attention are chosen and worded here.
 
 The client shows these lines to the model as a system reminder, so they state facts and give no orders.
 """
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from memlint.api.notes import MOST_PASSAGES, NoteReport
@@ -15,22 +15,22 @@ from memlint.report.terminal import printable, shown_path, where
 from memlint.text import clipped, count
 
 MOST_AT_START = 3
-# In characters.
-ROOM, ROOM_FOR_PASSAGES, LONGEST_LINE = 2_500, 1_100, 900  # the second is kept free of findings, if there are any
-LONGEST_QUOTE, SHORTEST_QUOTE, LONGEST_PASSAGE, LONGEST_MESSAGE = 160, 60, 300, 240
+# These lengths are in characters.
+ROOM, ROOM_FOR_PASSAGES, LONGEST_LINE = 2_500, 1_400, 900
+LONGEST_QUOTE = LONGEST_MESSAGE = 240
 # The agent writes a note first and its index line next.
 TOO_EARLY = ("unlisted-note",)
 PASSAGES = "Passages that bear on the new text. If one says otherwise, either it or the new text is out of date:"
 
 
 def make_inert(line: str) -> str:
-    """One line in which a note cannot close the tag that the client wraps around it."""
+    """The result is one line, in which a note cannot close the tag that the client wraps around it."""
     return clipped(printable(line).replace("<", "\\x3c"), LONGEST_LINE)
 
 
-def cite(location: Location, cwd: Path, room: int = LONGEST_QUOTE) -> str:
-    words = clipped(location.text, room)
-    return f"{where(location, cwd)} {json.dumps(words, ensure_ascii=False)}" if words else where(location, cwd)
+def cite(location: Location, cwd: Path) -> str:
+    label = f" ({location.label})" if location.label else ""
+    return f"{where(location, cwd)}{label} {json.dumps(clipped(location.text, LONGEST_QUOTE), ensure_ascii=False)}"
 
 
 def describe_briefly(finding: Finding, cwd: Path) -> str:
@@ -39,20 +39,15 @@ def describe_briefly(finding: Finding, cwd: Path) -> str:
 
 
 def describe_fully(finding: Finding, report: Report, cwd: Path) -> str:
-    """With both sides quoted, so that the note can be mended without opening another file."""
+    """Both sides are quoted, so that the note can be mended without opening another file."""
     message = clipped(finding.message, LONGEST_MESSAGE).rstrip(".")
-    line = f"- {cite(finding.location, cwd)} [{finding.rule}] {message}."
-    if finding.related:
-        other = finding.related[0]
-        words = json.dumps(clipped(other.text, LONGEST_QUOTE), ensure_ascii=False)
-        line += f" {where(other, cwd)} ({other.label or 'related'}) {words}."
-    if card := report.rules.get(finding.rule):
-        line += f" The usual remedy: {card.help}"
-    return line
+    other = "".join(f" {cite(side, cwd)}." for side in finding.related[:1])
+    remedy = report.rules[finding.rule].help
+    return f"- {cite(finding.location, cwd)} [{finding.rule}] {message}.{other} The usual remedy: {remedy}"
 
 
 def fit_list(heading: str, lines: Sequence[str], total: int, room: int = ROOM) -> list[str]:
-    """The heading and as many of the lines as there is room for, then how many of the total are left out."""
+    """The heading gets as many of the lines as there is room for, and then the count of those left out."""
     for kept in range(len(lines), 0, -1):
         fitted = [heading, *lines[:kept]]
         if kept < total:
@@ -63,47 +58,31 @@ def fit_list(heading: str, lines: Sequence[str], total: int, room: int = ROOM) -
     return []
 
 
-def fit_passages(passages: Sequence[Location], cwd: Path, room: int) -> list[str]:
-    """The quotations get shorter before any passage is left out."""
-    for longest in range(LONGEST_PASSAGE, SHORTEST_QUOTE - 1, -SHORTEST_QUOTE // 2):
-        lines = [f"- {cite(passage, cwd, longest)}" for passage in passages]
-        if len("\n".join(map(make_inert, (PASSAGES, *lines)))) <= room:
-            return fit_list(PASSAGES, lines, 0, room)
-    return fit_list(PASSAGES, lines, 0, room)
-
-
-def list_singly(report: Report) -> Iterator[Finding]:
-    for finding in report.findings:
-        yield from (finding, *finding.members)
-
-
 def is_worth_telling(finding: Finding) -> bool:
     return finding.severity != "info" and finding.rule not in TOO_EARLY
 
 
-def is_quoted(passage: Location, lines: Sequence[str], cwd: Path) -> bool:
-    return any(f"{where(passage, cwd)} " in line for line in lines)
-
-
 def after_write(event: Event, notes: Sequence[NoteReport], env: Environment) -> Reply:
-    cwd = event.folders[-1]
+    cwd, listener = event.folders[-1], event.listener
     described: list[str] = []
-    passages: list[Location] = []
-    for note in notes:
+    cited: list[str] = []
+    for path, report, bearing in notes:
         # A fault that was mended and comes back is news again.
-        standing = {marks.name_finding(event.listener, finding) for finding in list_singly(note.report)}
-        marks.forget(env, marks.prefix(event.listener, note.path), standing)
-        worth = filter(is_worth_telling, note.report.findings)
-        described += (describe_fully(one, note.report, cwd) for one in marks.take_untold(env, event.listener, worth))
-        passages += (one for one in note.passages if marks.is_untold_passage(env, event.listener, note.path, one))
+        standing = [one.fingerprint for finding in report.findings for one in (finding, *finding.members)]
+        marks.forget(env, listener, path, keep=standing)
+        fresh = marks.take_untold(env, listener, filter(is_worth_telling, report.findings))
+        described += (describe_fully(finding, report, cwd) for finding in fresh)
+        quoted = [side for finding in fresh for side in (finding.location, *finding.related[:1])]
+        # A passage is told once for a file, however often the listener goes on to edit that.
+        untold = [one for one in bearing if marks.is_first(env, listener, "passage", path, one.path, one.text)]
+        cited += (f"- {cite(passage, cwd)}" for passage in untold if not any(map(passage.overlaps, quoted)))
+
+    passages = fit_list(PASSAGES, cited[:MOST_PASSAGES], 0, ROOM_FOR_PASSAGES)
     files = ", ".join(shown_path(note.path, cwd) for note in notes)
     heading = f"memlint checked the memory after this write to {files}. Quoted text is from the files."
-    room = ROOM - ROOM_FOR_PASSAGES if passages else ROOM
-    found = f"{count(len(described), 'finding')}; in a conflict either side may be the outdated one:"
-    lines = fit_list(f"{heading} {found}", described, len(described), room) or [make_inert(heading)]
-    passages = [passage for passage in passages if not is_quoted(passage, lines, cwd)][:MOST_PASSAGES]
-    lines += fit_passages(passages, cwd, ROOM - len("\n".join(lines)) - 1)
-    return Reply(model="\n".join(lines) if len(lines) > 1 else "")
+    found = f"{heading} {count(len(described), 'finding')}; in a conflict either side may be the outdated one:"
+    lines = fit_list(found, described, len(described), ROOM - sum(len(line) + 1 for line in passages))
+    return Reply(model="\n".join([*(lines or [make_inert(heading)]), *passages]) if lines or passages else "")
 
 
 def after_read(event: Event, report: Report, env: Environment) -> Reply:
@@ -115,7 +94,7 @@ def after_read(event: Event, report: Report, env: Environment) -> Reply:
 
 
 def surely_misleads(finding: Finding) -> bool:
-    """Whether the session is about to miss something or to believe something wrong, and that is no guess."""
+    """A finding misleads if the session is about to miss something or to believe something wrong."""
     if finding.severity != "warning":
         return finding.severity == "error"
     if finding.judged:
@@ -138,7 +117,9 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
     urgent = [finding for finding in firsts if finding and finding.store in read]
 
     def summarise(listener: str, news: Sequence[Finding]) -> str:
-        findings = [*(one for one in marks.take_uncounted(env, listener, urgent) if one not in news), *news]
+        # A finding that was only counted here is still to be told when its note is read.
+        uncounted = [one for one in urgent if marks.is_first(env, listener, "counted", one.store, one.fingerprint)]
+        findings = [*(one for one in uncounted if one not in news), *news]
         heading = f"memlint: {count(len(findings), 'finding')} in this project's memory"
         heading += f", {len(news)} of them new in the last scheduled audit." if news else "."
         marks.take_untold(env, listener, findings[:MOST_AT_START])
@@ -151,5 +132,5 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
 
 def on_trouble(event: Event, reason: str, env: Environment) -> Reply:
     """Silence would pass for a clean memory, so the user hears of a failure, once a session."""
-    first = not event.listener or marks.is_first(env, marks.prefix(event.listener, reason))
+    first = marks.is_first(env, event.listener, reason)
     return Reply(user=make_inert(f"memlint could not check the memory: {reason}") if first else "")

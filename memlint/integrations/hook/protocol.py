@@ -1,4 +1,4 @@
-"""Claude Code's hook messages. Every write and command of a session passes through here, so this imports little."""
+"""Claude Code's events are read and answered here. Every write and command passes through, so this imports little."""
 
 import json
 import re
@@ -17,14 +17,13 @@ Action = Literal["start", "write", "read", "shell"]
 class Event(NamedTuple):
     name: str
     action: Action
-    listener: str  # one context window: a session, or a subagent of it; empty when the client names none
-    folders: tuple[Path, ...]  # where the session started, then where it has moved to
-    forgot: bool  # the context was cleared or compacted
-    file: Path  # what was written or read
-    original: str  # the file's text before a write
-    inserted: str  # what an edit put in
+    listener: str  # It is one context window: a session, or a subagent of it. The client may name none.
+    folders: tuple[Path, ...]  # The session started in the first, and has moved to the last.
+    forgot: bool  # The context was cleared or compacted.
+    file: Path  # This file was written or read.
+    original: str  # The file had this text before a write.
     command: str
-    seconds: float  # that the command took
+    seconds: float  # The command took so long.
 
 
 class Reply(NamedTuple):
@@ -52,7 +51,7 @@ def action_of(payload: object) -> Action | None:
 
 
 def read_event(data: bytes, env: Environment) -> Event | None:
-    """None for what cannot concern memory: another event, another tool, or a file that is not Markdown."""
+    """Another event, another tool or a file that is not Markdown cannot concern memory, and gives None."""
     try:
         payload = json.loads(data)
     except (ValueError, RecursionError):
@@ -72,7 +71,6 @@ def read_event(data: bytes, env: Environment) -> Event | None:
         forgot=text_at(payload, "source") in ("clear", "compact"),
         file=cwd / text_at(payload, "tool_input", "file_path"),
         original=text_at(payload, "tool_response", "originalFile"),
-        inserted=text_at(payload, "tool_input", "new_string"),
         command=text_at(payload, "tool_input", "command"),
         seconds=milliseconds / 1000 if isinstance(milliseconds, int | float) else 0,
     )
