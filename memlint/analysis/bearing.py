@@ -1,20 +1,25 @@
-"""Finds the few passages that whoever writes a note should see: those that may say the same, or otherwise."""
+"""Whoever writes a note should see the few passages that may say the same, or otherwise."""
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, locate_span
+from memlint.analysis.pairs.points import list_head
 from memlint.analysis.retrieval import Passage, Retriever, gather_terms
 from memlint.analysis.term_index import Terms
 from memlint.model import Location
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Document, Sentence, read_snippet
 
-# Nothing is shown unless one passage is close. Those that come with it may be less so.
-CLOSE, LEAST_SHARED_TERMS, NOISE = 0.12, 2, 0.06
-LONGEST_QUOTE = 300  # characters; of a longer passage, the closest sentence is quoted
+MOST_PASSAGES, SHORTLIST = 4, 40
+PROMINENT, LISTING = 1.5, 2  # The score of such a passage counts so many times.
+NOISE, CLOSE = 0.08, 0.18  # These are scores.
+ENOUGH_TERMS, FEWEST_TERMS = 3, 2  # So many are shared with a passage.
+FAMILIAR = 0.7  # A text is about the project if the other files have this share of its terms.
+LONGEST_QUOTE = 240  # Of a passage with more characters, the closest sentence is quoted.
 OWN_TERMS = 2  # An index line needs so many, or a number, to say more than its note.
 
 
@@ -57,14 +62,37 @@ def can_conflict(context: CheckContext, passage: Passage, written: Document) -> 
     return passage.block.setting != "record" and find_echoed_note(context, passage) is not written
 
 
-def find_bearing(context: CheckContext, path: Path, before: str, limit: int) -> list[Location]:
-    """The passages bear on what a file says that it did not say `before`."""
+def weigh(context: CheckContext, passage: Passage, written: Document, listed: set[Document]) -> float:
+    """What every session loads, or a note opens with, does most harm. An index line and its note often drift apart."""
+    doc, first = passage.doc, passage.sentences[0]
+    is_prominent = first in list_head(doc) if doc.role == "note" else doc.role == "index" or doc.source.at_start
+    is_listing = doc in listed or context.note_of(first) is written
+    return (PROMINENT if is_prominent else 1) * (LISTING if is_listing else 1)
+
+
+def is_related(retriever: Retriever, doc: Document, written: Terms, matches: Sequence[tuple[Passage, float]]) -> bool:
+    """Any two texts may share two terms, so those count only in a close passage, or in a text about the project."""
+    index = retriever.index
+    known = (term for term in written if any(retriever.passages[at].doc is not doc for at in index.holders[term]))
+    is_familiar = index.idf.share(written, frozenset(known)) >= FAMILIAR
+    return any(
+        len(written & passage.terms) >= (FEWEST_TERMS if is_familiar or score >= CLOSE else ENOUGH_TERMS)
+        for passage, score in matches
+    )
+
+
+def find_bearing(context: CheckContext, path: Path, before: str) -> list[Location]:
+    """The passages bear on what a file says that it did not say `before`. Those of instruction files come first."""
     doc, retriever = next(doc for doc in context.store.documents if doc.path == path), context.shared(Retriever)
     old = {sentence.key for sentence in read_snippet(context.store.mask(before), doc.languages).sentences}
     changed = (one for one in retriever.by_file[path] if any(sentence.key not in old for sentence in one.sentences))
     new = [passage for passage in changed if not find_echoed_note(context, passage)]
-    found = (one for one in retriever.search(passage.bag for passage in new) if one[1] >= NOISE)
-    matches = [(passage, score) for passage, score in found if can_conflict(context, passage, doc)][:limit]
+    listed = {context.note_of(passage.sentences[0]) for passage in new}
+    found = (one for one in retriever.search(passage.bag for passage in new) if can_conflict(context, one[0], doc))
+    scores = dict(islice(found, SHORTLIST))
+    ranks = {passage: score * weigh(context, passage, doc, listed) for passage, score in scores.items()}
+    best = sorted((one for one in ranks if ranks[one] >= NOISE), key=lambda one: -ranks[one])[:MOST_PASSAGES]
     written = frozenset[str]().union(*(passage.terms for passage in new))
-    is_close = any(score >= CLOSE and len(written & one.terms) >= LEAST_SHARED_TERMS for one, score in matches)
-    return [quote(passage, written) for passage, _ in matches] if is_close else []
+    if not is_related(retriever, doc, written, [(passage, scores[passage]) for passage in best]):
+        return []
+    return [quote(passage, written) for passage in sorted(best, key=lambda one: one.doc.role != "instruction")]

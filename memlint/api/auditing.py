@@ -16,6 +16,7 @@ from memlint.config.settings import load_settings, user_settings
 from memlint.cores import map_on_cores
 from memlint.engine.findings import findings_of
 from memlint.engine.linter import Linter, prepare, run_rules, select_rules
+from memlint.engine.prompts import with_prompts
 from memlint.engine.reporting import narrowed
 from memlint.judge.asking import unjudged_notes, with_verdicts
 from memlint.model import Finding, Judge, MemlintError, Settings
@@ -81,7 +82,7 @@ def audit(
         batches = [open_batch(*pair, default, options) for pair in zip(estate.groups, outcomes, strict=True)]
         add_findings_across_stores(batches, estate, default)
         results = [
-            result_of(linter, stores, findings, options)
+            result_of(linter, stores, with_prompts(linter, stores, findings), options)
             for (linter, stores, _), findings in zip(batches, with_verdicts(batches, judge, notify), strict=True)
         ]
         ages = {path: age for outcome in outcomes for path, age in outcome.ages.items()}
@@ -153,7 +154,9 @@ def add_findings_across_stores(batches: Sequence[Batch], estate: Estate, default
         findings += findings_of(store, [(rule, violation) for rule in linter.rules if rule.id == rule_id])
 
 
-def result_of(linter: Linter, stores: list[ParsedStore], findings: list[Finding], options: Options) -> ProjectResult:
+def result_of(
+    linter: Linter, stores: list[ParsedStore], findings: Sequence[Finding], options: Options
+) -> ProjectResult:
     everything = conclude(linter._replace(settings=linter.settings._replace(min_confidence="low")), stores, findings)
     as_set = linter._replace(rules=select_rules(linter.rulebook, linter.settings))
     return ProjectResult(stores, narrowed(as_set, everything), narrowed(as_asked(linter, options), everything))

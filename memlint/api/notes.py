@@ -1,42 +1,41 @@
-"""For an agent at work: what is wrong with one note, and what else in the memory bears on it."""
+"""An agent at work is told what is wrong with one note, and what else in the memory bears on it."""
 
 import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
+from memlint.api.checking import report_on
 from memlint.api.options import Options, StrPath, environment
 from memlint.api.project import open_project
 from memlint.engine.grouping import grouped
-from memlint.model import Location, Report, Source
-from memlint.storage.files import inside, real
+from memlint.model import Location, Report, Source, Turn
+from memlint.storage.files import inside, read_text, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
 from memlint.stores.sharing import files_of
 
-MOST_PASSAGES = 5
-
 
 class NoteReport(NamedTuple):
     path: Path
-    report: Report  # the findings that have a side in the file
-    passages: tuple[Location, ...]  # of other files, closest first
+    report: Report  # Its findings have a side in the file.
+    passages: tuple[Location, ...]  # These are of other files, and those of instruction files come first.
 
 
 def check_note(
-    path: StrPath, text: str | None = None, *, before: str | None = None, original: str = "", **options: Unpack[Options]
+    path: StrPath, text: str | None = None, *, turn: Turn | None = None, original: str = "", **options: Unpack[Options]
 ) -> NoteReport | None:
     """Check a note, an index or an instruction file. None if it is no part of the working folder's memory.
 
-    `text` is what is about to be saved there. Passages are sought for what is new since `before`: by default, what
-    `text` changes, or without it the whole file. `original` is the file before the write that has just been made: that
-    has restamped it, and this is the last sight of how old its sentences were.
+    `text` is what is about to be saved there, and `turn` the write that has just been made. Passages are sought for
+    what either changes, or else for the whole file. Only with a `turn` are the user's prompts read. `original` is the
+    exact text before that write, which has restamped the file: this is the last sight of how old its sentences were.
     """
     from memlint.analysis.bearing import as_one_store, find_bearing
     from memlint.api.pipeline import conclude
     from memlint.engine.linter import context_for, prepare, run_rules
+    from memlint.engine.prompts import with_prompts
     from memlint.judge.asking import with_stored_verdicts
-    from memlint.storage.files import read_text
 
     env, settings, _ = open_project(options)
     target = real(env.cwd / path)
@@ -44,8 +43,7 @@ def check_note(
     holders = [store for store in found if target in files_of([store])]
     if not holders:
         return None
-    if before is None:
-        before = "" if text is None else read_text(target)
+    saved = "" if text is None else read_text(target)
 
     # The agent's other stores on the project are read too, since a passage there bears on the note all the same.
     readers = {(store.project, store.agent) for store in holders}
@@ -56,8 +54,9 @@ def check_note(
     for store in own if original else ():
         linter.library.remember_before_write(store, target, original)
     findings = with_stored_verdicts(linter, stores, run_rules(linter, own))
+    findings = with_prompts(linter, own, findings, turn) if turn else findings
     memory = as_one_store([own[0], *(store for store in stores if store is not own[0])])
-    passages = find_bearing(context_for(linter, memory), target, before, MOST_PASSAGES)
+    passages = find_bearing(context_for(linter, memory), target, turn.before if turn else saved)
     report = conclude(linter, stores, findings)
     return NoteReport(target, report._replace(findings=tuple(grouped(report.findings))), tuple(passages))
 
@@ -67,8 +66,6 @@ def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
 
     Unlike `check`, this takes no other file for a note, so an agent cannot have one quoted by naming it.
     """
-    from memlint.api.checking import report_on
-
     project = open_project(options)
     target = real(project.env.cwd / path)
     stores = []
@@ -82,7 +79,7 @@ def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
 
 
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
-    """The memory and instruction files that were written or moved into place after that time, latest first."""
+    """These memory and instruction files were written or moved into place after that time. The latest is first."""
     stores = with_memory(open_project(options).stores())
     sources = {one.path: one for store in stores for one in (store.index, *store.notes, *store.instructions) if one}
     times = {path: max(one.mtime, os.stat(path).st_ctime) for path, one in sources.items() if not one.problem}
@@ -90,7 +87,7 @@ def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
 
 
 def list_audit_news(**options: Unpack[Options]) -> Collection[tuple[Path, str]]:
-    """The store and fingerprint of each finding that was new in the last scheduled audit."""
+    """Each finding that was new in the last scheduled audit is given by its store and its fingerprint."""
     from memlint.audits.history import scheduled_news
 
     return scheduled_news(environment(options))

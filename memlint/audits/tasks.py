@@ -69,7 +69,7 @@ def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
     if "heir" in finding.facts:
         home = shlex.quote(finding.facts["home"])
         return f"mkdir -p {home} && cp -pRn {shlex.quote(str(store.path))}/. {home}"
-    if finding.rule in OF_STORES:
+    if finding.rule in OF_STORES or "said" in finding.facts:  # Only an audit meets these findings.
         return f"memlint rule {finding.rule}"
     command = shlex.join(["memlint", *arguments_for(finding, store, today)])
     # An auto memory is bound to its project's instructions by the working folder.

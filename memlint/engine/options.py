@@ -26,7 +26,7 @@ class AuditOptions(RuleOptions, frozen=True):
     similarity: Percent = 80
 
 
-# The engine, the judge and the audit report these kinds themselves.
+# The engine, the judge, the hook and the audit report these kinds themselves.
 KINDS_WITHOUT_CHECK = {UNUSED: RuleOptions, RETIRED: RuleOptions, JUDGED: RuleOptions, AUDITED: AuditOptions}
 
 

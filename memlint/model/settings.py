@@ -78,3 +78,8 @@ def value_at(value: Any, *keys: str) -> Any:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def text_at(value: object, *keys: str) -> str:
+    found = value_at(value, *keys)
+    return found if isinstance(found, str) else ""

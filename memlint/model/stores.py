@@ -141,3 +141,12 @@ class Shown(NamedTuple):
     store: Store
     loaded: str = ""
     lost: tuple[tuple[int, str], ...] = ()  # the lines that are cut off the index, with their numbers
+
+
+class Turn(NamedTuple):
+    """A turn is a prompt of the user's, with a write that the agent made in answer to it."""
+
+    transcript: Path
+    prompt_id: str
+    before: str  # The file had this text before the write.
+    written: str  # This is the new file, the new words of an edit, or a shell command.

@@ -53,6 +53,8 @@ def block(finding: Finding, view: View, store: Path | None = None) -> list[str]:
     if others := list(dict.fromkeys(map(name, finding.related[MOST_QUOTED_SIDES:]))):
         more = f" and {len(others) - MOST_NAMED_SIDES:,} more" if len(others) > MOST_NAMED_SIDES else ""
         lines.append(f"{paint('gutter', '  -->')} also {', '.join(others[:MOST_NAMED_SIDES])}{more}")
+    if said := finding.facts.get("said"):
+        lines.append(f"{paint('gutter', '    =')} the user's words: {printable(said)}")
     if finding.fix:
         flag = "--fix" if finding.fix.safety == "safe" else "--fix --unsafe-fixes"
         offer = paint("good", f"fix ({flag})")

@@ -1,50 +1,89 @@
-"""How often retrieval shows the other side of a ledger's contradiction between files, among five short passages."""
+"""Measures the passages that a write is shown: how often the other side of a conflict, and how often mere noise."""
 
 import argparse
+import json
 import os
+from collections import Counter
 from pathlib import Path
 
 from samples import load_repositories, open_contexts, touch
 
-from memlint.analysis.locations import line_starts
-from memlint.analysis.retrieval import Retriever
+from memlint.analysis.bearing import as_one_store, find_bearing
+from memlint.analysis.context import CheckContext
+from memlint.model import Source
+from memlint.storage.memo import Memo
+from memlint.tree.nodes import Document
 
-SHOWN = 5
-
-
-def is_shown(root, context, span, others):
-    """The query is the lines of one side, as if they had just been written."""
-    path, first, last = span
-    for doc in (*context.store.memory, *context.store.instructions):
-        if doc.source.path == root / path:
-            starts = [*line_starts(doc.text), len(doc.text)]
-            matches = context.shared(Retriever).related(
-                doc, starts[first - 1], starts[min(last, len(starts) - 1)], SHOWN
-            )
-            passages = [match.passage for match in matches]
-            names = [os.path.relpath(passage.doc.source.path, root) for passage in passages]
-            lines = [(passage.statements[0].line, passage.statements[-1].end_line) for passage in passages]
-            return touch([(name, *ends) for name, ends in zip(names, lines, strict=True)], others)
-    return False
+UNRELATED = [json.loads(line) for line in Path(__file__).with_name("unrelated.jsonl").read_bytes().splitlines()]
+NOTES_A_REPOSITORY = 17  # Each repository gets the next so many of the unrelated notes in its language.
 
 
-def outcomes(repository):
-    contexts = list(open_contexts(repository))
+def with_store(context, store):
+    return CheckContext(store, context.families, context.today, context.deep)
+
+
+def view_from(context, contexts):
+    """The hook searches all the stores that one agent keeps on the project."""
+    others = (one.store for one in contexts if one.store.source.agent == context.store.source.agent)
+    return with_store(context, as_one_store([context.store, *(one for one in others if one is not context.store)]))
+
+
+def list_conflicts(repository):
+    """Each conflict between two files has its own side, and the places of the other."""
     for label in repository.labels:
-        span = label["at"][0]
-        others = [other for other in label.get("with", ()) if other[0] != span[0]]
+        others = [other for other in label.get("with", ()) if other[0] != label["at"][0][0]]
         if label["is_fault"] and label["category"] == "contradiction" and others:
-            yield any(is_shown(root, context, span, others) for root, context in contexts)
+            yield label["at"][0], others
+
+
+def try_conflict(root, contexts, span, others):
+    """The own side is written twice: as lines that are added to its file, and with the whole file."""
+    path, first, last = span
+    holders = ((context, doc) for context in contexts for doc in context.store.documents if doc.path == root / path)
+    context, doc = next(holders, (None, None))
+    if not doc:
+        return
+    view, lines = view_from(context, contexts), doc.text.split("\n")
+    for case, before in (("lines added", "\n".join(lines[: first - 1] + lines[last:])), ("whole file", "")):
+        passages = find_bearing(view, doc.path, before)
+        places = [(os.path.relpath(one.path, root), one.line, one.end_line) for one in passages]
+        yield case, touch(places, others), len(passages)
+
+
+def try_unrelated(contexts, text):
+    """The note is saved into the largest store."""
+    context = view_from(max(contexts, key=lambda one: len(one.store.notes)), contexts)
+    store = context.store
+    source = Source(store.source.path / "unrelated.md", "unrelated.md", "note", text, 0)
+    doc = Document(source, text, store.documents[0].languages, (), Memo())
+    passages = find_bearing(with_store(context, store._replace(notes=(*store.notes, doc))), doc.path, "")
+    return "unrelated note", bool(passages), len(passages)
+
+
+def try_repository(repository, number):
+    opened = list(open_contexts(repository))
+    root, contexts = opened[0][0], [context for _, context in opened if context.store.memory]
+    for span, others in list_conflicts(repository):
+        yield from try_conflict(root, contexts, span, others)
+    notes = [row["note"] for row in UNRELATED if row["language"] == repository.language]
+    for offset in range(min(len(notes), NOTES_A_REPOSITORY)):
+        yield try_unrelated(contexts, notes[(number * NOTES_A_REPOSITORY + offset) % len(notes)])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repos", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--language", default="en")
-    args = parser.parse_args()
-    repositories = [r for r in load_repositories(args.repos) if r.set == "judged" and r.language == args.language]
-    found = [outcome for repository in repositories for outcome in outcomes(repository)]
-    print(f"{sum(found)} of {len(found)}")
+    repositories = [one for one in load_repositories(parser.parse_args().repos) if one.set in ("judged", "rated")]
+    tried, shown, passages = Counter(), Counter(), Counter()
+    for number, repository in enumerate(repositories):
+        half = ("tuned on", "held out")[number % 2]
+        for case, is_shown, count in try_repository(repository, number // 2):
+            tried[case, half] += 1
+            shown[case, half] += is_shown
+            passages[case, half] += count
+    for key in sorted(tried):
+        share, mean = shown[key] / tried[key], passages[key] / tried[key]
+        print(f"{', '.join(key):26}{shown[key]:4} of {tried[key]:<4}{share:6.1%}  {mean:.1f} passages a write")
 
 
 if __name__ == "__main__":

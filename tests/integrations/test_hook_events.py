@@ -117,7 +117,7 @@ def test_an_index_line_is_shown_only_when_it_says_more_than_its_note(session):
     assert "MEMORY.md:3" in session.write("slipway.md", text.replace("12", "20"), text)
 
 
-def test_a_reply_has_five_passages_at_most_in_2500_characters_and_no_secret(session):
+def test_a_reply_has_four_passages_at_most_in_2500_characters_and_no_secret(session):
     filler = "and the long jetty is swept before the tide turns, " * 5
     for number in range(12):
         session.save(
@@ -127,8 +127,20 @@ def test_a_reply_has_five_passages_at_most_in_2500_characters_and_no_secret(sess
     told = session.write("cargo.md", f"A crane lifts cargo at the dock when the tide turns.\n\n{links}\n")
     assert len(told) <= 2500
     assert "[exposed-secret]" in told
-    assert 1 <= len(re.findall(r"dock\d+\.md:1 ", told)) <= 5
+    assert 1 <= len(re.findall(r"dock\d+\.md:1 ", told)) <= 4
     assert not re.search("Quince|aB3dE6|<", told)
+
+
+def test_a_note_that_shares_two_stray_words_with_the_project_is_shown_nothing(session):
+    session.save("clock.md", "The scheduler keeps the time of each user in the database, next to the invoice number.\n")
+    assert session.write("zone.md", "The user lives in Lisbon, and likes to be told the time over breakfast.\n") == ""
+    assert "clock.md:1" in session.write("zone.md", "The scheduler keeps no time for a user.\n")
+
+
+def test_the_passage_of_an_instruction_file_comes_first(session):
+    session.project.write("CLAUDE.md", "- The harbour office wants each of the bookings on paper, with a stamp.\n")
+    told = session.write("booking.md", "Ferry bookings are confirmed by the harbour office through a web form.\n")
+    assert re.findall(r"^- \S*?(\w+\.md):", told, re.MULTILINE)[:2] == ["CLAUDE.md", "ferry.md"]
 
 
 def test_install_and_the_plugin_hook_the_same_events(project):

@@ -6,7 +6,6 @@ It always exits 0. `memlint install claude-hook` sets it up.
 import argparse
 import sys
 
-from memlint.integrations.hook.handlers import HANDLERS
 from memlint.integrations.hook.protocol import Reply, encode_reply, read_event
 from memlint.model import Environment, MemlintError
 
@@ -16,10 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, env: Environment) -> int:
-    event = None
+    event, reply = None, Reply()
     try:
-        event = read_event(b"" if sys.stdin.isatty() else sys.stdin.buffer.read(), env)
-        reply = HANDLERS[event.action](event, env) if event else Reply()
+        if event := read_event(b"" if sys.stdin.isatty() else sys.stdin.buffer.read(), env):
+            from memlint.integrations.hook.handlers import HANDLERS  # Most events concern no note, and do without it.
+
+            reply = HANDLERS[event.action](event, env)
     except Exception as error:  # no fault of memlint's may break a session
         if env.variables.get("MEMLINT_DEBUG"):
             raise

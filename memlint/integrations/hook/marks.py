@@ -6,7 +6,7 @@ Each thing told is an empty file with a hashed name. Creating it is atomic, so o
 
 import os
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 
@@ -24,12 +24,11 @@ def name_mark(*parts: object) -> str:
 
 
 def is_first(env: Environment, listener: str, *what: object) -> bool:
-    """This sets a mark. Where none can be kept, it is better to repeat a finding than to withhold it."""
+    """This sets a mark. With no listener, or where none can be kept, a finding is repeated rather than withheld."""
     with suppress(OSError):
         path = make_private(cache_folder(env) / FOLDER) / name_mark(listener, *what)
         try:
-            if listener:
-                path.touch(0o600, exist_ok=False)
+            path.touch(0o600, exist_ok=not listener)
         except FileExistsError:
             return False
     return True
@@ -40,19 +39,10 @@ def take_untold(env: Environment, listener: str, findings: Iterable[Finding]) ->
     return [finding for finding in findings if is_first(env, listener, finding.path, finding.fingerprint)]
 
 
-def forget(env: Environment, *start: object, keep: Collection[str] = ()) -> None:
-    """The marks that open with these parts are removed, except those whose next part is in `keep`."""
-    folder, prefix = cache_folder(env) / FOLDER, name_mark(*start)
-    kept = {name_mark(*start, part) for part in keep}
-    for name in names_in(folder):
-        if name.startswith(prefix) and name not in kept:
-            with suppress(OSError):
-                os.unlink(folder / name)
-
-
-def forget_old(env: Environment) -> None:
-    folder = cache_folder(env) / FOLDER
+def forget(env: Environment, listener: str) -> None:
+    """The listener's marks are removed, and so are the old ones of any other."""
+    folder, prefix = cache_folder(env) / FOLDER, name_mark(listener)
     for name in names_in(folder):
         with suppress(OSError):
-            if os.stat(folder / name).st_mtime < time.time() - KEPT_SECONDS:
+            if name.startswith(prefix) or os.stat(folder / name).st_mtime < time.time() - KEPT_SECONDS:
                 os.unlink(folder / name)

@@ -7,7 +7,7 @@ import json
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from memlint.api.notes import MOST_PASSAGES, NoteReport
+from memlint.api.notes import NoteReport
 from memlint.integrations.hook import marks
 from memlint.integrations.hook.protocol import Event, Reply
 from memlint.model import Environment, Finding, Location, Report
@@ -18,8 +18,6 @@ MOST_AT_START = 3
 # These lengths are in characters.
 ROOM, ROOM_FOR_PASSAGES, LONGEST_LINE = 2_500, 1_400, 900
 LONGEST_QUOTE = LONGEST_MESSAGE = 240
-# The agent writes a note first and its index line next.
-TOO_EARLY = ("unlisted-note",)
 PASSAGES = "Passages that bear on the new text. If one says otherwise, either it or the new text is out of date:"
 
 
@@ -42,6 +40,8 @@ def describe_fully(finding: Finding, report: Report, cwd: Path) -> str:
     """Both sides are quoted, so that the note can be mended without opening another file."""
     message = clipped(finding.message, LONGEST_MESSAGE).rstrip(".")
     other = "".join(f" {cite(side, cwd)}." for side in finding.related[:1])
+    if said := finding.facts.get("said"):
+        other += f" The user's words were {json.dumps(said, ensure_ascii=False)}."
     remedy = report.rules[finding.rule].help
     return f"- {cite(finding.location, cwd)} [{finding.rule}] {message}.{other} The usual remedy: {remedy}"
 
@@ -58,39 +58,24 @@ def fit_list(heading: str, lines: Sequence[str], total: int, room: int = ROOM) -
     return []
 
 
-def is_worth_telling(finding: Finding) -> bool:
-    return finding.severity != "info" and finding.rule not in TOO_EARLY
-
-
-def after_write(event: Event, notes: Sequence[NoteReport], env: Environment) -> Reply:
+def on_notes(event: Event, notes: Sequence[NoteReport], env: Environment) -> Reply:
     cwd, listener = event.folders[-1], event.listener
     described: list[str] = []
     cited: list[str] = []
     for path, report, bearing in notes:
-        # A fault that was mended and comes back is news again.
-        standing = [one.fingerprint for finding in report.findings for one in (finding, *finding.members)]
-        marks.forget(env, listener, path, keep=standing)
-        fresh = marks.take_untold(env, listener, filter(is_worth_telling, report.findings))
+        fresh = marks.take_untold(env, listener, (one for one in report.findings if one.severity != "info"))
         described += (describe_fully(finding, report, cwd) for finding in fresh)
         quoted = [side for finding in fresh for side in (finding.location, *finding.related[:1])]
         # A passage is told once for a file, however often the listener goes on to edit that.
         untold = [one for one in bearing if marks.is_first(env, listener, "passage", path, one.path, one.text)]
         cited += (f"- {cite(passage, cwd)}" for passage in untold if not any(map(passage.overlaps, quoted)))
 
-    passages = fit_list(PASSAGES, cited[:MOST_PASSAGES], 0, ROOM_FOR_PASSAGES)
+    passages = fit_list(PASSAGES, cited, 0, ROOM_FOR_PASSAGES)
     files = ", ".join(shown_path(note.path, cwd) for note in notes)
-    heading = f"memlint checked the memory after this write to {files}. Quoted text is from the files."
+    heading = f"memlint checked {files} against the memory. Quoted text is from the files."
     found = f"{heading} {count(len(described), 'finding')}; in a conflict either side may be the outdated one:"
     lines = fit_list(found, described, len(described), ROOM - sum(len(line) + 1 for line in passages))
     return Reply(model="\n".join([*(lines or [make_inert(heading)]), *passages]) if lines or passages else "")
-
-
-def after_read(event: Event, report: Report, env: Environment) -> Reply:
-    cwd, path = event.folders[-1], event.file.resolve()
-    own = (one for one in report.findings if any(side.path == path for side in (one.location, *one.related)))
-    fresh = marks.take_untold(env, event.listener, filter(is_worth_telling, own))
-    heading = f"memlint has {count(len(fresh), 'finding')} on {shown_path(path, cwd)}. Quoted text is from the files."
-    return Reply(model="\n".join(fit_list(heading, [describe_fully(one, report, cwd) for one in fresh], len(fresh))))
 
 
 def surely_misleads(finding: Finding) -> bool:
@@ -132,5 +117,5 @@ def at_start(event: Event, report: Report, audited: Collection[tuple[Path, str]]
 
 def on_trouble(event: Event, reason: str, env: Environment) -> Reply:
     """Silence would pass for a clean memory, so the user hears of a failure, once a session."""
-    first = marks.is_first(env, event.listener, reason)
-    return Reply(user=make_inert(f"memlint could not check the memory: {reason}") if first else "")
+    is_news = marks.is_first(env, event.listener, reason)
+    return Reply(user=make_inert(f"memlint could not check the memory: {reason}") if is_news else "")
