@@ -77,6 +77,23 @@ def test_a_rule_that_drops_the_users_bound_is_told_once_with_their_words(session
     assert session.write(session_id="one") == ""
 
 
+@pytest.mark.parametrize(
+    ("prompt", "words"),
+    [
+        ("The red ink is out of stock. Make the charts blue.", "The red ink is out of stock"),
+        ("I'm speaking at a meetup. Make the charts blue.", "I'm speaking at a meetup"),
+        ("I'm speaking at a meetup. Also, make the charts blue.", ""),
+        ("I'm speaking at a meetup. Shorten the abstract. Make the charts blue.", ""),
+        ("I'm speaking at a meetup. Our charts are blue.", ""),
+        ("I'm speaking at a meetup. You used red again. Make the charts blue.", ""),
+    ],
+)
+def test_an_occasion_in_another_sentence_bounds_only_a_request_that_it_leads_to(session, prompt, words):
+    session.log(BOUNDED, prompt)
+    told = session.write()
+    assert (RULE in told, f'words were "{words}"' in told) == (bool(words), bool(words))
+
+
 def test_a_rule_that_is_narrowed_is_left_alone(session):
     assert RULE in session.write()
     assert session.write(text=session.notes["blue.md"].replace("Always make charts", "For now, make charts")) == ""
