@@ -58,7 +58,7 @@ def main():
                 reported.update(keys if is_reported(pair, home) else ())
         for language in (*sorted({pair["language"] for pair in pairs}), "all"):
             found, alarms = (f"{reported[language, one]} of {tried[language, one]}" for one in ("fault", "sound"))
-            print(f"{file.stem:8}{language:5}found {found}, false alarms {alarms}")
+            print(f"{file.stem:12}{language:5}found {found}, false alarms {alarms}")
         has_failed |= reported["all", "fault"] < args.min_recall * tried["all", "fault"]
         has_failed |= reported["all", "sound"] > args.max_false_alarms
     return has_failed
