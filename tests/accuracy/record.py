@@ -26,7 +26,9 @@ def measure(clones):
 
 def write_record(counts):
     rows = {
-        rule: {variant: {verdict: count[verdict] for verdict in VERDICTS} for variant, count in sorted(variants.items())}
+        rule: {
+            variant: {verdict: count[verdict] for verdict in VERDICTS} for variant, count in sorted(variants.items())
+        }
         for rule, variants in sorted(counts.items())
     }
     RECORD.write_text(json.dumps(rows, indent=1) + "\n", encoding="utf-8")
