@@ -49,6 +49,34 @@ def test_it_merges_can_run_twice_and_can_be_removed(repository, target, newline)
     assert file.read_bytes() == before
 
 
+@pytest.mark.parametrize("flags", [(), ("--remove",)])
+def test_the_users_other_settings_keep_their_values_and_are_never_shown(repository, flags):
+    theirs = {"type": "command", "command": "notify --as plain-words"}
+    ours = {"type": "command", "command": "memlint hook"}
+    settings = {"env": {"WORD": "plain-words \ud800"}, "hooks": {"SessionStart": [{"hooks": [theirs, ours]}]}}
+    file = repository.write(repository.home / ".claude/settings.json", json.dumps(settings))
+    done = repository.run("install", "claude-hook", *flags)
+    assert done.returncode == 0 and "plain-words" not in done.stdout
+    after = json.loads(file.read_text())
+    assert (after["env"], after["hooks"]["SessionStart"][0]) == (settings["env"], {"hooks": [theirs]})
+
+
+@pytest.mark.parametrize(
+    ("source", "url"),
+    [
+        ("https://hunter2@git.example.com:8443/memlint", "https://git.example.com:8443/memlint"),
+        ("ssh://git:hunter2@git.example.com/memlint", "ssh://git@git.example.com/memlint"),
+        ("git@git.example.com:tools/memlint.git", "ssh://git@git.example.com/tools/memlint.git"),
+        ("https://user:hunter2/x@git.example.com/memlint", None),
+        ("https://git.example.com/memlint?token=hunter2", None),
+    ],
+)
+def test_an_address_loses_its_credentials_or_is_refused(repository, source, url):
+    done = repository.run("install", "pre-commit", "--source", source, "--rev", "v1", "--diff")
+    assert "hunter2" not in done.stdout + done.stderr
+    assert f"repo: {url}\n" in done.stdout if url else done.returncode == 2
+
+
 @pytest.mark.parametrize("target", EXISTING)
 def test_a_broken_file_is_left_alone(repository, target):
     file = repository.write(EXISTING[target][0], "{ broken: [")

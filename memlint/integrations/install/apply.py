@@ -45,7 +45,7 @@ def write(file: SetupFile, env: Environment) -> None:
     elif file.new is None:
         file.path.unlink()
     else:
-        fresh = 0o600 if file.private else 0o644
+        fresh = 0o600 if file.shown else 0o644
         mode = fresh if file.old is None else stat.S_IMODE(file.path.stat().st_mode)
         file.path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(file.path, file.new.encode(), mode)

@@ -1,17 +1,16 @@
-"""The hook is added to Claude Code's settings, or taken out of them, and the rest stays as it is."""
+"""The hook is added to Claude Code's settings, or taken out of them, and every other setting keeps its value."""
 
 import json
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.agents.names import LOCAL_SETTINGS
-from memlint.integrations.install.json_text import add_member, remove_member
-from memlint.integrations.install.plan import Setup, read_file
-from memlint.model import Environment, MemlintError
+from memlint.integrations.install.plan import Setup, in_style, read_file
+from memlint.model import Environment, MemlintError, value_at
 
 EVENTS = ("PostToolUse", "SessionStart")
 TIMEOUT = 20
@@ -44,60 +43,66 @@ def settings_in(text: str, path: Path) -> dict[str, Any]:
     return settings
 
 
-def line_of(handler: dict[str, Any]) -> str:
-    command, args = handler.get("command"), handler.get("args")
-    return shlex.join(map(str, (command, *args))) if isinstance(args, list) else str(command)
+def is_our_handler(handler: object) -> bool:
+    command, args = value_at(handler, "command"), value_at(handler, "args")
+    line = shlex.join(map(str, (command, *args))) if isinstance(args, list) else str(command)
+    return bool(re.fullmatch(OURS, line))
 
 
-def our_handlers(settings: dict[str, Any], event: str) -> list[tuple[int, int, str]]:
-    """Each of memlint's handlers is given by its group, its position there and its command line."""
-    return [
-        (number, position, line_of(handler))
-        for number, group in enumerate(settings.get("hooks", {}).get(event, []))
-        if isinstance(group, dict) and isinstance(group.get("hooks"), list)
-        for position, handler in enumerate(group["hooks"])
-        if isinstance(handler, dict) and re.fullmatch(OURS, line_of(handler))
-    ]
+def without_our_handlers(groups: list[Any]) -> Iterator[Any]:
+    """A group that held nothing but memlint's handler goes with it."""
+    for group in groups:
+        handlers = value_at(group, "hooks")
+        if not isinstance(handlers, list) or not any(map(is_our_handler, handlers)):
+            yield group
+        elif others := [handler for handler in handlers if not is_our_handler(handler)]:
+            yield group | {"hooks": others}
 
 
-def take_out(text: str, path: Path, event: str) -> str:
-    while found := our_handlers(settings := settings_in(text, path), event):
-        number, position, _ = found[0]
-        hooks = settings["hooks"]
-        route: list[str | int] = ["hooks", event, number, "hooks", position]
-        # What held nothing but the handler goes with it.
-        for holder, depth in ((hooks[event][number]["hooks"], 3), (hooks[event], 2), (hooks, 1)):
-            if len(holder) > 1:
-                break
-            route = route[:depth]
-        text = remove_member(text, route)
-    return text
+def list_ours(hooks: dict[str, Any]) -> str:
+    """Only memlint's own groups are shown, since the user's settings and other hooks may hold credentials."""
+    groups = ((event, group) for event in EVENTS for group in hooks.get(event, []))
+    return "".join(
+        f"{event}: {json.dumps(group)}\n" for event, group in groups if not any(without_our_handlers([group]))
+    )
 
 
-def with_handlers(text: str, path: Path, event: str, command: dict[str, Any]) -> str:
-    groups = list_groups(event, command)
-    if [line for _, _, line in our_handlers(settings_in(text, path), event)] == [line_of(command)] * len(groups):
-        return text
-    text = take_out(text, path, event)
-    hooks = settings_in(text, path).get("hooks")
-    if hooks is None:
-        return add_member(text, [], "hooks", {event: groups})
-    if event not in hooks:
-        return add_member(text, ["hooks"], event, groups)
-    for group in reversed(groups):
-        text = add_member(text, ["hooks", event], None, group)
-    return text
+def with_command(hooks: dict[str, Any], command: dict[str, Any] | None) -> dict[str, Any]:
+    """The hooks run this command in place of any older one. Without a command they no longer run memlint."""
+    changed = dict(hooks)
+    for event in EVENTS:
+        groups = [*without_our_handlers(hooks.get(event, [])), *(list_groups(event, command) if command else ())]
+        if groups:
+            changed[event] = groups
+        elif hooks.get(event):
+            del changed[event]
+    return changed
+
+
+def written_like(text: str, value: object) -> str:
+    """The JSON gets the indentation and the line ends of a text."""
+    margin = re.search(r"\n([ \t]+)", text)
+    written = json.dumps(value, indent=margin[1] if margin else 2, ensure_ascii=False)
+    # Half of a surrogate pair cannot be saved as UTF-8, so it stays an escape.
+    return in_style(written.encode(errors="backslashreplace").decode() + "\n", text)
 
 
 def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) -> Setup:
     root = None if scope == "user" else project_root(env.cwd)
     name = LOCAL_SETTINGS if scope == "local" else ".claude/settings.json"
     path = root / name if root else config_folder(env) / "settings.json"
-    change = read_file(path, root, private=True)
-    text = start = change.old if change.old and change.old.strip() else "{}\n"
+    file = read_file(path, root)
+    text = (file.old or "").strip() or "{}"
+    settings = settings_in(text, path)
     # With `args`, the client starts the program itself, so the path needs no quoting for any shell.
     command = {"command": PORTABLE} if scope == "project" else {"command": launcher[0], "args": [*launcher[1:], "hook"]}
-    for event in EVENTS:
-        text = take_out(text, path, event) if remove else with_handlers(text, path, event, command)
+    old = settings.get("hooks", {})
+    new = with_command(old, None if remove else command)
+    if new == old:
+        return Setup()
+    settings["hooks"] = new
+    if not new:
+        del settings["hooks"]
+    change = file._replace(new=written_like(text, settings), shown=(list_ours(old), list_ours(new)))
     notes = () if remove else ("The hook runs from the next Claude Code session on; `/hooks` there lists it.",)
-    return Setup((change if text == start else change._replace(new=text),), notes=notes)
+    return Setup((change,), notes=notes)

@@ -18,7 +18,7 @@ class SetupFile(NamedTuple):
     path: Path | None  # real; None stands for the user's crontab
     old: str | None  # None: there is no such file
     new: str | None
-    private: bool = False  # its other lines may hold credentials, so they are not shown
+    shown: tuple[str, str] | None = None  # memlint's own part, old and new, of a file that may hold credentials
 
 
 class Setup(NamedTuple):
@@ -41,13 +41,13 @@ def text_of(path: Path) -> str | None:
     return source.text
 
 
-def read_file(path: Path, fence: Path | None = None, private: bool = False) -> SetupFile:
+def read_file(path: Path, fence: Path | None = None) -> SetupFile:
     """A link to the file stays a link, but a repository's link may not lead out of it."""
     target = real(path)
     if not allowed(target, fence):
         raise MemlintError(f"{path} is a symbolic link that leads out of the project")
     text = text_of(target)
-    return SetupFile(target, text, text, private)
+    return SetupFile(target, text, text)
 
 
 def is_ours(text: str | None) -> bool:
@@ -66,21 +66,6 @@ def in_style(addition: str, text: str) -> str:
     return addition.replace("\n", "\r\n") if "\r\n" in text else addition
 
 
-def count_alike(old: str, new: str) -> int:
-    shorter = min(len(old), len(new))
-    return next((at for at in range(shorter) if old[at] != new[at]), shorter)
-
-
-def cut_to_difference(old: str, new: str) -> tuple[str, str]:
-    """Of a file that is one long line, only the part that changes is shown."""
-    start = count_alike(old, new)
-    end = count_alike(old[start:][::-1], new[start:][::-1])
-    return f"…{old[start : len(old) - end]}…", f"…{new[start : len(new) - end]}…"
-
-
 def show_change(change: SetupFile, name: str) -> Iterator[str]:
-    old, new = masked(change.old or ""), masked(change.new or "")
-    if change.private and old.startswith(("{", "\ufeff{")) and "\n" not in old.strip() + new.strip():
-        old, new = cut_to_difference(old, new)
-    context = 0 if change.private else 3
-    return diff_lines(None if change.old is None else old, None if change.new is None else new, name, context)
+    old, new = change.shown or (change.old, change.new)
+    return diff_lines(old and masked(old), new and masked(new), name)

@@ -1,6 +1,5 @@
 """memlint's entry is added to `.pre-commit-config.yaml`, or taken out of it, and the rest stays as it is."""
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -25,13 +24,10 @@ NEXT_STEPS = (
 )
 
 
-def first_use(top: yaml.Node | None) -> yaml.Node | None:
-    """A use of memlint is a repository with only its hooks, or else one such hook."""
-    for repo in items(child(top, "repos")):
-        hooks = items(child(repo, "hooks"))
-        if ours := [hook for hook in hooks if (name := child(hook, "id")) and name.value in IDS]:
-            return repo if ours == hooks else ours[0]
-    return None
+def list_uses(top: yaml.Node | None) -> list[yaml.Node]:
+    """These entries under `repos` have one of memlint's hooks."""
+    ids = ((repo, child(hook, "id")) for repo in items(child(top, "repos")) for hook in items(child(repo, "hooks")))
+    return [repo for repo, name in ids if name and name.value in IDS]
 
 
 def with_entry(text: str, top: yaml.Node | None, lines: str) -> str:
@@ -60,32 +56,24 @@ def read_other_hooks(text: str) -> Any:
     """An edit must not change what the file says apart from memlint's hooks. A broken file gives None."""
     try:
         config = yaml.safe_load(text) or {}
-        repos = [
-            repo | {"hooks": [hook for hook in repo["hooks"] if hook["id"] not in IDS]}
-            for repo in config.get("repos") or []
-        ]
+        repos = [repo for repo in config.get("repos") or [] if any(hook["id"] not in IDS for hook in repo["hooks"])]
     except (yaml.YAMLError, TypeError, KeyError, AttributeError, ValueError):
         return None
-    return config | {"repos": [repo for repo in repos if repo["hooks"]]}
+    return config | {"repos": repos}
 
 
 def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup:
     change = read_file(root / NAME, root)
-    old = text = change.old or ""
-    top = top_of(text, change.path)
-    if bool(first_use(top)) != remove:
+    old = change.old or ""
+    top = top_of(old, change.path)
+    uses = list_uses(top)
+    if bool(uses) != remove:
         return Setup(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
     if remove:
-        by_hand = "Take memlint's entry out by hand."
-        while (use := first_use(top)) and read_other_hooks(text) is not None:
-            text = take_out(text, use, top)
-            top = top_of(text, change.path) if read_other_hooks(text) is not None else None
+        new, by_hand = take_out(old, uses[0], top), "Take memlint's hook out by hand."
     else:
-        source = origin()
-        repository = json.dumps(source.where, ensure_ascii=False) if source.is_local else source.where
-        lines = f'- repo: {repository}\n  rev: "{source.rev}"\n  hooks:\n    - id: memlint\n'
-        text, by_hand = with_entry(text, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
-    if read_other_hooks(old) is None or read_other_hooks(text) != read_other_hooks(old):
+        lines = f'- repo: {origin().url}\n  rev: "{origin().rev}"\n  hooks:\n    - id: memlint\n'
+        new, by_hand = with_entry(old, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
+    if read_other_hooks(old) is None or read_other_hooks(new) != read_other_hooks(old):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
-    notes = () if remove else (*source.notes, *NEXT_STEPS)
-    return Setup((change._replace(new=text),), notes=notes)
+    return Setup((change._replace(new=new),), notes=() if remove else (*origin().notes, *NEXT_STEPS))

@@ -73,7 +73,7 @@ def cron(words: Words, env: Environment) -> Setup:
     wanted = ["0 12 1 * * " + shlex.join(words).replace("%", r"\%") + f" >/dev/null{CRON_MARK}"] if words else []
     new = old if ours == wanted else "".join(f"{line}\n" for line in (*(x for x in lines if x not in ours), *wanted))
     notes = ("Cron skips a month if the machine is off at that hour.",) if words else ()
-    return Setup((SetupFile(None, old, new, private=True),), notes=notes)
+    return Setup((SetupFile(None, old, new, shown=("\n".join(ours), "\n".join(wanted))),), notes=notes)
 
 
 def windows(words: Words) -> Setup:
