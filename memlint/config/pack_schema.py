@@ -42,7 +42,7 @@ def read_classes(path: Path) -> dict[str, str]:
 
 @cache
 def declared_classes() -> dict[str, str]:
-    """Every cue class, with its meaning."""
+    """Every cue class is declared with its meaning."""
     files = [path for path in yaml_files(BUILT_IN / "cues") if path != RETIRED]
     return {name: meaning for path in files for name, meaning in read_classes(path).items()}
 

@@ -1,9 +1,6 @@
-"""The record of how old a store's sentences are. It lies in the state folder, and holds hashes, never text."""
+"""A record in the state folder tells how old a store's sentences are. It holds hashes, and never text."""
 
 import json
-import os
-import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -14,10 +11,10 @@ from msgspec import Raw
 from msgspec.json import Decoder, decode, encode
 
 from memlint.model import Age, Environment
-from memlint.storage.state import ages_path, state_folder, write_atomically
+from memlint.storage.state import ages_path, write_atomically
 
 VERSION = 1
-DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError, EOFError, zlib.error)
+DAMAGE = (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 class SeenSentence(NamedTuple):
@@ -72,14 +69,9 @@ def format_age(age: Age) -> str:
     return f"{age.day} {age.evidence} edited" if age.edited else f"{age.day} {age.evidence}"
 
 
-def split_record(data: bytes) -> dict[str, Raw]:
-    """Its keys, with their values unparsed."""
-    # A path that is not UTF-8 is written with lone surrogates, which msgspec refuses. So they pass as other escapes.
-    return decode(data.replace(b"\\ud", b"\\nd"), type=dict[str, Raw])
-
-
 def parse_record(data: bytes) -> AgeRecord:
-    parts = split_record(data)
+    # A path that is not UTF-8 is written with lone surrogates, which msgspec refuses. So they pass as other escapes.
+    parts = decode(data.replace(b"\\ud", b"\\nd"), type=dict[str, Raw])
     if decode(parts["version"]) != VERSION:
         return AgeRecord({}, {}, is_newer=True)
     files = decode(parts["files"], type=dict[str, SeenFile])
@@ -88,33 +80,10 @@ def parse_record(data: bytes) -> AgeRecord:
 
 
 def read_record(store: Path, env: Environment) -> AgeRecord:
-    """Empty when there is none or it is damaged: the evidence in the files then starts a new one."""
+    """A record that is missing or damaged counts as empty, so the evidence in the files starts a new one."""
     with suppress(*DAMAGE):
         return parse_record(ages_path(store, env).read_bytes())
     return AgeRecord({}, {})
-
-
-def read_orphans(env: Environment) -> Iterator[AgeRecord]:
-    """The records of stores that are no longer where they were."""
-    for path in sorted((state_folder(env) / "ages").glob("*.json")):
-        with suppress(*DAMAGE):
-            data = path.read_bytes()
-            # Most stores are still there, so the rest of the record stays unparsed.
-            if not os.path.lexists(json.loads(bytes(split_record(data)["store"]).replace(b"\\nd", b"\\ud"))):
-                yield parse_record(data)
-
-
-def read_audited_notes(store: Path, env: Environment) -> dict[str, tuple[str, float]]:
-    """By name, the text and time of each note as the last audit saw it, perhaps before there was any record."""
-    import gzip
-
-    folder, notes = state_folder(env) / "audits", {}
-    with suppress(*DAMAGE):
-        for name, note in json.loads((folder / "history.json").read_bytes())["stores"][str(store)]["notes"].items():
-            with suppress(*DAMAGE):
-                copy = folder / "texts" / f"{os.path.basename(note['hash'])}.gz"
-                notes[name] = gzip.decompress(copy.read_bytes()).decode(), float(note["mtime"])
-    return notes
 
 
 def write_record(store: Path, record: AgeRecord, env: Environment) -> None:

@@ -1,4 +1,4 @@
-"""Tells how old a sentence is: as old as memlint first saw it, or as git shows, whichever is earlier."""
+"""A sentence is as old as memlint first saw it, or as git shows, whichever is earlier."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -6,17 +6,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from memlint.model import Age, Environment, Span, Store
-from memlint.storage.ages import AgeRecord, read_orphans, read_record, write_record
+from memlint.storage.ages import AgeRecord, read_record, write_record
 from memlint.storage.state import ages_path, hash_text, locked
 from memlint.stores.first_committed import Versions
-from memlint.stores.first_seen import (
-    INSTRUCTION,
-    backdate,
-    is_record_of,
-    list_dated_spans,
-    name_in_record,
-    update_record,
-)
+from memlint.stores.first_seen import INSTRUCTION, backdate, list_dated_spans, name_in_record, update_record
 from memlint.tree.nodes import Document, Sentence
 
 Answer = TypeVar("Answer")
@@ -36,9 +29,7 @@ def remember(
     with ExitStack() as stack:
         with suppress(OSError):
             stack.enter_context(locked(ages_path(store.path, env).parent))
-        kept = read_record(store.path, env)
-        moved = (record for record in read_orphans(env) if is_record_of(record, docs))
-        before = kept if kept.files else next(moved, kept)
+        before = read_record(store.path, env)
         # A file that is only left out of this run, as a private one is from a published report, is not deleted.
         present = {*map(hash_text, store.entries), *map(name_in_record, docs)}
         deleted = [name for name in before.files if name not in present and not name.startswith(INSTRUCTION)]
@@ -48,7 +39,7 @@ def remember(
         record = update_record(before, recorded, deleted)
         for doc, ages in by_git.items():
             record.files[name_in_record(doc)] = backdate(record.files[name_in_record(doc)], ages)
-        if record != kept and not kept.is_newer:
+        if record != before and not before.is_newer:
             with suppress(OSError):
                 write_record(store.path, record, env)
     return record

@@ -1,6 +1,5 @@
-"""Turns the files of each store into documents, and gives the store its ages and its project's repository."""
+"""The files of each store become documents, and the store gets its ages and its project's repository."""
 
-import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,15 +10,14 @@ from memlint.language.masking import REPEATED, mask
 from memlint.model import Environment, Source, Store
 from memlint.repo.git import checkout_root
 from memlint.repo.reader import Repo
-from memlint.storage.ages import read_audited_notes
 from memlint.storage.cache import Cache
 from memlint.storage.files import Entry, read_source
 from memlint.storage.memo import Memo
-from memlint.storage.state import ages_path, digest
+from memlint.storage.state import digest
 from memlint.stores.ages import Ages, remember
 from memlint.stores.first_committed import Versions
 from memlint.stores.secrets import StoreMasker
-from memlint.stores.sharing import memory_of, sources_of
+from memlint.stores.sharing import sources_of
 from memlint.tree.nodes import Document
 
 FEWEST_FILES_A_CORE = 12
@@ -82,29 +80,13 @@ class Library:
             self.documents[source, text] = Document(source, text, self.languages, secrets, memo, masker.in_names)
         return self.documents[source, text]
 
-    def remember_earlier(self, store: Store, sources: Sequence[Source], masker: StoreMasker) -> None:
-        if sources:
-            remember(store, [self.make_document(one, masker, Memo()) for one in sources], lambda _: False, self.env)
-
     def remember_before_write(self, store: ParsedStore, path: Path, text: str) -> None:
         """The file had this text before its last write. Its `modified` field is all that is left to date it by."""
-        self.remember_audited(store.source, store.masker)
-        written = (source for source in sources_of(store.source) if source.path == path)
-        earlier = [source._replace(text=text, mtime=source.mtime - 1) for source in written]
-        self.remember_earlier(store.source, earlier, store.masker)
-
-    def remember_audited(self, store: Store, masker: StoreMasker) -> None:
-        """A store's first record of ages starts from the notes as an audit saw them, if one did."""
-        audited = {} if os.path.exists(ages_path(store.path, self.env)) else read_audited_notes(store.path, self.env)
-        earlier = [
-            one._replace(text=audited[one.name][0], mtime=audited[one.name][1])
-            for one in memory_of(store)
-            if one.name in audited
-        ]
-        self.remember_earlier(store, earlier, masker)
+        for source in (source for source in sources_of(store.source) if source.path == path):
+            earlier = self.make_document(source._replace(text=text, mtime=source.mtime - 1), store.masker, Memo())
+            remember(store.source, [earlier], lambda _: False, self.env)
 
     def read_saved_documents(self, store: Store, masker: StoreMasker, memo: Memo) -> list[Document]:
-        self.remember_audited(store, masker)
         return [self.make_document(source, masker, memo) for source in read_saved(store)]
 
     def open_store(self, store: Store, masker: StoreMasker, memo: Memo) -> ParsedStore:

@@ -145,10 +145,3 @@ def update_record(record: AgeRecord, docs: Sequence[Document], deleted: Collecti
         lost += record.files.get(name, NO_FILE).lost_words
         files[name] = (backdate(files[name], moving) if moving else files[name])._replace(lost_words=max(0, lost))
     return AgeRecord(files, gone)
-
-
-def is_record_of(record: AgeRecord, docs: Sequence[Document]) -> bool:
-    """A record is that of a store that was moved whole if most of its notes are among these, unchanged."""
-    notes = {name: file.text for name, file in record.files.items() if not name.startswith(INSTRUCTION)}
-    same = sum(notes.get(name_in_record(doc)) == hash_document(doc) for doc in docs)
-    return same > 0 and 2 * same >= len(notes)

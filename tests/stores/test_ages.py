@@ -1,7 +1,6 @@
 """A sentence keeps its age, and only a sentence that says something else is new."""
 
 import json
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -101,15 +100,6 @@ def test_git_mv_of_a_whole_store(project, committed):
     if committed:
         project.commit()
     assert since(project) == [LONG_AGO]
-
-
-def test_the_record_follows_a_store_that_is_moved(project):
-    project.notes({"a.md": note(OPEN)}, LONG_AGO)
-    project.check()
-    project.notes({"a.md": note(f"{OPEN}\n\n{OTHER}")})
-    project.check()
-    project.store.rename(project.root / "notes")
-    assert since(project, "notes") == [LONG_AGO]
 
 
 @pytest.mark.parametrize(
@@ -216,14 +206,6 @@ def test_persian_typed_on_an_arabic_keyboard(project):
     project.notes({"a.md": note(sentence)}, LONG_AGO)
     project.check()
     project.write(f"{STORE}/a.md", note(sentence.replace("ی", "ي").replace("ک", "ك")))
-    assert since(project) == [LONG_AGO]
-
-
-def test_an_audit_from_before_the_record_seeds_it(project):
-    project.notes({"a.md": stamped(f"{OPEN} {OTHER}", LONG_AGO)}, LONG_AGO)
-    project.run("audit")
-    shutil.rmtree(project.home / ".local/state/memlint/ages")
-    project.write(f"{STORE}/a.md", stamped(OPEN, "2027-01-01"))
     assert since(project) == [LONG_AGO]
 
 
