@@ -11,7 +11,7 @@ from memlint.agents.places import paths_matching
 RECORD_SIZE = 64 * 1024 * 1024
 TRANSCRIPT_SIZE = 64 * 1024
 MOST_TRANSCRIPTS = 3
-STRING = r'("(?:[^"\\\n]|\\.){1,4096}")'
+FOLDER = r'"cwd": ?("(?:[^"\\\n]|\\.){1,4096}")'
 
 
 def read_head(path: Path, size: int = RECORD_SIZE) -> str:
@@ -22,13 +22,6 @@ def read_head(path: Path, size: int = RECORD_SIZE) -> str:
     return ""
 
 
-def values_of(key: str, log: Path, size: int = RECORD_SIZE) -> Iterator[str]:
-    """Only this key is taken from a log: the rest is the user's conversation."""
-    for value in set(re.findall(f'"{key}": ?{STRING}', read_head(log, size))):
-        with suppress(ValueError):
-            yield json.loads(value)
-
-
 def registered_projects(*registries: Path) -> Iterator[str]:
     for registry in registries:
         with suppress(ValueError, RecursionError, KeyError, TypeError):
@@ -36,6 +29,8 @@ def registered_projects(*registries: Path) -> Iterator[str]:
 
 
 def transcript_folders(top: Path, pattern: str) -> Iterator[str]:
+    """Only the key `cwd` is taken from a transcript, since the rest is the user's conversation."""
     for transcripts in paths_matching(top, [pattern]):
         for log in paths_matching(transcripts, ["*.jsonl"])[:MOST_TRANSCRIPTS]:
-            yield from values_of("cwd", log, TRANSCRIPT_SIZE)
+            with suppress(ValueError):
+                yield from map(json.loads, set(re.findall(FOLDER, read_head(log, TRANSCRIPT_SIZE))))

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,8 +14,8 @@ from memlint.agents.names import MARKER_FILES
 from memlint.agents.places import StoreRef
 from memlint.agents.search import Search
 from memlint.model import Environment, Role, Source, Store
-from memlint.repo.git import GitError, checkout_root, list_git_files, list_ignored
-from memlint.storage.files import MAX_ENTRIES, Entry, FolderListing, inside, locate, names_in, walk
+from memlint.repo.git import GitError, checkout_root, list_ignored
+from memlint.storage.files import MAX_ENTRIES, Entry, FolderListing, locate, names_in, walk
 
 # These are looser than the parser, since the files are not parsed yet and a name too many does no harm.
 LINK_TARGET = re.compile(r"\]\(<?([^\n()<>#]{1,200}\.md)")
@@ -138,33 +139,15 @@ def missing_names(store: Store) -> list[str]:
     return [name for name in names if "/" not in name or posixpath.dirname(name) in store.entries][:MOST_NAMES]
 
 
-def untracked_in_main_checkout(store: Store, root: Path, names: list[str], env: Environment) -> set[str]:
-    """A worktree gets none of the notes that git does not track, but they are not gone."""
-    main = main_checkout(root)
-    twin = main / store.path.relative_to(root)
-    present = {name for name in names if main != root and os.path.lexists(twin / name)}
-    try:
-        return present.difference(list_git_files(twin, env)) if present else set()
-    except GitError:
-        return present  # Each of them counts as untracked, so that no fix drops its line.
-
-
-def ignored_by_git(store: Store, names: list[str], env: Environment) -> set[str]:
-    try:
-        return list_ignored(store.path, env, names)
-    except GitError:
-        return set()  # A fix asks again before it drops a line.
-
-
 def with_absences_explained(store: Store, env: Environment) -> Store:
     """A linked file that is not in the store need not be lost: it may lie elsewhere, or git may ignore it."""
     missing = missing_names(store) if store.indexed else []
-    if not missing:
-        return store
-    roots = {root for root in (store.project, store.repository) if root}
-    elsewhere = {name for name in missing if any(os.path.lexists(root / name) for root in roots)}
+    folders = {root for root in (store.project, store.repository) if root}
     ignored: set[str] = set()
-    if store.repository and inside(store.path, store.repository):
-        elsewhere |= untracked_in_main_checkout(store, store.repository, missing, env)
-        ignored = ignored_by_git(store, missing, env)
-    return store._replace(found_elsewhere=tuple(sorted(elsewhere)), ignored=tuple(sorted(ignored)))
+    if missing and store.repository:
+        # A worktree gets none of the notes that git does not track, but they are not gone.
+        folders.add(main_checkout(store.repository) / store.path.relative_to(store.repository))
+        with suppress(GitError):  # A fix asks again before it drops a line.
+            ignored = list_ignored(store.path, env, missing)
+    elsewhere = (name for name in missing if any(os.path.lexists(folder / name) for folder in folders - {store.path}))
+    return store._replace(found_elsewhere=tuple(elsewhere), ignored=tuple(sorted(ignored)))

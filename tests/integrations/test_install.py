@@ -49,6 +49,32 @@ def test_it_merges_can_run_twice_and_can_be_removed(repository, target, newline)
     assert file.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("target", "text"),
+    [
+        ("pre-commit", "repos: []  # none yet\n"),
+        ("pre-commit", "repos:\n# Ours\n-   repo: meta\n    hooks:\n    -   id: identity"),
+        ("gitlab", "spec: {}\n---\nbuild:\n  script: !reference [.setup, script]\n# The end\n"),
+    ],
+)
+def test_other_layouts_of_yaml(repository, target, text):
+    file = repository.write(EXISTING[target][0], text)
+    assert repository.run("install", target, *SOURCE).returncode == 0
+    assert "memlint" in str(list(yaml.load_all(file.read_text(), yaml.BaseLoader))[-1])
+    repository.run("install", target, "--remove")
+    assert file.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("target", "text"),
+    [("pre-commit", "repos: [{repo: meta, hooks: [{id: identity}]}]\n"), ("gitlab", "build:\n  script: make\n...\n")],
+)
+def test_a_layout_that_an_edit_would_change_is_left_alone(repository, target, text):
+    file = repository.write(EXISTING[target][0], text)
+    assert "left alone" in repository.run("install", target, *SOURCE).stderr
+    assert file.read_text() == text
+
+
 @pytest.mark.parametrize("flags", [(), ("--remove",)])
 def test_the_users_other_settings_keep_their_values_and_are_never_shown(repository, flags):
     theirs = {"type": "command", "command": "notify --as plain-words"}

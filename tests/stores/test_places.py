@@ -103,7 +103,8 @@ def test_a_link_to_a_file_at_the_root_or_in_the_main_checkout_is_not_dead(projec
     worktree = project.root.parent / "branch"
     project.git("worktree", "add", "-q", worktree)
     assert not structure(project, cwd=worktree)
-    (worktree / ".claude/memory/fees.md").unlink()
+    for checkout in (worktree, project.root):
+        (checkout / ".claude/memory/fees.md").unlink()
     assert [finding["line"] for finding in structure(project, cwd=worktree)] == [3]
 
 

@@ -121,15 +121,12 @@ class Gemini(Agent):
         return [search.folder_from("", *self.variables) / self.home]
 
     def project_stores(self, search: Search, folder: Path) -> Iterator[StoreRef]:
-        """Gemini CLI names a project's folder in a registry and marks it with the path. It once used a hash."""
+        """Gemini CLI names a project's folder in a registry, and marks it with the path."""
         for store in self.own_paths(search, self.private_folders):
-            from hashlib import sha256
-
             registry = read_json(store.parents[2] / "projects.json")
             # On Windows it writes paths in lower case.
             paths = {spell(path) for path in session_folders(folder) for spell in (os.fspath, os.path.normcase)}
             names = [value_at(registry, "projects", path) for path in paths]
-            names += (sha256(os.fsencode(path)).hexdigest() for path in paths)
             if store.parent.name in names or read_text(store.parent / ".project_root").strip() in paths:
                 yield StoreRef(real(store), self.name, folder=folder)
 
@@ -249,21 +246,13 @@ class Hermes(Agent):
             if not files.found:
                 files.add_project(folder, [name])
 
-    def size_limit(self, ref: StoreRef) -> int:
-        key, default = HERMES_LIMITS[ref.path.name]
-        text = read_text(ref.path.parent.parent / "config.yaml", ref.fence)
-        if key not in text:
-            return default
-        import yaml
-
-        try:
-            return max(0, int(yaml.safe_load(text)["memory"][key])) or default
-        except (yaml.YAMLError, RecursionError, KeyError, TypeError, ValueError, OverflowError):
-            return default
-
     def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
         """Each profile has a SOUL.md of its own, beside its folder of memories."""
         soul = InstructionFiles(search)
         soul.add(ref.path.parent.parent, ["SOUL.md"], ref.fence)
         store = store._replace(instructions=(*soul.found.values(), *store.instructions))
-        return with_index_loaded(store, Limits(NO_LIMIT, self.size_limit(ref)), Loading(caps_writing=True))
+        key, default = HERMES_LIMITS[ref.path.name]
+        config = read_text(ref.path.parent.parent / "config.yaml", ref.fence)
+        given = re.search(rf"(?m)^ +{key}: *([1-9]\d{{0,8}})\b", config)
+        limits = Limits(NO_LIMIT, int(given[1]) if given else default)
+        return with_index_loaded(store, limits, Loading(caps_writing=True))

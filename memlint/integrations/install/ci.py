@@ -1,19 +1,19 @@
 """For CI, memlint writes workflows of its own for GitHub, and adds a job to the pipeline of GitLab."""
 
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 
-import yaml
-
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Setup, in_style, is_ours, read_file, template
-from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, lines_of, top_of
+from memlint.integrations.install.plan import Setup, in_style, is_ours, read_file, read_yaml, template
 from memlint.model import MemlintError
 
 WORKFLOWS = ".github/workflows"
 CHECK, MONTHLY = "memlint.yml", "memlint-monthly.yml"
 PIPELINE, JOB = ".gitlab-ci.yml", "memlint"
+# The job takes in its indented lines, and the empty line before it.
+JOB_LINES = re.compile(rf"(?m)^(?:\r?\n)?{JOB}:.*\n(?:[ \t].*\n?)*")
 WRITE_ANEW = "To write it anew, run this with --remove first."
 
 
@@ -46,33 +46,22 @@ def plan_github(root: Path, origin: Callable[[], Origin], remove: bool, monthly:
     return Setup(tuple(changes), notes=tuple(notes))
 
 
-def stage_for(top: yaml.Node | None) -> str:
-    """A job in a stage that the pipeline lacks makes the whole pipeline invalid. `.post` always exists."""
-    stages = [node.value for node in items(child(top, "stages")) if isinstance(node, yaml.ScalarNode)]
-    return "test" if "test" in stages or not (entry(top, "stages") or entry(top, "include")) else ".post"
-
-
 def plan_gitlab(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup:
     change = read_file(root / PIPELINE, root)
-    text = change.old or ""
-    top = top_of(text, change.path)
-    if job := entry(top, JOB):
-        start, end = lines_of(text, *job)
-        if not is_ours(text[start:end]):
-            raise MemlintError(f"{change.path}: memlint did not write its `{JOB}` job, so it was left alone")
-        if not remove:
-            return Setup(notes=(f"{PIPELINE} has the job. {WRITE_ANEW}",))
-        head = text[:start]
-        if head.endswith(in_style("\n\n", text)):
-            head = head.removesuffix(in_style("\n", text))
-        new = head + text[end:]
-        top_of(new, change.path)
-        return Setup((change._replace(new=new if new.strip() else None),))
+    old = change.old or ""
+    if not isinstance(pipeline := read_yaml(old), dict):
+        raise MemlintError(f"{change.path}: not valid YAML with a mapping at the top, so it was left alone")
+    if JOB in pipeline and not any(map(is_ours, JOB_LINES.findall(old))):
+        raise MemlintError(f"{change.path}: memlint did not write its `{JOB}` job, so it was left alone")
+    if (JOB in pipeline) != remove:
+        return Setup(notes=() if remove else (f"{PIPELINE} has the job. {WRITE_ANEW}",))
     if remove:
-        return Setup()
-    source = origin()
-    lines = template("gitlab.yml", STAGE=stage_for(top), SOURCE=json.dumps(source.requirement))
-    new = insert_lines(text, len(text), "\n" + lines if text.strip() else lines)
-    if top and not entry(top_of(new, change.path), top.value[0][0].value):
-        raise MemlintError(f"{change.path}: a job cannot be added at its end, so it was left alone")
-    return Setup((change._replace(new=new),), notes=source.notes)
+        new = JOB_LINES.sub("", old)
+    else:
+        # A job in a stage that the pipeline lacks makes the whole pipeline invalid. `.post` always exists.
+        has_test = "test" in pipeline.get("stages", ()) or pipeline.keys().isdisjoint(("stages", "include"))
+        job = template("gitlab.yml", STAGE="test" if has_test else ".post", SOURCE=json.dumps(origin().requirement))
+        new = old + in_style(f"\n{job}", old) if old else job
+    if not isinstance(edited := read_yaml(new), dict) or edited | {JOB: None} != pipeline | {JOB: None}:
+        raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone")
+    return Setup((change._replace(new=new or None),), notes=() if remove else origin().notes)

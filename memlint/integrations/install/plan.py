@@ -3,7 +3,9 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import yaml
 
 from memlint.language.masking import masked
 from memlint.model import MemlintError
@@ -64,6 +66,14 @@ def template(name: str, **values: str) -> str:
 def in_style(addition: str, text: str) -> str:
     """An addition gets the line ends of the text that it goes into."""
     return addition.replace("\n", "\r\n") if "\r\n" in text else addition
+
+
+def read_yaml(text: str) -> Any:
+    """The last document is read with its values as text, since GitLab has tags of its own. Broken YAML gives None."""
+    try:
+        return [{}, *yaml.load_all(text, yaml.BaseLoader)][-1] or {}
+    except (yaml.YAMLError, RecursionError):
+        return None
 
 
 def show_change(change: SetupFile, name: str) -> Iterator[str]:

@@ -6,12 +6,9 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-import yaml
-
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Setup, read_file
-from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, line_start, lines_of, top_of
-from memlint.model import MemlintError
+from memlint.integrations.install.plan import Setup, in_style, read_file, read_yaml
+from memlint.model import MemlintError, value_at
 
 NAME = ".pre-commit-config.yaml"
 IDS = ("memlint", "memlint-fix")
@@ -22,58 +19,53 @@ NEXT_STEPS = (
     f"To accept them for now, run `memlint check --baseline {BASELINE} --update-baseline`,",
     f"commit that file, and give the hook `args: [--baseline, {BASELINE}]`.",
 )
+# An item of a list takes in the lines that are indented further.
+ITEM = re.compile(r"(?m)^( *)- .*\n?(?:\1 +\S.*\n?)*")
+REPOS = re.compile(r"(?m)^(\ufeff?repos:)(?: *\[\])?(.*\n)")
 
 
-def list_uses(top: yaml.Node | None) -> list[yaml.Node]:
-    """These entries under `repos` have one of memlint's hooks."""
-    ids = ((repo, child(hook, "id")) for repo in items(child(top, "repos")) for hook in items(child(repo, "hooks")))
-    return [repo for repo, name in ids if name and name.value in IDS]
+def is_our_repo(repo: Any) -> bool:
+    return bool(repo["hooks"]) and all(hook["id"] in IDS for hook in repo["hooks"])
 
 
-def with_entry(text: str, top: yaml.Node | None, lines: str) -> str:
-    pair = entry(top, "repos")
-    if not pair:
-        return insert_lines(text, len(text), "repos:\n" + indent(lines, "  "))
-    key, repos = pair
-    if items(repos):
-        start = repos.start_mark.index
-        margin = re.split(r"\S", text[line_start(text, start) : start])[0]
-        return insert_lines(text, lines_of(text, key, repos)[1], indent(lines, margin))
-    text = text[: key.end_mark.index] + ":" + text[repos.end_mark.index :]
-    return insert_lines(text, text.find("\n", key.end_mark.index) + 1 or len(text), indent(lines, "  "))
-
-
-def take_out(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
-    start, end = lines_of(text, use, use)
-    text = text[:start] + text[end:]
-    if (pair := entry(top, "repos")) and items(pair[1]) == [use]:
-        colon = text.index(":", pair[0].end_mark.index) + 1
-        return f"{text[:colon]} []{text[colon:]}"
-    return text
-
-
-def read_other_hooks(text: str) -> Any:
-    """An edit must not change what the file says apart from memlint's hooks. A broken file gives None."""
+def read_parts(text: str) -> tuple[bool, Any]:
+    """This tells whether a file has memlint's entry, and what it says apart from that. A broken file says None."""
+    config = read_yaml(text)
     try:
-        config = yaml.safe_load(text) or {}
-        repos = [repo for repo in config.get("repos") or [] if any(hook["id"] not in IDS for hook in repo["hooks"])]
-    except (yaml.YAMLError, TypeError, KeyError, AttributeError, ValueError):
-        return None
-    return config | {"repos": repos}
+        repos = config.get("repos") or []
+        return any(map(is_our_repo, repos)), config | {"repos": [repo for repo in repos if not is_our_repo(repo)]}
+    except (TypeError, KeyError, AttributeError):
+        return False, None
+
+
+def with_entry(text: str, lines: str) -> str:
+    """The entry comes first under `repos`, and is indented like the others."""
+    if not (repos := REPOS.search(text)):
+        return in_style("repos:\n" + indent(lines, "  "), text) + text
+    first = ITEM.search(text, repos.end())
+    entry = in_style(indent(lines, first[1] if first else "  "), text)
+    return text[: repos.start()] + repos[1] + repos[2] + entry + text[repos.end() :]
+
+
+def without_entry(text: str) -> str:
+    text = ITEM.sub(lambda item: "" if read_parts(f"repos:\n{item[0]}")[0] else item[0], text)
+    # pre-commit refuses a `repos` that has no list.
+    return text if value_at(read_yaml(text), "repos") else REPOS.sub(r"\1 []\2", text)
 
 
 def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup:
     change = read_file(root / NAME, root)
     old = change.old or ""
-    top = top_of(old, change.path)
-    uses = list_uses(top)
-    if bool(uses) != remove:
+    is_there, rest = read_parts(old)
+    if rest is None:
+        raise MemlintError(f"{change.path}: not valid YAML with a list of `repos`, so it was left alone")
+    if is_there != remove:
         return Setup(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
     if remove:
-        new, by_hand = take_out(old, uses[0], top), "Take memlint's hook out by hand."
+        new, by_hand = without_entry(old), "Take memlint's entry out by hand."
     else:
         lines = f'- repo: {origin().url}\n  rev: "{origin().rev}"\n  hooks:\n    - id: memlint\n'
-        new, by_hand = with_entry(old, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
-    if read_other_hooks(old) is None or read_other_hooks(new) != read_other_hooks(old):
+        new, by_hand = with_entry(old, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
+    if read_parts(new) != (not remove, rest):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
     return Setup((change._replace(new=new),), notes=() if remove else (*origin().notes, *NEXT_STEPS))
