@@ -43,10 +43,15 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def did_you_mean(given: str, known: Collection[str]) -> str:
-    """The end of an error message, or nothing if no name is close. A name that was cut short counts before a typo."""
+def find_nearest(given: str, known: Collection[str]) -> str | None:
+    """A name that was cut short counts before a typo."""
     from difflib import get_close_matches  # only a run that fails pays for it
 
     longer = [name for name in known if given in name] if len(given) >= SHORTEST_PART else []
     close = sorted(longer, key=len) or get_close_matches(given, known, 1, LEAST_LIKENESS)
-    return f"; did you mean `{close[0]}`?" if close else ""
+    return close[0] if close else None
+
+
+def did_you_mean(given: str, known: Collection[str]) -> str:
+    """This ends an error message, and is empty if no name is close."""
+    return f"; did you mean `{nearest}`?" if (nearest := find_nearest(given, known)) else ""

@@ -4,6 +4,7 @@ severity: error
 summary: An index entry whose note does not exist
 message:
   "": "The index lists {target}, which does not exist"
+  near: "The index lists {target}, which does not exist; did you mean {near}?"
   ignored: "The index is committed, but git ignores {target}, so no other clone has that note"
 why: The agent believes the line, and finds nothing when it opens the note.
 help: >-
@@ -14,6 +15,7 @@ explanation: |
   A link is not dead if the file is at the project's root or, in a worktree, is a note of the main checkout.
   One that an ignore rule explains is a warning and has no fix: the note is probably still on its author's disk.
   Of a line with text of its own, `--fix --unsafe-fixes` removes the link and keeps the text.
+  Of the notes that have no line, the one with the nearest name is suggested.
   Three or more in one index are shown as one finding.
 examples:
   flagged:

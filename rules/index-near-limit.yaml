@@ -7,6 +7,7 @@ message:
   size: "This file is near its limit: {size} of {max_size} {unit}"
   notes: "The notes that load at start are near their limit: {lines} of {max_lines} lines"
   writing: "This file has {size} {unit}; it loads whole, but the agent refuses new entries past {max_size}"
+  writing-notes: "The notes that load at start have {size} {unit}; they load whole, but the agent refuses to save more than {max_size}"
 why: The next few notes will be refused, or written and never loaded.
 help: Merge or forget notes now, or move a group of entries into a linked sub-index.
 explanation: |

@@ -15,6 +15,8 @@ MANAGED_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32":
 MANAGED = Path(MANAGED_FOLDERS.get(sys.platform, "/etc/claude-code"))
 DROP_INS = "managed-settings.d"  # a file with a later name wins
 AGENTS_MD_PLUGIN = ("cc-plugin-agents-md@builtin", "agents-md@builtin")
+OFF_SWITCH = "CLAUDE_CODE_DISABLE_AUTO_MEMORY"
+YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 MAX_NAME = 200
 MAX_PATH = 4096
 
@@ -100,7 +102,13 @@ def auto_store(folder: Path, env: Environment) -> tuple[Path, SettingsFile | Non
 
 def why_memory_is_off(folder: Path | None, env: Environment) -> str:
     """The switch holds for the memory of subagents too. The reason is empty while memory is on."""
-    for layer in settings_layers(folder, env):
+    layers = settings_layers(folder, env)
+    # The variable wins over the setting, whichever way it is set, and settings may set it too.
+    given = (*(value_at(layer.values, "env", OFF_SWITCH) for layer in layers), env.variables.get(OFF_SWITCH))
+    switch = str(next((value for value in given if value is not None), "")).strip().lower()
+    if switch in (*YES, *NO):
+        return f"`{OFF_SWITCH}` is set" if switch in YES else ""
+    for layer in layers:
         if isinstance(enabled := layer.values.get("autoMemoryEnabled"), bool):
             return "" if enabled else f"`autoMemoryEnabled` is false in the {layer.level} settings"
     return ""

@@ -1,6 +1,7 @@
 """An agent loads only so much of an index. Nothing here reads a file, so a fix can ask about text not yet written."""
 
 import re
+from bisect import bisect_left
 
 from memlint.model import Limits, Load, Loading, Span, Store, with_line_feeds
 from memlint.storage.files import MAX_LOADED_BYTES
@@ -72,6 +73,8 @@ def dropped_comments(body: str) -> list[Span]:
 
 
 def size_of(text: str, loading: Loading) -> int:
+    if loading.is_plain_text:
+        return len(text) - text.count("\r\n")
     return len(text.encode(errors="surrogatepass")) if loading.unit == "bytes" else units(text)
 
 
@@ -98,11 +101,19 @@ def cut_middle(content: str, limits: Limits, loading: Loading) -> Span:
     return fitting_length(content, head, loading), len(content) - fitting_length(content[::-1], room - head, loading)
 
 
+def cut_top(content: str, limits: Limits, loading: Loading) -> Span:
+    """This span is lost when only the last whole lines are kept."""
+    starts = [*(line_end.end() for line_end in re.finditer("\n", content)), len(content)]
+    room = limits.size - loading.marker_size
+    return 0, starts[bisect_left(starts, True, key=lambda start: size_of(content[start:], loading) <= room)]
+
+
 def lost_span(content: str, limits: Limits, loading: Loading) -> Span | None:
     fits = content.count("\n") < limits.lines and size_of(content, loading) <= limits.size
     if fits or loading.caps_writing:
         return None
-    return cut_end(content, limits, loading) if loading.head_share == 1 else cut_middle(content, limits, loading)
+    cut = cut_end if loading.head_share == 1 else cut_middle if loading.head_share else cut_top
+    return cut(content, limits, loading)
 
 
 def source_line(text: str, kept: list[Span], pieces: list[str], offset: int) -> int:

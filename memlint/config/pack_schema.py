@@ -27,6 +27,7 @@ NUMBERED = {
     "months": range(1, 13),
     "jalali-months": range(1, 13),
     "weekdays": range(7),
+    "short-weekdays": range(7),
 }
 OTHER_TABLES = ("labels", "writes", "units", "alternatives", "macros")
 RETIRED_KEYS = ("practices",)  # A pack that still has one of these loads as before.

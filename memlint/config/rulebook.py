@@ -32,7 +32,7 @@ def read_rule(path: Path, data: dict[str, Any], built_in: Sequence[Rule]) -> Rul
             raise MemlintError(f"{path}: `{key}` is missing")
     options = typed(data.get("options", {}), dict, f"{path}: `options`")
     if not is_built_in(path):
-        one_of(data["kind"], sorted({"tokens", *(rule.kind for rule in built_in)}), "kind", where)
+        one_of(data["kind"], sorted({"tokens", "regex", *(rule.kind for rule in built_in)}), "kind", where)
         options = {**inherited_options(data["kind"], data["category"], built_in), **options}
     given = data["message"] if isinstance(data["message"], dict) else {"": data["message"]}
     messages = {variant: typed(text, str, f"{path}: `message`") for variant, text in (given or {"": None}).items()}

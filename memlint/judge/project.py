@@ -19,7 +19,7 @@ from memlint.text import clipped, with_names_masked
 from memlint.tree.nodes import Document
 
 # These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
-CERTAIN_KINDS = ("expired-note", "tokens")
+CERTAIN_KINDS = ("expired-note", "tokens", "regex")
 LONGEST_QUOTE = 70  # characters; enough to find the sentence in its file, which is shown too
 
 

@@ -51,8 +51,9 @@ class Loading(NamedTuple):
 
     strips: bool = False  # it first drops frontmatter and block comments
     head_share: float = 1  # of what it keeps, so much is from the start, and the rest from the end
-    marker_size: int = 0  # what it says in place of the middle, which counts towards the limit
+    marker_size: int = 0  # what it says in place of what it drops, which counts towards the limit
     unit: Literal["characters", "bytes"] = "characters"  # a character is a UTF-16 code unit
+    is_plain_text: bool = False  # it counts as Python does: an emoji is one character, and so is CRLF
     caps_writing: bool = False  # it loads everything, and refuses to write past the limit
 
 
@@ -99,6 +100,7 @@ class Store(NamedTuple):
     link_prefix: str = ""  # before a note's name, it makes a link to that note
     promote_to: tuple[str, ...] = ()  # the instruction files for a promoted note, best first
     unloaded: str = ""  # why nothing loads the store
+    split_with: tuple[str, ...] = ()  # the same subagent's other stores in the project, named by one of them alone
     cited_outside: tuple[str, ...] = ()  # notes that a command, a subagent or a sibling index names
     found_elsewhere: tuple[str, ...] = ()  # linked names that are not in the store, but in the project or main checkout
     ignored: tuple[str, ...] = ()  # linked names that are not in the store, and that git would ignore
@@ -110,7 +112,7 @@ class Store(NamedTuple):
     @property
     def unfixable_reason(self) -> str:
         if self.fixable == "none":
-            return f"{self.agent_title} writes this store anew, and would undo any change"
+            return f"{self.agent_title} keeps this store by rules of its own, and would undo or refuse a change"
         return "this index is rebuilt by its agent, or is in a layout that memlint does not know"
 
     def pointer_to(self, name: str) -> str:

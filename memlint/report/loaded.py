@@ -157,7 +157,8 @@ def index_lines(shown: Shown, load: Load, paint: Paint) -> Iterator[str]:
         yield "  It has nothing to load."
     if shown.lost:
         first, last = shown.lost[0][0], shown.lost[-1][0]
-        cut = f"Cut from the middle, lines {first} to {last}" if load.tail else f"Past the cut, from line {first}"
+        where = "middle" if load.text else "top"
+        cut = f"Cut from the {where}, lines {first} to {last}" if load.tail else f"Past the cut, from line {first}"
         yield paint("error", f"  {cut}, and never loaded:")
     for number, line in shown.lost:
         yield f"{paint('gutter', f'{number:6} |')} {printable(line)}"

@@ -184,6 +184,7 @@ class Claude(ReaderOfClaudeMd):
             return with_index_loaded(store._replace(unloaded=reason), UNLIMITED, STRIPPED)
         if store.kind == "subagent":
             store = store._replace(unloaded=readers.why_no_subagent(search, ref))
+            store = store._replace(split_with=readers.find_split_stores(search, ref))
         elif store.kind == "committed":
             store = store._replace(unloaded=readers.why_not_imported(search, ref, store))
         return with_index_loaded(store, search.limits, VERBATIM if store.kind == "subagent" else STRIPPED)

@@ -10,9 +10,9 @@ from memlint.agents.loading import frontmatter_end
 from memlint.agents.names import INDEX, LOCAL_SETTINGS, SUBAGENT_FOLDERS
 from memlint.agents.places import StoreRef, folders_matching, paths_matching
 from memlint.agents.records import registered_projects
-from memlint.agents.search import Search
+from memlint.agents.search import Search, is_foreign
 from memlint.model import Source, Store
-from memlint.storage.files import inside, locate, read_json, read_text, subfolders, walk
+from memlint.storage.files import inside, locate, read_json, read_text, real, subfolders, walk
 
 SUBAGENT_NAME = r"""(?m)^name:[ \t]*["']?([^"'\r\n]+)"""
 # Other agents are sent to a committed store by their own files, and a session's hooks by the settings.
@@ -92,6 +92,21 @@ def why_no_subagent(search: Search, ref: StoreRef) -> str:
     if any(name.startswith(f"{plain_name(plugin)}-") for plugin in plugin_names(search, ref)):
         return ""
     return f"no subagent is called {ref.path.name}"
+
+
+def find_split_stores(search: Search, ref: StoreRef) -> tuple[str, ...]:
+    """A subagent grows a store in each folder where it starts. The last of them names the others.
+
+    A folder that defines subagents of its own is a project by itself.
+    """
+    if not ref.folder or not inside(ref.path, root := project_root(ref.folder)):
+        return ()
+    below = (folder for folder in (*search.scan_project(root).holders, ref.folder) if not is_foreign(folder, root))
+    folders = {root, *(one for one in below if project_root(one) == root and not (one / ".claude/agents").exists())}
+    stores = [
+        path for one in sorted(folders) if (path := one.joinpath(*ref.path.parts[-3:])).is_dir() and real(path) == path
+    ]
+    return tuple(path.relative_to(root).as_posix() for path in stores[:-1]) if stores[-1:] == [ref.path] else ()
 
 
 def mention_of(store: Path, folder: Path) -> re.Pattern[str]:

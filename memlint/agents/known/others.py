@@ -9,7 +9,8 @@ from memlint.agents.agent import Agent, StoreLayout
 from memlint.agents.claude import main_checkout, project_root, session_folders
 from memlint.agents.instructions import InstructionFiles
 from memlint.agents.known.claude import ReaderOfClaudeMd
-from memlint.agents.loading import VERBATIM, load_index, with_index_loaded
+from memlint.agents.known.openclaw import size_setting
+from memlint.agents.loading import VERBATIM, load_index, size_of, with_index_loaded
 from memlint.agents.names import INDEX
 from memlint.agents.places import StoreRef
 from memlint.agents.records import registered_projects, transcript_folders
@@ -205,6 +206,51 @@ class Copilot(Agent):
             notes.append(note)
         load = load_index("\n".join(lines), self.limits, VERBATIM)
         return store._replace(notes=tuple(notes), load=load._replace(lost_lines=range(0)))
+
+
+class OpenHands(Agent):
+    """OpenHands loads the user's index and the project's under one limit, and cuts each from the top."""
+
+    name = "openhands"
+    title = "OpenHands"
+    home = ".openhands"
+    variables = ("OH_PERSISTENCE_DIR",)
+    personal_folders = ("memory",)
+    project_folders = (".openhands/memory",)
+    project_instructions = ("AGENTS.md", "CLAUDE.md", "GEMINI.md")
+    layout = StoreLayout(INDEX)
+    loading = Loading(head_share=0, marker_size=27, is_plain_text=True)
+    shared_size, heading_size = 6_000, 47  # Each index is loaded under a heading.
+
+    def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
+        """Each index may take half of the room, and all that the other one leaves."""
+        folder = ref.folder or search.env.cwd
+        both = (*self.personal_stores(search), *self.committed_stores(search, project_root(folder), folder))
+        other = "".join(read_text(one.path / INDEX, one.fence).strip() for one in both if one.path != ref.path)
+        room = self.shared_size - self.heading_size * (2 if other else 1)
+        size = max(room // 2, room - size_of(other, self.loading))
+        return with_index_loaded(store, Limits(NO_LIMIT, size), self.loading)
+
+
+class Letta(Agent):
+    """Letta Code has a git repository for each of its agents, whose hook refuses most changes from outside."""
+
+    name = "letta"
+    title = "Letta Code"
+    home = ".letta"
+    variables = ("LETTA_CONFIG_DIR",)
+    personal_folders = ("agents/*/memory", "lc-local-backend/memfs/*/memory")
+    layout = StoreLayout(skipped="skills/.*", fixable="none")
+    loading = Loading(caps_writing=True, is_plain_text=True)
+
+    def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
+        """Beside a MEMORY.md the files at the top load, under one limit. In the older layout those in `system/` do."""
+        core = "[^/]*" if INDEX in store.entries else "system/.*"
+        notes = tuple(note._replace(at_start=bool(re.fullmatch(core, note.name))) for note in store.notes)
+        size = size_setting(read_json(ref.path / ".memfs.config.json", ref.fence), "maxCoreMemoryCharacters", 65_536)
+        limits = Limits(NO_LIMIT, size if INDEX in store.entries else NO_LIMIT)
+        text = "".join(note.text for note in notes if note.at_start)
+        return store._replace(notes=notes, load=load_index(text, limits, self.loading))
 
 
 # Each of Hermes's files has its key under `memory` in config.yaml, and a default.

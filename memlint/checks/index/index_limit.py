@@ -46,7 +46,8 @@ def near_limit(context: CheckContext, load: Load, share: float) -> Iterator[Viol
         return
     if not context.store.index:
         loaded = [note for note in context.store.notes if note.source.at_start]
-        yield Violation(locate_line(loaded[-1], 0), size_facts(load), variant="notes")
+        variant = "writing-notes" if load.loading.caps_writing else "notes"
+        yield Violation(locate_line(loaded[-1], 0), size_facts(load), variant=variant)
     elif load.loading.caps_writing:
         yield Violation(locate_line(context.store.index, 0), size_facts(load), variant="writing")
     else:
@@ -58,11 +59,11 @@ def cut_index(context: CheckContext, index: Document, load: Load) -> Violation:
     lost = lost_entries(context, index, load.lost_lines)
     names = listed([name.replace("**", "") for name in lost], MOST_NAMES) or "its last lines"
     facts = {**size_facts(load), "lost": lost, "names": names}
-    if load.tail:
+    variant = "middle" if load.loading.head_share < 1 else ""
+    if variant:
         facts |= {"first": load.lost_lines[0], "last": load.lost_lines[-1]}
     # The user can only ask the agent to shorten a store that it writes anew.
     severity = "warning" if context.store.source.fixable == "none" else ""
-    variant = "middle" if load.tail else ""
     return Violation(locate_lines(index, load.lost_lines), facts, variant=variant, severity=severity)
 
 

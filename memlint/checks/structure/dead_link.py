@@ -5,13 +5,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.links import IndexEntry, caseless, stands_apart
+from memlint.analysis.links import TYPE_PREFIX, IndexEntry, caseless, slug, stands_apart
 from memlint.analysis.locations import locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Violation
+from memlint.text import find_nearest
 
 MANY = 3  # so many dead links in one index were lost together
+MOST_SUGGESTIONS = 100  # each takes a look at every unlisted note
 LIVING_SHARE = 0.5  # of the bare names in an index that lists its notes by them
+
+
+def subject_of(name: str) -> str:
+    return TYPE_PREFIX.sub("", slug(posixpath.basename(name)))
 
 
 def missing_name(context: CheckContext, entry: IndexEntry, present: set[str]) -> str | None:
@@ -48,7 +54,10 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     present = set(map(caseless, (*store.entries, *store.found_elsewhere)))
     dead = [(e, name) for e in pointers(context.listing.entries) if (name := missing_name(context, e, present))]
     counts = Counter(entry.doc.source.name for entry, _ in dead)
-    for entry, name in dead:
+    listed = {entry.note for entry in context.listing.entries}
+    # A note that was renamed, or whose link has a typo, has no line. Its type says nothing of its subject.
+    unlisted = {subject_of(doc.source.name): doc.source.name for doc in context.store.notes if doc not in listed}
+    for number, (entry, name) in enumerate(dead):
         index = entry.doc.source.name
         location = locate_span(entry.doc, entry.link.start, entry.link.end)
         if name in store.ignored and context.ages.is_tracked(entry.doc):
@@ -56,4 +65,6 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
             yield Violation(location, facts, variant="ignored", group="ignored notes", severity="warning")
         else:
             group = f"dead links in {index}" if counts[index] >= MANY else ""
-            yield Violation(location, {"target": entry.link.target}, group=group)
+            near = find_nearest(subject_of(name), unlisted) if number < MOST_SUGGESTIONS else None
+            facts = {"target": entry.link.target, "near": unlisted.get(near or "", "")}
+            yield Violation(location, facts, variant="near" if near else "", group=group)
