@@ -6,7 +6,7 @@ message:
   "": "This store looks stranded: its project ({old}) is gone, or out of reach"
   renamed: "This store looks stranded by a rename: {old} is gone, and {heir} has less memory or none"
 why: Auto memory is filed by the project's path, so no session loads this store any more.
-help: If the project has moved, copy the notes to its new store. If it is over, delete the folder. memlint moves nothing.
+help: If the project has moved, run `memlint adopt` in its new folder. Then, or if the project is over, delete this store.
 explanation: |
   Reported by `memlint audit`. A renamed project is guessed from a like name in the same parent folder, or the same name
-  elsewhere. The suggested copy overwrites nothing; `memlint check --fix` then lists what the new index lacks.
+  elsewhere. `memlint adopt` overwrites nothing.

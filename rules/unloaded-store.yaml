@@ -1,4 +1,4 @@
-kind: audited
+kind: stray-store
 category: structure
 severity: warning
 summary: A store that nothing loads
@@ -6,7 +6,15 @@ message: "Nothing loads this store: {reason}"
 why: What is written in it never reaches the agent.
 help: Import its index from CLAUDE.md, move the notes to a store that is in use, or delete the folder.
 explanation: |
-  Reported by `memlint audit`, and shown by `memlint loaded`. It is the store of a subagent that no definition or plugin
-  has, or a committed store that is not the auto memory and that no instruction file, skill, command or hook names.
-  With `autoMemoryEnabled: false` it is also the auto memory, and the store of every subagent.
-  `memlint check` leaves it out, since in CI it cannot see whose auto memory is a link to a committed store.
+  It is the store of a subagent that no definition or plugin has, or a committed store that is not the auto memory and that no
+  instruction file, skill, command or hook names. With `autoMemoryEnabled: false` or `CLAUDE_CODE_DISABLE_AUTO_MEMORY` it is also
+  the auto memory, and the store of every subagent.
+  `memlint audit` warns of it. For `memlint check` it is a hint, since in CI or in a teammate's clone it cannot see whose auto
+  memory is a link to a committed store.
+options:
+  fault: unloaded
+examples:
+  flagged:
+    - {about: Nothing leads to a committed store, note: Celadon takes cone ten., instructions: Label each shelf.}
+  clean:
+    - {about: CLAUDE.md imports its index, note: Celadon takes cone ten., instructions: "@.claude/memory/MEMORY.md"}

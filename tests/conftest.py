@@ -112,7 +112,9 @@ class Project:
         return json.loads(done.stdout)
 
     def findings(self, *args, **how):
-        return self.report(*args, **how)["findings"]
+        """Nothing loads the scratch store, so the hint that says so is left out unless it is selected."""
+        found = self.report(*args, **how)["findings"]
+        return [one for one in found if one["rule"] != "unloaded-store" or one["rule"] in args]
 
     def snapshot(self):
         """The bytes, mode and time of every file in the project."""

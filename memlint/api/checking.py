@@ -44,12 +44,21 @@ def check(
 
     unsaved = {real(env.cwd / path): text for path, text in (overlay or {}).items()}
     found = find_with_overlay(as_paths(paths), unsaved, env, settings.limits)
+    stranded = ""
     if shared:
         found = publishable(found, env)
+    elif not any(store.project for store in with_memory(found)):
+        from memlint.api.stranded import describe_stranded
+
+        stranded = describe_stranded(found, env)
+    if stranded and not allow_empty and not with_memory(found):
+        raise MemlintError(f"found no memory, so nothing was checked.\n{stranded}")
     stores = require_memory(found, allow_empty)
 
     report = report_on(stores, settings, env, judge, notify)
     report = report._replace(withheld=why_withheld(found), root=root_of(stores, env), fail_on=settings.fail_on)
+    if stranded:
+        report = report._replace(stranded=stranded, notices=(stranded, *report.notices))
     if baseline:
         if update_baseline:
             checked_stores = stores if paths else None

@@ -67,8 +67,7 @@ def arguments_for(finding: Finding, store: StoreAudit, today: date) -> list[str]
 
 def command_for(finding: Finding, store: StoreAudit, today: date) -> str:
     if "heir" in finding.facts:
-        home = shlex.quote(finding.facts["home"])
-        return f"mkdir -p {home} && cp -pRn {shlex.quote(str(store.path))}/. {home}"
+        return f"cd {shlex.quote(finding.facts['heir'])} && memlint adopt {shlex.quote(str(store.path))}"
     if finding.rule in OF_STORES:
         return f"memlint rule {finding.rule}"
     command = shlex.join(["memlint", *arguments_for(finding, store, today)])

@@ -26,6 +26,7 @@ COMMANDS = {
     "forget": "remove notes, their index lines and the links to them",
     "merge": "make one note of several",
     "promote": "move a note into CLAUDE.md",
+    "adopt": "bring over the memory that a renamed project left behind",
     "undo": "take back this project's last change",
     "audit": "look over the memory of every project",
     "restore": "bring back a note that is gone",

@@ -51,7 +51,7 @@ def apply_suppressions(linter: Linter, stores: Sequence[ParsedStore], found: Seq
     only = {store.source.path: store.source.only for store in stores}
     asked = (
         one
-        for one in (*each_once(left), *unused(linter, idle, stores))
+        for one in (*each_once(sorted(left, key=worst_first)), *unused(linter, idle, stores))
         if not only[one.store] or any(side.path in only[one.store] for side in (one.location, *one.related))
     )
     return sorted(asked, key=worst_first)

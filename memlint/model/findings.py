@@ -140,6 +140,7 @@ class Report(NamedTuple):
     withheld: tuple[str, ...] = ()  # for each store that was found but not checked, why
     root: Path = Path()  # where the paths of published formats start
     fail_on: str = "warning"
+    stranded: str = ""  # the notice on a store that the project left behind when it was renamed
 
     @property
     def failed(self) -> bool:

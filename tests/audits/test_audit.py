@@ -101,7 +101,7 @@ def test_a_store_stranded_by_a_rename_is_checked_and_not_moved(project):
     assert "stranded by a rename" in finding["message"]
     assert only(report, "sweeping-claim")
     assert (len(list(old.iterdir())), list(new.iterdir())) == (2, [])
-    subprocess.run(finding["command"], shell=True, check=True)
+    subprocess.run(finding["command"], shell=True, env=project.env, check=True)
     assert (new / "a.md").exists()
 
 

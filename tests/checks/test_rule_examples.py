@@ -5,7 +5,7 @@ from examples import RULES, cases, lay_out
 @pytest.mark.parametrize(("rule", "example"), cases("flagged"))
 def test_flagged(project, rule, example):
     lay_out(project, example)
-    [finding] = [finding for finding in project.findings() if finding["rule"] == rule]
+    [finding] = [finding for finding in project.report()["findings"] if finding["rule"] == rule]
     assert "{" not in finding["message"]
     if finding["fix"]:
         left = project.findings("--fix", "--unsafe-fixes")
@@ -17,7 +17,7 @@ def test_flagged(project, rule, example):
 @pytest.mark.parametrize(("rule", "example"), cases("clean"))
 def test_clean(project, rule, example):
     lay_out(project, example)
-    assert rule not in project.rules()
+    assert rule not in [finding["rule"] for finding in project.report()["findings"]]
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)

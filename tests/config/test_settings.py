@@ -1,5 +1,7 @@
 """Settings, suppressions, the user's own rules and packs, and bad input."""
 
+import json
+
 import pytest
 from conftest import STORE
 
@@ -82,6 +84,44 @@ def test_a_token_rule_in_another_language(project):
     assert [finding["message"] for finding in project.findings()] == ["Vorläufig: bis auf Weiteres"]
     project.write("ours/vorlaeufig.yaml", rule + "    - [{NOPE: 1}]\n")
     assert "vorlaeufig.yaml" in project.check().stderr
+
+
+def write_regex_rule(project, *patterns):
+    project.write(".memlint.yaml", "rule-folders: [ours]\nselect: [ban]\n")
+    options = json.dumps({"patterns": patterns}, ensure_ascii=False)
+    project.write("ours/ban.yaml", f"kind: regex\ncategory: safety\nmessage: 'Found {{match}}'\noptions: {options}\n")
+
+
+@pytest.mark.parametrize(("start", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_a_regex_rule_sees_prose_and_code(project, start, line_end):
+    write_regex_rule(project, r"/home/\pL+", "(?i)^draft$")
+    text = "Draft\n\nفایل در `/home/مینا/app` است.\n\n```\ncd /home/omid\n```\n\nA draft.\n"
+    project.notes({"a.md": start + text.replace("\n", line_end)})
+    found = [(one["message"], one["line"], one["column"]) for one in project.findings()]
+    assert found == [("Found Draft", 1, 1), ("Found /home/مینا", 3, 10), ("Found /home/omid", 6, 4)]
+
+
+def test_a_regex_rule_neither_backtracks_nor_shows_a_secret(project):
+    write_regex_rule(project, "^(a+)+$", "password.*")
+    project.notes({"a.md": "a" * 50_000 + "!\n\npassword: Quince-4471-Tarn\n"})
+    [finding] = project.findings()
+    assert finding["message"].startswith("Found password") and "Quince" not in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("patterns", "said"),
+    [
+        (["(a"], "missing )"),
+        (["(?<=a)b"], "invalid perl"),
+        ([r"\pL{1000}"], "too large"),
+        (["a*"], "at least"),
+        ([], "at least"),
+    ],
+)
+def test_a_bad_regex_is_named(store, patterns, said):
+    write_regex_rule(store, *patterns)
+    done = store.check()
+    assert done.returncode == 2 and "ban.yaml" in done.stderr and said in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,22 @@ def test_an_index_that_is_switched_off_cannot_overflow(project, switches, is_off
     assert project.run("loaded").stdout.count("`autoMemoryEnabled` is false") == (2 if is_off else 0)
 
 
+@pytest.mark.parametrize(
+    ("value", "settings", "is_off"),
+    [
+        ("1", {"autoMemoryEnabled": True}, True),
+        ("", {"env": {"CLAUDE_CODE_DISABLE_AUTO_MEMORY": "true"}}, True),
+        ("0", {"autoMemoryEnabled": False}, False),
+        ("", {}, False),
+    ],
+)
+def test_the_variable_switches_memory_off_or_on(project, value, settings, is_off):
+    project.write(auto(project) / "MEMORY.md", LONG_INDEX)
+    project.write(USER, json.dumps(settings))
+    found = project.report("--select", "index,unloaded-store", env={"CLAUDE_CODE_DISABLE_AUTO_MEMORY": value})
+    assert [one["rule"] for one in found["findings"]] == ["unloaded-store" if is_off else "index-overflow"]
+
+
 def test_the_last_managed_drop_in_moves_the_store(project, monkeypatch):
     managed = project.root.parent / "managed"
     monkeypatch.setattr(claude, "MANAGED", managed)

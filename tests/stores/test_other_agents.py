@@ -285,3 +285,40 @@ def test_copilot_reads_agents_md_and_the_instructions_that_apply(project):
     assert [file["scope"] for file in loaded(project)["instructions"] if not file["at_start"]] == [
         ["**/*.ts", "**/*.tsx"]
     ]
+
+
+def numbered(number):
+    return "".join(f"- fact {n:012}\n" for n in range(1, number + 1))  # 20 characters a line
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(("users", "cuts"), [(0, [(1, 104)]), (50, [(1, 156)]), (200, [(1, 54), (1, 254)])])
+def test_openhands_cuts_two_indexes_from_the_top_under_one_limit(project, users, cuts, line_end):
+    at_home(project, ".openhands/memory/MEMORY.md", numbered(users).replace("\n", line_end))
+    project.write(".openhands/memory/MEMORY.md", numbered(400).replace("\n", line_end))
+    project.write(".openhands/memory/2026-03-02.md", DATED, "2026-03-02")
+    found = project.findings("--select", "index-overflow,stale,structure")
+    assert [(one["line"], one["end_line"], one["fix"]) for one in found] == [(*cut, None) for cut in cuts]
+    assert "Cut from the top, lines 1 to" in project.run("loaded").stdout
+    assert stores_of(project, "openhands", ".openhands/memory")[0]["loaded_text"].endswith("400")
+
+
+def test_openhands_loads_an_index_that_just_fits_and_follows_its_variable(project):
+    at_home(project, "volume/memory/MEMORY.md", "🙂" * 5953)
+    [store] = stores_of(project, "openhands", env={"OH_PERSISTENCE_DIR": str(project.home / "volume")})
+    assert not store["truncated"]
+
+
+@pytest.mark.parametrize("folder", ["agents/agent-1", "lc-local-backend/memfs/agent-1"])
+@pytest.mark.parametrize(("core", "hints"), [(["MEMORY.md", "human.md"], 1), (["system/human.md"], 0)])
+def test_letta_loads_its_core_files_whole_and_is_never_changed(project, folder, core, hints):
+    store = project.home / f".letta/{folder}/memory"
+    texts = dict.fromkeys(core, numbered(50)) | {"trips/call.md": CUT, "skills/x/SKILL.md": "Go."}
+    for name, text in (texts | {".memfs.config.json": '{"maxCoreMemoryCharacters": 1000}'}).items():
+        project.write(store / name, text)
+    [session] = (one for one in loaded(project)["sessions"] if one["agent"] == "Letta Code")
+    assert [file["path"] for file in session["files"]] == [str(store / name) for name in core]
+    assert [one["message"].endswith("more than 1000") for one in about_index(project)] == [True] * hints
+    project.check("--fix", "--unsafe-fixes")
+    assert (store / "trips/call.md").read_text() == CUT
+    assert [one["agent"] for one in audited(project)] == ["letta"]

@@ -59,7 +59,7 @@ def test_a_stray_index_does_not_merge_the_subagents_stores(project, paths):
     project.commit()
     report = project.report("--select", "structure", *paths)
     assert [store["notes"] for store in report["stores"]] == [1, 1, 0]
-    assert [finding["rule"] for finding in report["findings"]] == ["dead-link"]
+    assert [finding["rule"] for finding in report["findings"]] == ["dead-link", *["unloaded-store"] * 3]
 
 
 def test_a_note_that_a_sibling_index_names_is_not_unlisted(project):
@@ -108,6 +108,16 @@ def test_a_link_to_a_file_at_the_root_or_in_the_main_checkout_is_not_dead(projec
     assert [finding["line"] for finding in structure(project, cwd=worktree)] == [3]
 
 
+@pytest.mark.parametrize(
+    ("link", "said"), [("project_tide_table.md", "did you mean project_tide-tables.md?"), ("project_fees.md", "exist")]
+)
+def test_a_dead_link_suggests_the_nearest_note_without_a_line(project, link, said):
+    notes = dict.fromkeys(("project_tide-tables.md", "project_gear.md", "project_fee.md"), "A fact.\n")
+    project.notes({"MEMORY.md": f"- [A]({link})\n- [Fee](project_fee.md)\n", **notes})
+    [finding] = project.findings("--select", "dead-link")
+    assert finding["message"].endswith(said)
+
+
 def test_a_cut_that_leaves_enough_is_info(project):
     project.notes({"tides.md": note("Text.", description="Tides come from the buoy, " * 7 + "as in PR #4")})
     assert [finding["severity"] for finding in structure(project)] == ["info"]
@@ -147,7 +157,9 @@ def test_the_store_of_a_subagent_that_is_gone_is_named(project):
     assert [store["unloaded"] for store in stores(project).values()] == [None, None, "no subagent is called writer"]
     audit = json.loads(project.run("audit", "--today", TODAY, "--output-format", "json").stdout)
     [finding] = [finding for finding in audit["findings"] if finding["rule"] == "unloaded-store"]
-    assert "writer" in finding["message"]
+    [hint] = project.findings("--select", "unloaded-store")
+    assert "writer" in finding["message"] and hint["message"] == finding["message"]
+    assert (hint["severity"], finding["severity"]) == ("info", "warning")
 
 
 def test_tokens_are_given_by_file_and_count_only_what_loads(project):

@@ -18,6 +18,7 @@ def check(context: CheckContext, options: StrayOptions) -> Iterator[Violation]:
     for first in context.store.memory[:1]:
         location, facts = locate_line(first, 0), {"name": store.path.name}
         if options.fault == "unloaded" and store.unloaded:
-            yield Violation(location, facts | {"reason": store.unloaded})
+            # On another machine the auto memory may be a link to this store, so only the audit warns of it.
+            yield Violation(location, facts | {"reason": store.unloaded}, severity="info")
         if options.fault == "split" and store.split_with:
             yield Violation(location, facts | {"others": listed(list(store.split_with))})

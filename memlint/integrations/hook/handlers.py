@@ -19,6 +19,9 @@ def on_start(event: Event, env: Environment) -> Reply:
     if event.forgot:
         marks.forget(env, marks.prefix(event.listener))
     report = check(cwd=event.folders[0], allow_empty=True)
+    if report.stranded:
+        line = notices.make_inert(f"memlint: {report.stranded}")
+        return Reply(model=line, user=line)
     return notices.at_start(event, report, list_audit_news(cwd=event.folders[0]), env)
 
 
