@@ -6,15 +6,15 @@ message: "This file holds {what}"
 why: It costs context in every session that reads it, and is a sign that a write went wrong.
 help: Delete it, and check that the note is whole.
 explanation: |
-  Finds the tags of tool calls, machine score tags at the ends of lines and, beside either, empty headings.
+  Finds the tags of tool calls, and machine score tags at the ends of lines.
 options:
   merge-markers: false
 examples:
   flagged:
     - about: The end of a tool call
       note: "Jobs are retried from the dead-letter table.\n</content>\n"
-    - about: Score tags and an empty heading
-      note: "## Facts\n\n- Invoices are numbered by year [score=0.82 recalls=3]\n\n## Promoted\n"
+    - about: Score tags
+      note: "## Facts\n\n- Invoices are numbered by year [score=0.82 recalls=3]\n"
     - about: The start of a tool call
       note: "Jobs are retried from the dead-letter table.\n\n<parameter name=\"path\">queue.md\n"
     - about: Another tool's ranking

@@ -1,4 +1,4 @@
-"""What a language pack may hold. A mistake in one is named when it is loaded, and not met halfway through a run."""
+"""A mistake in a language pack is named when the pack is loaded, and not met halfway through a run."""
 
 import re
 from collections.abc import Mapping
@@ -57,21 +57,15 @@ def check_class(name: Any, where: str) -> None:
         one_of(name, declared_classes(), "cue class", where)
 
 
-def check_pattern(pattern: Any, groups: int, where: str) -> re.Pattern[str]:
+def check_pattern(pattern: Any, key: str, where: str) -> None:
     try:
         compiled = re.compile(typed(pattern, str, where))
     except re.error as error:
         raise MemlintError(f"{where} is not a valid regular expression: {error}") from None
-    if compiled.groups < groups:
-        raise MemlintError(f"{where} must capture {groups} of its parts in brackets")
-    return compiled
-
-
-def check_patterns(key: str, value: Any, where: str) -> None:
-    for pattern in [value] if isinstance(value, str) else typed(value, list, where):
-        compiled = check_pattern(pattern, PATTERNS[key], where)
-        if key == "dates" and not {"month", "day"} <= compiled.groupindex.keys():
-            raise MemlintError(f"{where} must have the groups `month` and `day`")
+    if compiled.groups < PATTERNS.get(key, 0):
+        raise MemlintError(f"{where} must capture {PATTERNS[key]} of its parts in brackets")
+    if key == "dates" and not {"month", "day"} <= compiled.groupindex.keys():
+        raise MemlintError(f"{where} must have the groups `month` and `day`")
 
 
 def check_table(key: str, table: Any, where: str) -> None:
@@ -83,7 +77,7 @@ def check_table(key: str, table: Any, where: str) -> None:
         elif key in NUMBERED and not (str(name).isdecimal() and int(name) in NUMBERED[key]):
             raise MemlintError(f"{where}: `{name}` must be a number from {NUMBERED[key][0]} to {NUMBERED[key][-1]}")
         if key == "shapes":
-            check_pattern(entry, 0, f"{where}: `{name}`")
+            check_pattern(entry, key, f"{where}: `{name}`")
         elif entry is not None:
             typed(entry, str, f"{where}: `{name}`")
 
@@ -112,7 +106,8 @@ def check_pack_file(data: Mapping[str, Any], path: Path) -> None:
         if key in TEXTS:
             check_choice(key, typed(value, str, where), where)
         if key in PATTERNS:
-            check_patterns(key, value, where)
+            for pattern in [value] if isinstance(value, str) else typed(value, list, where):
+                check_pattern(pattern, key, where)
         elif key in FLAGS:
             typed(value, bool, where)
         elif key in tables:
@@ -120,7 +115,7 @@ def check_pack_file(data: Mapping[str, Any], path: Path) -> None:
 
 
 def check_whole_pack(pack: Mapping[str, Any], path: Path) -> None:
-    """What one file of a pack may leave to another."""
+    """One file of a pack may leave its script and its macros to another."""
     if pack.get("tokenizer", "spaces") != "spaces" and "script" not in pack:
         raise MemlintError(f"{path}: the tokenizer `{pack['tokenizer']}` needs a `script`")
     for key in ("cues", "unless"):

@@ -1,1 +1,1 @@
-"""Reading files safely, and memlint's own cache and state."""
+"""This package reads files safely, and keeps memlint's own cache and state."""

@@ -1,4 +1,4 @@
-"""Results that are kept only to save time. Whatever is wrong with an entry, it counts as absent."""
+"""The cache keeps results only to save time. Whatever is wrong with an entry, it counts as absent."""
 
 import marshal
 import os
@@ -57,7 +57,7 @@ class Cache:
                 self.trim()
 
     def get(self, name: tuple[str, ...], work: Callable[[], Any]) -> Any:
-        """What `work` gave before, or else what it gives now."""
+        """The result is what `work` gave before, or else what it gives now."""
         value = self.read(name)
         if value is None:
             self.write(name, value := work())
@@ -70,7 +70,7 @@ class Cache:
             self.write(name, news)
 
     def list_entries(self) -> list[Path]:
-        """Those of an older memlint too."""
+        """The entries of an older memlint are listed too."""
         return list(self.folder.parent.glob("results-v*/*")) if self.enabled else []
 
     def remove_holding(self, words: Collection[str]) -> None:
@@ -87,7 +87,7 @@ class Cache:
                 path.unlink()
 
     def trim(self) -> None:
-        """Once is enough for a run, and it takes a look at every entry."""
+        """One trim is enough for a run, and it takes a look at every entry."""
         if self.is_trimmed:
             return
         self.is_trimmed = True

@@ -1,4 +1,4 @@
-"""Reads files and lists folders without hanging, and without leaving the repository that holds them."""
+"""Files are read and folders listed without hanging, and without leaving the repository that holds them."""
 
 import json
 import os
@@ -28,7 +28,7 @@ class FolderListing(NamedTuple):
 
 
 def real(path: Path | str) -> Path:
-    """The real path, as far as it can be followed. Only `locate` says whether a path may be opened."""
+    """A path is followed as far as it can be. Only `locate` says whether a path may be opened."""
     path = Path(path).absolute()
     for known in (path, *path.parents):
         if not (entry := locate(known, "", None)).problem:
@@ -41,7 +41,7 @@ def inside(path: Path | str, folder: Path | str) -> bool:
 
 
 def allowed(target: Path | str, fence: Path | None) -> bool:
-    """Whether a real path may be read. `.git` is no part of the project, and its config can hold tokens."""
+    """A real path may be read inside its fence, except in `.git`, whose config can hold tokens."""
     return fence is None or (
         inside(target, fence) and ".git" not in str(target)[len(str(fence)) :].lower().split(os.sep)
     )
@@ -76,7 +76,7 @@ def locate(path: Path, name: str, fence: Path | None) -> Entry:
 
 
 def walk(top: Path, fence: Path | None, prefix: str = "") -> FolderListing:
-    """What lies under a real folder, hidden folders aside. It stops once it has seen more than MAX_ENTRIES names."""
+    """The walk from a real folder leaves out hidden folders, and stops after more than MAX_ENTRIES names."""
     found = FolderListing([], [])
     pending, seen = [Entry(prefix, str(top))], {str(top)}
     for folder in pending:
@@ -111,7 +111,7 @@ def reason(error: OSError) -> str:
 
 
 def decoded(data: bytes) -> tuple[str, str, str]:
-    """The text, or else a problem and its detail."""
+    """The bytes give a text, or else a problem and its detail."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return "", "encoding", "it is UTF-16, not UTF-8"
     binary = "", "binary", "it holds binary data, not text"
@@ -147,12 +147,12 @@ def read_source(entry: Entry, role: Role) -> Source:
 
 
 def read_text(path: Path, fence: Path | None = None) -> str:
-    """A small file of another tool's; empty when it is missing or cannot be read."""
+    """Another tool's small file counts as empty when it is missing or cannot be read."""
     return read_source(locate(path, path.name, fence), "note").text if os.path.lexists(path) else ""
 
 
 def read_json(path: Path, fence: Path | None = None) -> dict[str, Any]:
-    """Another tool's settings. Claude Code ignores a file that is not strict JSON, so that is no error here."""
+    """Claude Code ignores a file of settings that is not strict JSON, so that is no error here."""
     try:
         value = json.loads(read_text(path, fence).removeprefix("\ufeff"))
     except (ValueError, RecursionError):

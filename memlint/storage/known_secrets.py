@@ -1,4 +1,4 @@
-"""The secrets that were found in each project, so that one stays a secret when its label is gone.
+"""The secrets of each project are remembered, so that one stays a secret when its label is gone.
 
 The file holds the length and a salted hash of each, and none of its letters.
 """
@@ -37,7 +37,7 @@ def known_secrets_path(env: Environment) -> Path:
 
 
 def read_places(env: Environment) -> tuple[bytes, dict[str, dict[str, int]]]:
-    """The salt, and the lengths by hash for each project and store."""
+    """The file has a salt, and for each project and store the lengths of its secrets by their hashes."""
     path = known_secrets_path(env)
     if not os.path.exists(path):
         return os.urandom(SALT_BYTES), {}
@@ -53,7 +53,7 @@ def read_places(env: Environment) -> tuple[bytes, dict[str, dict[str, int]]]:
 
 
 def read_hashes(env: Environment, places: Collection[str] | None) -> Hashes:
-    """The secrets of some projects and stores; with None, of all."""
+    """These are the secrets of some projects and stores, or with None of all."""
     salt, by_place = read_places(env)
     chosen = (own for place, own in by_place.items() if places is None or place in places)
     return Hashes(salt, {key: length for own in chosen for key, length in own.items()})

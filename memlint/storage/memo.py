@@ -1,4 +1,4 @@
-"""Keeps what has been worked out from the texts of some files, for the next run."""
+"""A memo keeps what has been worked out from the texts of some files, for the next run."""
 
 import marshal
 from collections import defaultdict

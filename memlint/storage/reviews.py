@@ -1,4 +1,4 @@
-"""The one file that holds what was kept in `memlint review`. Findings depend on it, so a cache must too."""
+"""One file holds what was kept in `memlint review`. Findings depend on it, so a cache must too."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Where memlint keeps its own files, and how any file is written whole or not at all."""
+"""memlint keeps its own files in these folders, and writes any file whole or not at all."""
 
 import json
 import os
@@ -51,7 +51,7 @@ def make_private(folder: Path) -> Path:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """One writer at a time. The lock dies with its process, so work that is found unfinished under it was killed."""
+    """The lock admits one writer and dies with its process, so work that is found unfinished under it was killed."""
     with open(make_private(folder) / "lock", "w", opener=lambda p, f: os.open(p, f, 0o600)) as file:
         if sys.platform == "win32":
             import msvcrt
@@ -80,7 +80,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o600, durable: bool =
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    """A JSON file of memlint's own, whose `version` names its format."""
+    """Each JSON file of memlint's own has a `version`, which names its format."""
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
     except (ValueError, RecursionError) as error:

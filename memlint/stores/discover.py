@@ -172,11 +172,8 @@ def enclosing_refs(search: Search, file: Path) -> list[StoreRef]:
     for folder in folders:
         if refs := known_refs(search, folder):
             return [ref for ref in refs if inside(file, ref.path)]
-    outer = next((folder for folder in reversed(folders) if plainly_store(folder, root)), None)
-    for folder in [outer] if outer else folders[:2]:
-        if refs := refs_at(search, folder):
-            return refs
-    return []
+    stores = [folder for folder in reversed(folders) if plainly_store(folder, root)] or folders[:2]
+    return next(filter(None, (refs_at(search, folder) for folder in stores)), [])
 
 
 def instruction_folder(search: Search, file: Path) -> Path | None:

@@ -1,4 +1,4 @@
-"""Follows a sentence back through git to the commit that brought it, through edits around it and moves."""
+"""A sentence is followed back through git to the commit that brought it, through edits around it and moves."""
 
 import re
 from collections.abc import Iterable

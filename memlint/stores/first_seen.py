@@ -1,4 +1,4 @@
-"""Keeps each sentence as old as it was when memlint first saw it, whatever has happened to its file since.
+"""Each sentence stays as old as it was when memlint first saw it, whatever has happened to its file since.
 
 A recorded day comes from the evidence that there was at that moment and never from the clock, so `--today` cannot
 spoil the record.

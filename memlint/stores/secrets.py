@@ -1,4 +1,4 @@
-"""Gathers all that is secret to some stores: in their files, their neighbours and their names, now or earlier."""
+"""The secrets of some stores are gathered from their files, their neighbours and their names, now or earlier."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -19,13 +19,13 @@ FEWEST_TEXTS_A_CORE = 12
 
 
 def recognise(labels: Sequence[str], hashes: Hashes, text: str) -> tuple[Secret, ...]:
-    """The secrets that a text shows by itself, and its copies of those in `hashes`."""
+    """A text shows some secrets by itself, and may hold copies of those in `hashes`."""
     copies = find_remembered(text, set(hashes.lengths.values()), hashes.has) if hashes.lengths else ()
     return merge_overlapping((*find_secrets(text, labels), *copies))
 
 
 def list_names(paths: Iterable[Path | str]) -> str:
-    """A text with a paragraph for each path. A file's ending is no part of a secret that stands before it."""
+    """Each path gets a paragraph. A file's ending is no part of a secret that stands before it."""
     return "\n\n".join(sorted({os.fspath(path).removesuffix(".md") for path in paths}))
 
 
@@ -89,5 +89,5 @@ class StoreMasker(Masker):
 
 
 def hide_secrets_in(paths: Iterable[Path], labels: Sequence[str], env: Environment) -> None:
-    """Has the secrets in these paths masked when they are shown. It is for files that no store holds any more."""
+    """The secrets in these paths are masked when they are shown, although no store holds the files any more."""
     StoreMasker([], labels, env, paths=paths, everywhere=True)

@@ -1,4 +1,4 @@
-"""Where verdicts are kept. A cached report depends on these files, so this imports next to nothing."""
+"""Verdicts are kept in these files. A cached report depends on them, so this imports next to nothing."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -28,5 +28,5 @@ def committed_path(store: Store) -> Path:
 
 
 def verdict_files(stores: Iterable[Store], env: Environment) -> list[Path]:
-    """Whether or not they exist."""
+    """The files are listed whether or not they exist."""
     return [path for store in stores for path in (state_path(store, env), committed_path(store))]

@@ -196,7 +196,7 @@ def test_openclaw(project):
 
 def test_gemini(project):
     mine, _ = (store(project, project.home / f".gemini/tmp/{name}/memory") for name in ("shop", "other"))
-    project.write(project.home / ".gemini/projects.json", json.dumps({"projects": {str(project.root): "shop"}}))
+    project.write(mine.parent / ".project_root", str(project.root))
     project.write("GEMINI.md", "Use tabs.\n")
     for site in (*sites(project)[1:], *sites(project, mine)):
         assert (site.path, site.agent, site.indexed, names(site.instructions)) == (mine, "gemini", True, ["GEMINI.md"])

@@ -167,7 +167,7 @@ def test_qwen_has_three_stores_whose_indexes_are_never_changed(project):
     for folder in folders:
         project.write(folder / "MEMORY.md", index)
         project.write(folder / "project/call.md", CUT)
-    project.write(folders[0].parent / "chats/1.jsonl", json.dumps({"cwd": str(project.root)}))
+    at_home(project, ".claude.json", json.dumps({"projects": {str(project.root): {}}}))
     for name in ("QWEN.md", ".qwen/QWEN.local.md", project.home / ".qwen/QWEN.md"):
         project.write(name, "Use tabs.\n")
     assert [finding["line"] for finding in about_index(project)] == [201] * 3

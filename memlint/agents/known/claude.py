@@ -12,7 +12,6 @@ from memlint.agents.known import claude_readers as readers
 from memlint.agents.loading import STRIPPED, VERBATIM, with_index_loaded
 from memlint.agents.names import INDEX, SUBAGENT_FOLDERS
 from memlint.agents.places import NAME_IT, StoreRef, folders_matching, held_ref, named_ref
-from memlint.agents.records import transcript_folders
 from memlint.agents.search import Search, is_foreign
 from memlint.model import SKILL, UNLIMITED, Source, Store
 from memlint.repo.git import checkout_root
@@ -140,8 +139,7 @@ class Claude(ReaderOfClaudeMd):
         return [auto_ref(search, folder)]
 
     def recorded_projects(self, search: Search) -> Iterator[str]:
-        yield from readers.known_to_client(search)
-        yield from transcript_folders(search.config, "projects/*")
+        return readers.known_to_client(search)
 
     def committed_stores(self, search: Search, holder: Path, folder: Path) -> Iterator[StoreRef]:
         # A home folder can be a project too, but the user's own stores are not that project's.

@@ -1,7 +1,10 @@
 """Apart from the index, a subagent, a command, a hook or an instruction can lead Claude Code to a store or a note."""
 
+import json
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
@@ -9,10 +12,9 @@ from memlint.agents.claude import auto_store, project_root, session_folders
 from memlint.agents.loading import frontmatter_end
 from memlint.agents.names import INDEX, LOCAL_SETTINGS, SUBAGENT_FOLDERS
 from memlint.agents.places import StoreRef, folders_matching, paths_matching
-from memlint.agents.records import registered_projects
 from memlint.agents.search import Search, is_foreign
 from memlint.model import Source, Store
-from memlint.storage.files import inside, locate, read_json, read_text, real, subfolders, walk
+from memlint.storage.files import inside, locate, names_in, read_json, read_text, real, subfolders, walk
 
 SUBAGENT_NAME = r"""(?m)^name:[ \t]*["']?([^"'\r\n]+)"""
 # Other agents are sent to a committed store by their own files, and a session's hooks by the settings.
@@ -20,7 +22,10 @@ PROJECT_FILES = ("AGENTS.md", "GEMINI.md", ".claude/settings.json", LOCAL_SETTIN
 
 
 def known_to_client(search: Search) -> Iterator[str]:
-    return registered_projects(search.env.home / ".claude.json", search.config / ".claude.json")
+    """The client lists its projects in a file that is often too large for `read_json`."""
+    for registry in filter(Path.is_file, (search.env.home / ".claude.json", search.config / ".claude.json")):
+        with suppress(OSError, ValueError, RecursionError, KeyError, TypeError):
+            yield from map(str, json.loads(registry.read_bytes())["projects"])
 
 
 def holds_subagent_stores(search: Search, folder: Path) -> bool:
@@ -102,10 +107,9 @@ def find_split_stores(search: Search, ref: StoreRef) -> tuple[str, ...]:
     if not ref.folder or not inside(ref.path, root := project_root(ref.folder)):
         return ()
     below = (folder for folder in (*search.scan_project(root).holders, ref.folder) if not is_foreign(folder, root))
-    folders = {root, *(one for one in below if project_root(one) == root and not (one / ".claude/agents").exists())}
-    stores = [
-        path for one in sorted(folders) if (path := one.joinpath(*ref.path.parts[-3:])).is_dir() and real(path) == path
-    ]
+    folders = {root, *(one for one in below if project_root(one) == root and not names_in(one / ".claude/agents"))}
+    places = (folder.joinpath(*ref.path.parts[-3:]) for folder in sorted(folders))
+    stores = [path for path in places if os.path.isdir(path) and real(path) == path]
     return tuple(path.relative_to(root).as_posix() for path in stores[:-1]) if stores[-1:] == [ref.path] else ()
 
 

@@ -13,7 +13,6 @@ from memlint.agents.known.openclaw import size_setting
 from memlint.agents.loading import VERBATIM, load_index, size_of, with_index_loaded
 from memlint.agents.names import INDEX
 from memlint.agents.places import StoreRef
-from memlint.agents.records import registered_projects, transcript_folders
 from memlint.agents.search import Search
 from memlint.model import BYTES_PER_TOKEN, NO_LIMIT, Limits, Loading, Store, value_at
 from memlint.storage.files import is_markdown, names_in, read_json, read_text, real
@@ -100,9 +99,6 @@ class Qwen(Agent):
             for store in self.own_paths(search, (f"projects/{dashed}/memory",)):
                 yield StoreRef(real(store), self.name, folder=folder)
 
-    def recorded_projects(self, search: Search) -> Iterator[str]:
-        return transcript_folders(search.folder_from(self.home, "QWEN_RUNTIME_DIR", "QWEN_HOME"), "projects/*/chats")
-
     def own_files(self, search: Search) -> list[Path]:
         return [search.folder_from(self.home, "QWEN_HOME") / "QWEN.md"]
 
@@ -122,18 +118,14 @@ class Gemini(Agent):
         return [search.folder_from("", *self.variables) / self.home]
 
     def project_stores(self, search: Search, folder: Path) -> Iterator[StoreRef]:
-        """Gemini CLI names a project's folder in a registry, and marks it with the path."""
+        """Gemini CLI marks a project's folder with its path, which on Windows it writes in lower case."""
+        paths = set(map(os.path.normcase, session_folders(folder)))
         for store in self.own_paths(search, self.private_folders):
-            registry = read_json(store.parents[2] / "projects.json")
-            # On Windows it writes paths in lower case.
-            paths = {spell(path) for path in session_folders(folder) for spell in (os.fspath, os.path.normcase)}
-            names = [value_at(registry, "projects", path) for path in paths]
-            if store.parent.name in names or read_text(store.parent / ".project_root").strip() in paths:
+            if os.path.normcase(read_text(store.parent / ".project_root").strip()) in paths:
                 yield StoreRef(real(store), self.name, folder=folder)
 
-    def recorded_projects(self, search: Search) -> Iterator[str]:
-        yield from registered_projects(self.homes(search)[0] / "projects.json")
-        yield from (read_text(folder / ".project_root").strip() for folder in self.own_paths(search, ("tmp/*",)))
+    def recorded_projects(self, search: Search) -> list[str]:
+        return [read_text(folder / ".project_root").strip() for folder in self.own_paths(search, ("tmp/*",))]
 
     def layout_of(self, ref: StoreRef) -> StoreLayout:
         # A whole path would be wrong in every other clone of a committed store.

@@ -1,1 +1,1 @@
-"""The kinds of check that only a user's own rules have."""
+"""Only a user's own rules have these kinds of check."""

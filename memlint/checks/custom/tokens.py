@@ -1,4 +1,4 @@
-"""A user's own rule, as spaCy Matcher token patterns."""
+"""A user's own rule is a list of token patterns for spaCy's Matcher."""
 
 from collections.abc import Iterator
 from typing import Any

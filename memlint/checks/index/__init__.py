@@ -1,1 +1,1 @@
-"""The checks of the category `index`."""
+"""These are the checks of the category `index`."""

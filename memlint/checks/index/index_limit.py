@@ -1,4 +1,4 @@
-"""An index, or another file that loads at start, that is cut off or soon will be."""
+"""An index, or another file that loads at start, is cut off or soon will be."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ def locate_lines(doc: Document, lines: range) -> Location:
 
 
 def lost_entries(context: CheckContext, index: Document, lost: range) -> list[str]:
-    """The note that each lost line lists, or else the line's first words."""
+    """Each lost line is named by the note that it lists, or else by its first words."""
     entries = (entry for entry in context.listing.entries if entry.doc is index and entry.leads_line)
     targets = {line_of(index.text, entry.link.start): entry.link.target for entry in entries}
     lines = index.text.split("\n")

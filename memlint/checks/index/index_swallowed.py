@@ -1,4 +1,4 @@
-"""An index whose leading `---` makes the agent drop real entries as frontmatter."""
+"""A leading `---` makes the agent drop real entries of an index as frontmatter."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ LONGEST_QUOTE = 40
 
 
 def name_of(line: str) -> str:
-    """The note that a line links to, or else its first words."""
+    """A line is named by the note that it links to, or else by its first words."""
     link = re.search(r"\]\(([^)]+)\)", line)
     return link[1] if link else f'"{line.strip("-* ")[:LONGEST_QUOTE].strip()}"'
 

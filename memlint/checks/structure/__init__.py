@@ -1,1 +1,1 @@
-"""The checks of the category `structure`."""
+"""These are the checks of the category `structure`."""

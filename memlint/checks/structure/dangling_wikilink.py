@@ -1,4 +1,4 @@
-"""A `[[name]]`, or a link in the agent's own form, that names no note."""
+"""A `[[name]]`, or a link in the agent's own form, names no note."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""An index entry whose note does not exist."""
+"""An index lists a note that does not exist."""
 
 import posixpath
 from collections import Counter

@@ -1,11 +1,11 @@
-"""What a merge or a tool left behind in a note. All of a file's debris is one finding."""
+"""A merge or a tool has left debris in a note. All of a file's debris is one finding."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.locations import listed, locate, locate_span
+from memlint.analysis.locations import listed, locate_span
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Location, Span, Violation
 from memlint.tree.nodes import Document
@@ -53,19 +53,12 @@ def score_tags(text: str) -> Iterator[Span]:
 FINDERS = {MERGE: merge_markers, "a leaked tool tag": tool_tags, "score tags": score_tags}
 
 
-def empty_headings(doc: Document) -> Iterator[Location]:
-    for block in doc.tree.blocks:
-        if block.kind == "heading" and block.level > 1 and block.sentences and not block.children:
-            yield locate(block.sentences[0], "an empty heading")
-
-
 def debris_in(doc: Document) -> list[Location]:
     found = []
     for what, find in FINDERS.items():
         spans = (span for span in find(doc.text) if not doc.is_code(span[0]))
         found += [locate_span(doc, start, end, what) for start, end in islice(spans, MOST_PIECES)]
-    # An empty heading is often a place kept on purpose, so it counts only beside other debris.
-    return [*found, *empty_headings(doc)] if found else []
+    return found
 
 
 def check(context: CheckContext, options: Options) -> Iterator[Violation]:

@@ -1,4 +1,4 @@
-"""A frontmatter value that YAML stops reading at ` #`."""
+"""YAML stops reading a frontmatter value at ` #`."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A note with more than one line of its own in an index."""
+"""A note has more than one line of its own in an index."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The copy of a note that a sync tool or a merge made when two versions met."""
+"""A sync tool or a merge made a copy of a note when two versions met."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A note that no chain of links from the index reaches."""
+"""No chain of links from the index reaches a note."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A file that could not be read, and so was not checked."""
+"""A file could not be read, and so was not checked."""
 
 from collections.abc import Iterator
 from typing import Literal

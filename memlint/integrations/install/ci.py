@@ -17,18 +17,10 @@ JOB_LINES = re.compile(rf"(?m)^(?:\r?\n)?{JOB}:.*\n(?:[ \t].*\n?)*")
 WRITE_ANEW = "To write it anew, run this with --remove first."
 
 
-def without_workflows(root: Path, monthly: bool) -> Setup:
-    files = [read_file(root / WORKFLOWS / name, root) for name in ((MONTHLY,) if monthly else (CHECK, MONTHLY))]
-    foreign = (file for file in files if file.old is not None and not is_ours(file.old))
-    return Setup(
-        tuple(file._replace(new=None) for file in files if is_ours(file.old)),
-        notes=tuple(f"memlint did not write {file.path}, so it stays." for file in foreign),
-    )
-
-
 def plan_github(root: Path, origin: Callable[[], Origin], remove: bool, monthly: bool) -> Setup:
     if remove:
-        return without_workflows(root, monthly)
+        present = (read_file(root / WORKFLOWS / name, root) for name in ((MONTHLY,) if monthly else (CHECK, MONTHLY)))
+        return Setup(tuple(file._replace(new=None) for file in present if is_ours(file.old)))
     files = {name: read_file(root / WORKFLOWS / name, root) for name in ((CHECK, MONTHLY) if monthly else (CHECK,))}
     notes, changes = [], []
     for name, file in files.items():
