@@ -15,6 +15,11 @@ options:
   fault: unloaded
 examples:
   flagged:
-    - {about: Nothing leads to a committed store, note: Celadon takes cone ten., instructions: Label each shelf.}
+    - about: Nothing leads to a committed store
+      note: Celadon takes cone ten.
+      files: {.claude-memory/MEMORY.md: "- The kiln is electric\n"}
   clean:
-    - {about: CLAUDE.md imports its index, note: Celadon takes cone ten., instructions: "@.claude/memory/MEMORY.md"}
+    - about: CLAUDE.md imports its index
+      note: Celadon takes cone ten.
+      instructions: "@.claude-memory/MEMORY.md"
+      files: {.claude-memory/MEMORY.md: "- The kiln is electric\n"}

@@ -72,6 +72,7 @@ class Project:
 
     def notes(self, notes, day=TODAY):
         """Write notes into the committed store, with an index that lists them unless one is given."""
+        self.write(self.home / ".claude/commands/recall.md", f"Read {STORE}/MEMORY.md.\n")  # so that it is loaded
         index = "".join(f"- [{Path(name).stem}]({name})\n" for name in notes)
         for name, content in ({"MEMORY.md": index} | notes).items():
             self.write(f"{STORE}/{name}", content, day)
@@ -112,7 +113,7 @@ class Project:
         return json.loads(done.stdout)
 
     def findings(self, *args, **how):
-        """Nothing loads the scratch store, so the hint that says so is left out unless it is selected."""
+        """Nothing loads a store that a test writes by hand, so that hint is left out unless it is selected."""
         found = self.report(*args, **how)["findings"]
         return [one for one in found if one["rule"] != "unloaded-store" or one["rule"] in args]
 
