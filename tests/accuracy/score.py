@@ -21,7 +21,8 @@ def run_memlint(sample, command, flags):
         done = subprocess.run(argv, cwd=root, env=env | {"HOME": home}, capture_output=True, encoding="utf-8")
     if done.returncode not in (0, 1) or not done.stdout:
         sys.exit(f"{sample.name}: memlint exited with {done.returncode}: {done.stderr.strip()[-500:]}")
-    return json.loads(done.stdout)["findings"]
+    # Whether a store loads depends on its owner's machine, of which a sample shows nothing.
+    return [finding for finding in json.loads(done.stdout)["findings"] if finding["rule"] != "unloaded-store"]
 
 
 def score_sample(sample, findings, counts):
