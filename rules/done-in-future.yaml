@@ -15,6 +15,7 @@ examples:
     - {about: The date opens the sentence, note: On 2027-09-03 we replaced the kiln's elements.}
     - {about: The date ends it, note: The old glaze recipes were deleted on 3 September 2027.}
     - {about: A perfect tense, note: The recipes have been archived on 2027-09-03.}
+    - {about: With its consequence, note: "We relined the kiln on 2027-09-03, so it is safe to use."}
     - {about: A short entry, note: "- Shelf labels: shipped 2027-09-03"}
     - {about: Persian, note: در ۱۲ شهریور ۱۴۰۶ المنت‌های کوره را عوض کردیم.}
     - {about: A perfect tense in Persian, note: انتقال داده‌ها در تاریخ ۱۴۰۶/۰۶/۱۲ انجام شده است.}

@@ -14,6 +14,7 @@ examples:
   flagged:
     - {about: Before the date, note: The next firing is on Wednesday 2027-02-04.}
     - {about: Short and in brackets, note: "The next firing is on 4 February 2027 (Wed)."}
+    - {about: With small words between, note: The next firing is on Monday the 4th of February 2027.}
     - {about: Without a year, note: "The next firing is on Saturday, February 4."}
     - {about: A Jalali date, note: پخت بعدی کوره سه‌شنبه ۱۵ بهمن ۱۴۰۵ است.}
     - {about: German, note: "Der nächste Brand ist am Mittwoch, den 4. Februar 2027, und er dauert lange."}

@@ -102,7 +102,8 @@ def title_of(note: Document) -> str:
     if name := note.field("name"):
         return name.value
     first = next(iter(note.sentences), None)
-    return first.text if first and first.kind == "heading" else ""
+    # A second frontmatter block reads as a heading, since its closing `---` underlines it.
+    return first.text if first and first.kind == "heading" and "---" not in note.text[note.body : first.start] else ""
 
 
 def line_for(context: FixContext, note: Document, is_bare: bool) -> str:

@@ -118,6 +118,12 @@ def test_a_dead_link_suggests_the_nearest_note_without_a_line(project, link, sai
     assert finding["message"].endswith(said)
 
 
+def test_a_second_frontmatter_block_stays_out_of_the_index(project):
+    project.notes({"MEMORY.md": "- A fact\n", "kiln.md": "---\nuid: 7\n---\n\n" + note("It is electric.", "oven")})
+    project.check("--fix")
+    assert project.read("MEMORY.md") == "- A fact\n- [kiln](kiln.md)\n"
+
+
 def test_a_cut_that_leaves_enough_is_info(project):
     project.notes({"tides.md": note("Text.", description="Tides come from the buoy, " * 7 + "as in PR #4")})
     assert [finding["severity"] for finding in structure(project)] == ["info"]

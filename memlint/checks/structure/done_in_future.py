@@ -8,31 +8,34 @@ from memlint.analysis.ages import list_dates
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span, quote_words
 from memlint.checks.protocol import RuleOptions
+from memlint.language.reading import read_words
 from memlint.language.times import Time
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
 # With one of these, a sentence in the past tense may rightly name a day that lies ahead.
-LOOKS_AHEAD = ("arranging", "future", "must", "if", "due", "expires", "deadline-after", "sample", "example", "open")
+LOOKS_AHEAD = ("future", "must", "if", "due", "expires", "deadline-after", "sample", "example", "open")
 TIME_ZONES = timedelta(1)
 
 
-def tells_what_happened(sentence: Sentence) -> bool:
-    if not sentence.has("past", "participle", "perfect") or sentence.has(*LOOKS_AHEAD):
-        return False
-    return bool(re.search(r"\d{4}", sentence.text)) and (sentence.has("perfect") or sentence.reading.tells_story())
+def may_tell_of_deed(sentence: Sentence) -> bool:
+    is_past = sentence.has("past", "participle", "perfect") and not sentence.has(*LOOKS_AHEAD)
+    return is_past and bool(re.search(r"\d{4}", sentence.text))
 
 
 def dates_the_deed(sentence: Sentence, time: Time) -> bool:
     """The work is dated by "on that day" and "merged that day", and not by "moved to that day"."""
-    before = [token for token in sentence.reading.tokens if token.end <= time.start and token.word not in ("(", ":")]
-    if any("relative" in token.cues for token in before) or any("deadline" in token.cues for token in before[-2:]):
+    before = read_words(sentence.text[: time.start].rstrip(" (:*"), sentence.language)
+    if before.find("relative") or any("deadline" in token.cues for token in before.tokens[-2:]):
         return False  # The day is that of another verb, as in "renewed the lease, which ends on that day".
-    return not before or not before[-1].cues.isdisjoint(("before-day", "closed"))
+    if (sentence.reading if sentence.language.verb_final else before).find("arranging"):
+        return False
+    is_its_day = not before.tokens or not before.tokens[-1].cues.isdisjoint(("before-day", "closed"))
+    return is_its_day and (sentence.has("perfect") or before.tells_story() or sentence.reading.tells_story())
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
-    for sentence in filter(tells_what_happened, context.sentences):
+    for sentence in filter(may_tell_of_deed, context.sentences):
         for time in list_dates(sentence, context.today):
             if not time.exact or time.day <= context.today + TIME_ZONES or not dates_the_deed(sentence, time):
                 continue

@@ -23,7 +23,7 @@ class Weekdays:
     def __init__(self, language: Language) -> None:
         self.numbers = language.weekdays | language.table("short-weekdays")
         name = "|".join(map(re.escape, sorted(self.numbers, key=len, reverse=True))) or "(?!)"
-        fillers = "|".join(map(re.escape, language.phrases_of("before-day")))
+        fillers = "|".join(re.escape(phrase.strip()) for phrase in language.phrases_of("before-day"))
         self.anywhere = re.compile(name)
         # The last of a range or a list of weekdays belongs to the others, and not to the date.
         self.before = re.compile(rf"(?<![\w/–~-])({name})[.,* ]+(?:(?:{fillers}) )?\(?$")

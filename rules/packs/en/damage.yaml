@@ -7,7 +7,7 @@ cues:
     unchanged, untouched, unmodified, no (change|changes), (stay|stays|remain|remains|is|are) (the same|as is)
     as (before|above|previously|is), as (it|they) (was|were|is|are), omitted, truncated, elided, snipped
     (kept|preserved|retained) $, (goes|go|continues|continue) here, for brevity
-  before-day: on, the
+  before-day: on, the, as of
   perfect: (has|have) (now|already|) been, (we|i) have, we've, i've
   arranging: |
     for (the|a|an|our|their|his|her|its)
