@@ -164,7 +164,7 @@ def test_the_store_of_a_subagent_that_is_gone_is_named(project):
     audit = json.loads(project.run("audit", "--today", TODAY, "--output-format", "json").stdout)
     [finding] = [finding for finding in audit["findings"] if finding["rule"] == "unloaded-store"]
     [hint] = project.findings("--select", "unloaded-store")
-    assert "writer" in finding["message"] and hint["message"] == finding["message"]
+    assert "writer" in finding["message"] and "on this machine" in hint["message"]
     assert (hint["severity"], finding["severity"]) == ("info", "warning")
 
 

@@ -19,6 +19,6 @@ def check(context: CheckContext, options: StrayOptions) -> Iterator[Violation]:
         location, facts = locate_line(first, 0), {"name": store.path.name}
         if options.fault == "unloaded" and store.unloaded:
             # On another machine the auto memory may be a link to this store, so only the audit warns of it.
-            yield Violation(location, facts | {"reason": store.unloaded}, severity="info")
+            yield Violation(location, facts | {"reason": store.unloaded}, variant="here", severity="info")
         if options.fault == "split" and store.split_with:
             yield Violation(location, facts | {"others": listed(list(store.split_with))})
