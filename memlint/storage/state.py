@@ -80,7 +80,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o600, durable: bool =
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    """Each JSON file of memlint's own has a `version`, which names its format."""
+    """A JSON file of memlint's own, whose `version` names its format."""
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
     except (ValueError, RecursionError) as error:
