@@ -33,7 +33,7 @@ def cases(group):
 
 
 def lay_out(project, example):
-    """`before` is committed first. `files` is the rest of the project, `later` a note and `commit` a subject of today."""
+    """`before` is committed first. `files` is the project, `later` a note and `commit` a subject of today."""
     assert example.keys() <= KEYS, f"unknown keys in an example: {example.keys() - KEYS}"
     day = example.get("written", TODAY)
     for path, text in example.get("before", {}).items():

@@ -17,7 +17,7 @@ from memlint.stores.verdict_files import COMMITTED, root_of, state_path
 from memlint.text import clipped, with_names_masked
 
 # These kinds of rule follow from what the user wrote: a date in the frontmatter, or a rule of their own.
-CERTAIN_KINDS = ("expired-note", "tokens")
+CERTAIN_KINDS = ("expired-note", "tokens", "regex")
 LONGEST_QUOTE = 70  # characters; enough to find the sentence in its file, which is shown too
 
 

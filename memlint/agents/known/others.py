@@ -9,10 +9,10 @@ from memlint.agents.agent import Agent, StoreLayout
 from memlint.agents.claude import main_checkout, project_root, session_folders
 from memlint.agents.instructions import InstructionFiles
 from memlint.agents.known.claude import ReaderOfClaudeMd
-from memlint.agents.loading import VERBATIM, load_index, with_index_loaded
+from memlint.agents.known.openclaw import size_setting
+from memlint.agents.loading import VERBATIM, load_index, size_of, with_index_loaded
 from memlint.agents.names import INDEX
 from memlint.agents.places import StoreRef
-from memlint.agents.records import registered_projects, transcript_folders
 from memlint.agents.search import Search
 from memlint.model import BYTES_PER_TOKEN, NO_LIMIT, Limits, Loading, Store, value_at
 from memlint.storage.files import is_markdown, names_in, read_json, read_text, real
@@ -99,9 +99,6 @@ class Qwen(Agent):
             for store in self.own_paths(search, (f"projects/{dashed}/memory",)):
                 yield StoreRef(real(store), self.name, folder=folder)
 
-    def recorded_projects(self, search: Search) -> Iterator[str]:
-        return transcript_folders(search.folder_from(self.home, "QWEN_RUNTIME_DIR", "QWEN_HOME"), "projects/*/chats")
-
     def own_files(self, search: Search) -> list[Path]:
         return [search.folder_from(self.home, "QWEN_HOME") / "QWEN.md"]
 
@@ -121,21 +118,14 @@ class Gemini(Agent):
         return [search.folder_from("", *self.variables) / self.home]
 
     def project_stores(self, search: Search, folder: Path) -> Iterator[StoreRef]:
-        """Gemini CLI names a project's folder in a registry and marks it with the path. It once used a hash."""
+        """Gemini CLI marks a project's folder with its path, which on Windows it writes in lower case."""
+        paths = set(map(os.path.normcase, session_folders(folder)))
         for store in self.own_paths(search, self.private_folders):
-            from hashlib import sha256
-
-            registry = read_json(store.parents[2] / "projects.json")
-            # On Windows it writes paths in lower case.
-            paths = {spell(path) for path in session_folders(folder) for spell in (os.fspath, os.path.normcase)}
-            names = [value_at(registry, "projects", path) for path in paths]
-            names += (sha256(os.fsencode(path)).hexdigest() for path in paths)
-            if store.parent.name in names or read_text(store.parent / ".project_root").strip() in paths:
+            if os.path.normcase(read_text(store.parent / ".project_root").strip()) in paths:
                 yield StoreRef(real(store), self.name, folder=folder)
 
-    def recorded_projects(self, search: Search) -> Iterator[str]:
-        yield from registered_projects(self.homes(search)[0] / "projects.json")
-        yield from (read_text(folder / ".project_root").strip() for folder in self.own_paths(search, ("tmp/*",)))
+    def recorded_projects(self, search: Search) -> list[str]:
+        return [read_text(folder / ".project_root").strip() for folder in self.own_paths(search, ("tmp/*",))]
 
     def layout_of(self, ref: StoreRef) -> StoreLayout:
         # A whole path would be wrong in every other clone of a committed store.
@@ -210,6 +200,51 @@ class Copilot(Agent):
         return store._replace(notes=tuple(notes), load=load._replace(lost_lines=range(0)))
 
 
+class OpenHands(Agent):
+    """OpenHands loads the user's index and the project's under one limit, and cuts each from the top."""
+
+    name = "openhands"
+    title = "OpenHands"
+    home = ".openhands"
+    variables = ("OH_PERSISTENCE_DIR",)
+    personal_folders = ("memory",)
+    project_folders = (".openhands/memory",)
+    project_instructions = ("AGENTS.md", "CLAUDE.md", "GEMINI.md")
+    layout = StoreLayout(INDEX)
+    loading = Loading(head_share=0, marker_size=27, is_plain_text=True)
+    shared_size, heading_size = 6_000, 47  # Each index is loaded under a heading.
+
+    def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
+        """Each index may take half of the room, and all that the other one leaves."""
+        folder = ref.folder or search.env.cwd
+        both = (*self.personal_stores(search), *self.committed_stores(search, project_root(folder), folder))
+        other = "".join(read_text(one.path / INDEX, one.fence).strip() for one in both if one.path != ref.path)
+        room = self.shared_size - self.heading_size * (2 if other else 1)
+        size = max(room // 2, room - size_of(other, self.loading))
+        return with_index_loaded(store, Limits(NO_LIMIT, size), self.loading)
+
+
+class Letta(Agent):
+    """Letta Code has a git repository for each of its agents, whose hook refuses most changes from outside."""
+
+    name = "letta"
+    title = "Letta Code"
+    home = ".letta"
+    variables = ("LETTA_CONFIG_DIR",)
+    personal_folders = ("agents/*/memory", "lc-local-backend/memfs/*/memory")
+    layout = StoreLayout(skipped="skills/.*", fixable="none")
+    loading = Loading(caps_writing=True, is_plain_text=True)
+
+    def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
+        """Beside a MEMORY.md the files at the top load, under one limit. In the older layout those in `system/` do."""
+        core = "[^/]*" if INDEX in store.entries else "system/.*"
+        notes = tuple(note._replace(at_start=bool(re.fullmatch(core, note.name))) for note in store.notes)
+        size = size_setting(read_json(ref.path / ".memfs.config.json", ref.fence), "maxCoreMemoryCharacters", 65_536)
+        limits = Limits(NO_LIMIT, size if INDEX in store.entries else NO_LIMIT)
+        text = "".join(note.text for note in notes if note.at_start)
+        return store._replace(notes=notes, load=load_index(text, limits, self.loading))
+
+
 # Each of Hermes's files has its key under `memory` in config.yaml, and a default.
 HERMES_LIMITS = {"MEMORY.md": ("memory_char_limit", 2_200), "USER.md": ("user_char_limit", 1_375)}
 
@@ -249,21 +284,13 @@ class Hermes(Agent):
             if not files.found:
                 files.add_project(folder, [name])
 
-    def size_limit(self, ref: StoreRef) -> int:
-        key, default = HERMES_LIMITS[ref.path.name]
-        text = read_text(ref.path.parent.parent / "config.yaml", ref.fence)
-        if key not in text:
-            return default
-        import yaml
-
-        try:
-            return max(0, int(yaml.safe_load(text)["memory"][key])) or default
-        except (yaml.YAMLError, RecursionError, KeyError, TypeError, ValueError, OverflowError):
-            return default
-
     def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
         """Each profile has a SOUL.md of its own, beside its folder of memories."""
         soul = InstructionFiles(search)
         soul.add(ref.path.parent.parent, ["SOUL.md"], ref.fence)
         store = store._replace(instructions=(*soul.found.values(), *store.instructions))
-        return with_index_loaded(store, Limits(NO_LIMIT, self.size_limit(ref)), Loading(caps_writing=True))
+        key, default = HERMES_LIMITS[ref.path.name]
+        config = read_text(ref.path.parent.parent / "config.yaml", ref.fence)
+        given = re.search(rf"(?m)^ +{key}: *([1-9]\d{{0,8}})\b", config)
+        limits = Limits(NO_LIMIT, int(given[1]) if given else default)
+        return with_index_loaded(store, limits, Loading(caps_writing=True))

@@ -16,6 +16,9 @@ TOO_EARLY = ("unlisted-note",)  # The agent writes a note first and its index li
 def on_start(event: Event, env: Environment) -> Reply:
     marks.forget(env, event.listener if event.forgot else "")
     report = check(cwd=event.folders[0], allow_empty=True)
+    if report.stranded:
+        line = notices.make_inert(f"memlint: {report.stranded}")
+        return Reply(model=line, user=line)
     return notices.at_start(event, report, list_audit_news(cwd=event.folders[0]), env)
 
 

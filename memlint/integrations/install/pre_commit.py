@@ -1,18 +1,14 @@
 """memlint's entry is added to `.pre-commit-config.yaml`, or taken out of it, and the rest stays as it is."""
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-import yaml
-
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Setup, read_file
-from memlint.integrations.install.yaml_text import child, entry, insert_lines, items, line_start, lines_of, top_of
-from memlint.model import MemlintError
+from memlint.integrations.install.plan import Setup, in_style, read_file, read_yaml
+from memlint.model import MemlintError, value_at
 
 NAME = ".pre-commit-config.yaml"
 IDS = ("memlint", "memlint-fix")
@@ -23,69 +19,53 @@ NEXT_STEPS = (
     f"To accept them for now, run `memlint check --baseline {BASELINE} --update-baseline`,",
     f"commit that file, and give the hook `args: [--baseline, {BASELINE}]`.",
 )
+# An item of a list takes in the lines that are indented further.
+ITEM = re.compile(r"(?m)^( *)- .*\n?(?:\1 +\S.*\n?)*")
+REPOS = re.compile(r"(?m)^(\ufeff?repos:)(?: *\[\])?(.*\n)")
 
 
-def first_use(top: yaml.Node | None) -> yaml.Node | None:
-    """A use of memlint is a repository with only its hooks, or else one such hook."""
-    for repo in items(child(top, "repos")):
-        hooks = items(child(repo, "hooks"))
-        if ours := [hook for hook in hooks if (name := child(hook, "id")) and name.value in IDS]:
-            return repo if ours == hooks else ours[0]
-    return None
+def is_our_repo(repo: Any) -> bool:
+    return bool(repo["hooks"]) and all(hook["id"] in IDS for hook in repo["hooks"])
 
 
-def with_entry(text: str, top: yaml.Node | None, lines: str) -> str:
-    pair = entry(top, "repos")
-    if not pair:
-        return insert_lines(text, len(text), "repos:\n" + indent(lines, "  "))
-    key, repos = pair
-    if items(repos):
-        start = repos.start_mark.index
-        margin = re.split(r"\S", text[line_start(text, start) : start])[0]
-        return insert_lines(text, lines_of(text, key, repos)[1], indent(lines, margin))
-    text = text[: key.end_mark.index] + ":" + text[repos.end_mark.index :]
-    return insert_lines(text, text.find("\n", key.end_mark.index) + 1 or len(text), indent(lines, "  "))
-
-
-def take_out(text: str, use: yaml.Node, top: yaml.Node | None) -> str:
-    start, end = lines_of(text, use, use)
-    text = text[:start] + text[end:]
-    if (pair := entry(top, "repos")) and items(pair[1]) == [use]:
-        colon = text.index(":", pair[0].end_mark.index) + 1
-        return f"{text[:colon]} []{text[colon:]}"
-    return text
-
-
-def read_other_hooks(text: str) -> Any:
-    """An edit must not change what the file says apart from memlint's hooks. A broken file gives None."""
+def read_parts(text: str) -> tuple[bool, Any]:
+    """This tells whether a file has memlint's entry, and what it says apart from that. A broken file says None."""
+    config = read_yaml(text)
     try:
-        config = yaml.safe_load(text) or {}
-        repos = [
-            repo | {"hooks": [hook for hook in repo["hooks"] if hook["id"] not in IDS]}
-            for repo in config.get("repos") or []
-        ]
-    except (yaml.YAMLError, TypeError, KeyError, AttributeError, ValueError):
-        return None
-    return config | {"repos": [repo for repo in repos if repo["hooks"]]}
+        repos = config.get("repos") or []
+        return any(map(is_our_repo, repos)), config | {"repos": [repo for repo in repos if not is_our_repo(repo)]}
+    except (TypeError, KeyError, AttributeError):
+        return False, None
+
+
+def with_entry(text: str, lines: str) -> str:
+    """The entry comes first under `repos`, and is indented like the others."""
+    if not (repos := REPOS.search(text)):
+        return in_style("repos:\n" + indent(lines, "  "), text) + text
+    first = ITEM.search(text, repos.end())
+    entry = in_style(indent(lines, first[1] if first else "  "), text)
+    return text[: repos.start()] + repos[1] + repos[2] + entry + text[repos.end() :]
+
+
+def without_entry(text: str) -> str:
+    text = ITEM.sub(lambda item: "" if read_parts(f"repos:\n{item[0]}")[0] else item[0], text)
+    # pre-commit refuses a `repos` that has no list.
+    return text if value_at(read_yaml(text), "repos") else REPOS.sub(r"\1 []\2", text)
 
 
 def plan(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup:
     change = read_file(root / NAME, root)
-    old = text = change.old or ""
-    top = top_of(text, change.path)
-    if bool(first_use(top)) != remove:
+    old = change.old or ""
+    is_there, rest = read_parts(old)
+    if rest is None:
+        raise MemlintError(f"{change.path}: not valid YAML with a list of `repos`, so it was left alone")
+    if is_there != remove:
         return Setup(notes=() if remove else (f"{NAME} has memlint's hook; `pre-commit autoupdate` moves its `rev`.",))
     if remove:
-        by_hand = "Take memlint's entry out by hand."
-        while (use := first_use(top)) and read_other_hooks(text) is not None:
-            text = take_out(text, use, top)
-            top = top_of(text, change.path) if read_other_hooks(text) is not None else None
+        new, by_hand = without_entry(old), "Take memlint's entry out by hand."
     else:
-        source = origin()
-        repository = json.dumps(source.where, ensure_ascii=False) if source.is_local else source.where
-        lines = f'- repo: {repository}\n  rev: "{source.rev}"\n  hooks:\n    - id: memlint\n'
-        text, by_hand = with_entry(text, top, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
-    if read_other_hooks(old) is None or read_other_hooks(text) != read_other_hooks(old):
+        lines = f'- repo: {origin().url}\n  rev: "{origin().rev}"\n  hooks:\n    - id: memlint\n'
+        new, by_hand = with_entry(old, lines), f"Add this under `repos` by hand:\n{lines.rstrip()}"
+    if read_parts(new) != (not remove, rest):
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone. {by_hand}")
-    notes = () if remove else (*source.notes, *NEXT_STEPS)
-    return Setup((change._replace(new=text),), notes=notes)
+    return Setup((change._replace(new=new),), notes=() if remove else (*origin().notes, *NEXT_STEPS))
