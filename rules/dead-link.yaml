@@ -12,7 +12,7 @@ help: >-
   of its own.
 explanation: |
   Links in the index and its sub-indexes are followed. URLs and paths that leave the store are not judged.
-  A link is not dead if the file is at the project's root or, in a worktree, is a note of the main checkout.
+  A link is not dead if the file is at the project's root or, in a worktree, is an untracked note of the main checkout.
   One that an ignore rule explains is a warning and has no fix: the note is probably still on its author's disk.
   Of a line with text of its own, `--fix --unsafe-fixes` removes the link and keeps the text.
   Of the notes that have no line, the one with the nearest name is suggested.

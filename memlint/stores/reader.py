@@ -14,7 +14,7 @@ from memlint.agents.names import MARKER_FILES
 from memlint.agents.places import StoreRef
 from memlint.agents.search import Search
 from memlint.model import Environment, Role, Source, Store
-from memlint.repo.git import GitError, checkout_root, list_ignored
+from memlint.repo.git import GitError, checkout_root, list_git_files, list_ignored
 from memlint.storage.files import MAX_ENTRIES, Entry, FolderListing, locate, names_in, walk
 
 # These are looser than the parser, since the files are not parsed yet and a name too many does no harm.
@@ -139,15 +139,24 @@ def missing_names(store: Store) -> list[str]:
     return [name for name in names if "/" not in name or posixpath.dirname(name) in store.entries][:MOST_NAMES]
 
 
+def find_untracked(folder: Path, env: Environment, names: list[str]) -> set[str]:
+    """Where git gives no answer, each file that is there counts as untracked, so that no fix drops its line."""
+    present = {name for name in names if os.path.lexists(folder / name)}
+    with suppress(GitError):
+        present.difference_update(list_git_files(folder, env) if present else ())
+    return present
+
+
 def with_absences_explained(store: Store, env: Environment) -> Store:
     """A linked file that is not in the store need not be lost: it may lie elsewhere, or git may ignore it."""
     missing = missing_names(store) if store.indexed else []
-    folders = {root for root in (store.project, store.repository) if root}
+    roots = {root for root in (store.project, store.repository) if root} - {store.path}
+    elsewhere = {name for name in missing if any(os.path.lexists(root / name) for root in roots)}
     ignored: set[str] = set()
     if missing and store.repository:
         # A worktree gets none of the notes that git does not track, but they are not gone.
-        folders.add(main_checkout(store.repository) / store.path.relative_to(store.repository))
+        twin = main_checkout(store.repository) / store.path.relative_to(store.repository)
+        elsewhere |= find_untracked(twin, env, missing) if twin != store.path else set()
         with suppress(GitError):  # A fix asks again before it drops a line.
             ignored = list_ignored(store.path, env, missing)
-    elsewhere = (name for name in missing if any(os.path.lexists(folder / name) for folder in folders - {store.path}))
-    return store._replace(found_elsewhere=tuple(elsewhere), ignored=tuple(sorted(ignored)))
+    return store._replace(found_elsewhere=tuple(sorted(elsewhere)), ignored=tuple(sorted(ignored)))

@@ -135,3 +135,12 @@ def test_spacy_and_dateparser_load_only_when_needed(project):
     assert done.stdout.count("expired-date") == 2
     assert "memlint.engine.linter" in done.stderr
     assert not any(name in done.stderr for name in ("spacy", "dateparser"))
+
+
+def test_a_worktree_misses_only_the_notes_that_git_tracks(project, tmp_path):
+    project.notes({"MEMORY.md": "- [Tracked](tracked.md)\n- [Untracked](untracked.md)\n", "tracked.md": "Carts.\n"})
+    project.commit()
+    project.write(project.store / "untracked.md", "Taxes.\n")
+    project.git("worktree", "add", "-q", tmp_path / "side")
+    (tmp_path / "side/.claude/memory/tracked.md").unlink()
+    assert [(one["rule"], one["line"]) for one in project.findings(cwd=tmp_path / "side")] == [("dead-link", 1)]

@@ -23,10 +23,10 @@ def test_one_body_under_two_titles_is_two_facts(project, names):
     assert duplicates(project) == []
 
 
-def test_a_line_that_one_list_has_twice_is_dropped(project):
+def test_a_line_that_one_list_has_twice_is_reported_at_the_later_copy(project):
     project.notes({"MEMORY.md": f"- {LINE}\n- {RULE}\n- {LINE}\n"})
-    project.check("--fix", "--unsafe-fixes")
-    assert project.read("MEMORY.md") == f"- {LINE}\n- {RULE}\n"
+    [finding] = duplicates(project)
+    assert (finding["line"], finding["related"][0]["line"], finding["fix"]) == (3, 1, None)
 
 
 @pytest.mark.parametrize("title", ["## {}\n### Queue", "**{}**\n", "{}:", "<h2>{}</h2>\n"])

@@ -14,7 +14,8 @@ FEW, MANY = 60, 240
 HARD_LINES = {
     "open work": "- The export of shelf {n} is half done.\n",
     "passed dates": "- Report {n} is due on 2026-11-15.\n",
-    "dates with outcomes": "- Report {n} is due on 2026-11-15.\n- Audit {n} was done on 2026-11-16.\n",
+    # The empty lines put both indexes over the limit. Otherwise room would be made only in the longer one.
+    "dates with outcomes": "- Report {n} is due on 2026-11-15.\n\n- Audit {n} was done on 2026-11-16.\n\n",
     "copies": "- The queue is drained every night into the archive volume.\n",
     "copies in one paragraph": "The queue {n} is drained every night. The queue is drained every night. ",
     "gone files": "The rates of zone {n} are in `src/rates.py`. ",

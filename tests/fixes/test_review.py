@@ -184,7 +184,7 @@ def test_a_group_is_one_question_until_it_is_taken_apart(project):
 
 
 def test_one_answer_for_all_findings_like_this_one(project):
-    statuses = {f"{name}.md": STATUS.replace("export", name) for name in ("export", "redesign", "audit")}
+    statuses = {f"{name}.md": STATUS.replace("export", name) for name in ("export", "redesign", "upgrade")}
     project.notes(statuses | {"a.md": "Carts."}, "2026-05-01")
     before = project.snapshot()
     assert "3 changed" in review(project, *"*fy", args=["--select", "stale"])

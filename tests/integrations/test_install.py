@@ -207,7 +207,7 @@ def test_the_schedule_finds_the_stores_that_variables_have_moved(machine):
     machine.run("install", "schedule", "--scheduler", "cron", env={name: value for name, (value, _) in moved.items()})
     line = (machine.home / "table").read_text().splitlines()[1].removeprefix("0 12 1 * * ")
     subprocess.run(line, shell=True, cwd="/", env=machine.env, check=True)
-    page = (machine.home / ".local/state/memlint/audits/latest.html").read_text()
+    page = (machine.home / ".local/state/memlint/audits/latest.html").read_text().replace("<wbr>", "")
     assert [folder for _, folder in moved.values() if folder not in page] == []
 
 
