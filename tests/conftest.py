@@ -6,15 +6,21 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from datetime import UTC, date, datetime
+from itertools import cycle
 from pathlib import Path
+from random import Random
 
 import pytest
+from forks import TIMEOUT, Forker, pick_start_up_variables
 from hypothesis import settings
 
 ROOT = Path(__file__).parent.parent
 TODAY = "2027-01-01"
 STORE = ".claude/memory"
+CACHE = ".cache"
+COLD_SHARE = 0.05  # Of the runs and the projects, these get no head start, which could hide a fault.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
@@ -42,11 +48,14 @@ def program(name):
 
 
 def installer_variables():
-    """What pip needs to reach this machine's package index."""
-    return {key: value for key, value in os.environ.items() if re.match(r"(?i)pip_|.*_proxy$|.*(cert|ca_bundle)", key)}
+    """What pip needs to reach this machine's package index. It compiles nothing, since little is ever imported."""
+    own = {key: value for key, value in os.environ.items() if re.match(r"(?i)pip_|.*_proxy$|.*(cert|ca_bundle)", key)}
+    return own | {"PIP_COMPILE": "0"}
 
 
 class Project:
+    head_start = None  # The fixture of that name sets this for each test.
+
     def __init__(self, scratch):
         scratch = scratch.resolve()
         self.root, self.home = scratch / "project", scratch / "home"
@@ -61,6 +70,8 @@ class Project:
         self.env |= {"GIT_CONFIG_NOSYSTEM": "1"}
         for who in ("AUTHOR", "COMMITTER"):
             self.env |= {f"GIT_{who}_NAME": "Dev", f"GIT_{who}_EMAIL": "dev@example.com"}
+        if self.head_start:
+            self.head_start.fill_cache(self.home)
 
     def write(self, path, content, day=TODAY):
         """Write text or bytes, relative to the project or at an absolute path, as last changed on `day`."""
@@ -91,16 +102,17 @@ class Project:
         self.git("add", "-A")
         self.git("commit", "-q", "--allow-empty", "-m", "Update", day=day)
 
-    def run(self, *args, cwd=None, env=None, stdin=""):
-        done = subprocess.run(
-            [self.python, "-m", "memlint", *map(str, args)],
-            cwd=cwd or self.root,
-            env=self.env | (env or {}),
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
+    def run_python(self, *args, cwd=None, env=None, stdin=""):
+        """The arguments open with `-m MODULE` or `-c CODE`."""
+        args, cwd, env = [*map(str, args)], cwd or self.root, self.env | (env or {})
+        if self.head_start and (forker := self.head_start.choose_forker(self.python, env)):
+            return forker.run(args, cwd, env, stdin)
+        return subprocess.run(
+            [self.python, *args], cwd=cwd, env=env, input=stdin, capture_output=True, encoding="utf-8", timeout=TIMEOUT
         )
+
+    def run(self, *args, **how):
+        done = self.run_python("-m", "memlint", *args, **how)
         assert not re.search("Traceback|fault in memlint", done.stderr), done.stderr
         return done
 
@@ -127,6 +139,56 @@ class Project:
 
     def rules(self, *args, **how):
         return [finding["rule"] for finding in self.findings(*args, **how)]
+
+
+class HeadStart:
+    """Most of a short run goes on imports and on reading the rules, so both are done once for all the tests."""
+
+    def __init__(self, scratch):
+        projects = [Project(scratch / name) for name in ("one", "other")]
+        for project in projects:
+            project.notes({"a.md": "The export is in progress.\n"})
+            project.report()
+        # What the caches of two projects both hold is about neither of them.
+        self.cache, other = (project.home / CACHE for project in projects)
+        for entry in list(self.cache.glob("*/*/*")):
+            if not (other / entry.relative_to(self.cache)).exists():
+                entry.unlink()
+        # Forks share their parent's order of sets. Two parents take turns, so that runs in a row still differ in it.
+        self.forkers = [Forker(project.env) for project in projects] if sys.platform == "linux" else []
+        self.turns, self.lots = cycle(self.forkers), Random()
+
+    def fill_cache(self, home):
+        if self.lots.random() > COLD_SHARE:
+            shutil.copytree(self.cache, home / CACHE)
+
+    def choose_forker(self, python, env):
+        """A fork cannot stand in for another Python, for one that is set up otherwise, or for runs side by side."""
+        forker = next(self.turns, None) if self.lots.random() > COLD_SHARE else None
+        is_usual = python == sys.executable and threading.current_thread() is threading.main_thread()
+        return forker if forker and is_usual and forker.variables == pick_start_up_variables(env) else None
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--cold", action="store_true", help="start Python for each run, and each project with an empty cache"
+    )
+
+
+@pytest.fixture(scope="session")
+def shared_head_start(tmp_path_factory):
+    yield (shared := HeadStart(tmp_path_factory.mktemp("head-start")))
+    for forker in shared.forkers:
+        forker.close()
+
+
+@pytest.fixture(autouse=True)
+def head_start(request):
+    if not request.config.getoption("cold"):
+        Project.head_start = request.getfixturevalue("shared_head_start")
+        Project.head_start.lots.seed(request.node.name)  # A test draws the same lots, whatever ran before it.
+    yield
+    Project.head_start = None
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import shutil
 import stat
 import tempfile
 from pathlib import Path
@@ -54,6 +55,7 @@ def test_the_cache_never_changes_a_result(steps):
 
 @pytest.fixture
 def cache(project):
+    shutil.rmtree(project.home / ".cache", ignore_errors=True)
     project.notes({"a.md": "Leila always wants blue charts. password: Quince!4417\n"})
     project.expected = project.report("--no-cache")
     assert not (project.home / ".cache").exists()

@@ -2,8 +2,6 @@
 
 import json
 import stat
-import subprocess
-import sys
 
 import pytest
 from conftest import TODAY, note
@@ -46,8 +44,7 @@ def store(project):
 
 
 def meddled(project, what, step, *args):
-    command = [sys.executable, "-c", HARNESS, what, str(step), str(project.store / "MEMORY.md"), *args]
-    done = subprocess.run(command, cwd=project.root, env=project.env, capture_output=True, text=True)
+    done = project.run_python("-c", HARNESS, what, step, project.store / "MEMORY.md", *args)
     assert "fault in memlint" not in done.stderr, done.stderr
     return done if "meddled" in done.stderr else None
 

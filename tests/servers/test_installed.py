@@ -1,23 +1,34 @@
 """memlint as users get it: from a wheel and from a git URL, installed outside the checkout."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, TODAY, needed
+from conftest import ROOT, TODAY, installer_variables, needed
 from test_lsp import editor_on
 from test_mcp import agent_on, call
 
 SWEEPING = "Leila always wants blue charts.\n"
 
 
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    """The tests share one environment, so that the large libraries are unpacked once."""
+    folder = tmp_path_factory.mktemp("env")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder / Path(sys.executable).parent.name / Path(sys.executable).name
+
+
 @pytest.mark.installs
+@pytest.mark.xdist_group("installed")
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_memlint_runs_everything(project, tmp_path, source):
+def test_an_installed_memlint_runs_everything(project, tmp_path, python, source):
     def run(*command, check=True):
-        return subprocess.run([*map(str, command)], cwd=tmp_path, check=check, capture_output=True, text=True)
+        env = os.environ | installer_variables()
+        return subprocess.run([*map(str, command)], cwd=tmp_path, env=env, check=check, capture_output=True, text=True)
 
     if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
@@ -25,9 +36,8 @@ def test_an_installed_memlint_runs_everything(project, tmp_path, source):
     else:
         needed((ROOT / ".git").exists(), "a git checkout")
         url = f"git+file://localhost{ROOT.as_posix()}"  # an older pip takes no URL without a host
-    run(sys.executable, "-m", "venv", "env")
-    python = tmp_path / "env" / Path(sys.executable).parent.name / Path(sys.executable).name
 
+    run(python, "-m", "pip", "uninstall", "--yes", "agent-memlint", "mcp", "pygls")
     run(python, "-m", "pip", "install", f"agent-memlint @ {url}")
     for extra in ("mcp", "lsp"):
         refused = run(python, "-m", "memlint", extra, check=False)
