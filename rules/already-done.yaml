@@ -66,3 +66,7 @@ examples:
     - about: Two pieces of work in one sentence
       note: "PR #40 is waiting for PR #41."
       commit: "Offer gift wrap (#41)"
+    - about: A later note that is not sure of it either
+      note: SHOP-12 is still open.
+      later: SHOP-12 is about 90% done.
+      written: 2026-09-01

@@ -81,3 +81,5 @@ examples:
       note: "- Anon API key (fine to ship):\n  `Zq8RwT2mK9vLx4Bn7YcD`\n- `PUBLISHABLE_KEY=Hy6Jf0Gp2Ae7Uc1Zs5Wd`\n"
     - about: Code after the name of a field
       note: "The form has refreshToken `@Length(16,4096)`, and the schema has password: String!"
+    - about: A comparison
+      note: The gate opens if `result.Pass==StageKind2Build`.

@@ -1,6 +1,6 @@
 kind: overtaken
 category: stale
-severity: warning
+severity: info
 confidence: medium
 summary: An index line or description that says open while its note says done
 message:

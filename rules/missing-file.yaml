@@ -126,3 +126,10 @@ examples:
     - about: The note knows, in Persian
       note: فایل `scripts/seed.py` حذف شد.
       before: {scripts/seed.py: "print('seed')"}
+    - about: A sentence that gives its day
+      note: The nightly import broke on 2026-08-03 over a typo in `scripts/seed.py`.
+      before: {scripts/seed.py: "print('seed')"}
+    - about: A route, and not a folder
+      note: Customers change their address at `/account/address`.
+      before: {app/account/address/page.tsx: &page "export default function Address() {}\n"}
+      files: {app/account/(forms)/address/page.tsx: *page}

@@ -15,10 +15,10 @@ explanation: |
   counts too. Such words do not count in a condition, in the past tense, as the name of a state, in a record, or when
   the note closes them further down.
 
-  A warning needs a second sign: more open work in the note, a list under the title, a "Status:" label, a snapshot's
-  date, or a note so short that the status is its point. Without one, and for a wish list or work put off on purpose,
-  the finding is only `info`. A note gets one finding. A store's five clearest stand alone, and the rest are shown as
-  one.
+  A warning needs a second sign: more open work in the note or, near its top, a list under the title, a "Status:" label,
+  or a note so short that the status is its point. In the index, a snapshot's date is one too. Without such a sign, in a
+  note with a date in its name, and for a wish list or work put off on purpose, the finding is only `info`. A note gets
+  one finding, and so does the index. A store's five clearest notes stand alone, and the rest are shown as one.
 options:
   days: 45
 examples:

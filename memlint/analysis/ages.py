@@ -10,6 +10,7 @@ from memlint.language.times import Time, find_dates, read_day
 from memlint.model import Age
 from memlint.tree.nodes import Block, Document, Sentence
 
+FEWEST_TERMS = 3  # A shorter sentence, such as "Not done yet", is about its paragraph and may have stood in another.
 EVIDENCE = {
     "last_verified": "by its last_verified field",
     "modified": "by its modified field",
@@ -44,7 +45,8 @@ def find_last_touch(context: CheckContext, sentence: Sentence) -> Age | None:
     """A title is as new as what stands under it, and an index line as its note. `last_verified` renews them all."""
     note = context.note_of(sentence)
     block = note.root if context.is_pointer(sentence) else sentence.block
-    age = context.shared(date_blocks)(block) if block is note.root or block.is_title else context.ages.of(sentence)
+    is_whole = block is note.root or block.is_title or len(sentence.terms) < FEWEST_TERMS
+    age = context.shared(date_blocks)(block) if is_whole else context.ages.of(sentence)
     verified, field = read_field_day(note, "last_verified"), note.field("last_verified")
     if not age or not verified or not field:
         return age

@@ -76,8 +76,9 @@ class Review:
         return sorted(left, key=lambda finding: identity(finding) not in self.first)
 
     def list_groups(self) -> list[Finding]:
-        """The open findings are grouped as in a report. The first group is the one to show."""
-        return grouped([one._replace(group="") if identity(one) in self.apart else one for one in self.list_open()])
+        """The first group is the one to show. Each copy of a store is asked about by itself."""
+        findings = [one._replace(group="") if identity(one) in self.apart else one for one in self.list_open()]
+        return grouped(findings, join_copies=False)
 
     def list_members(self, group: Finding) -> list[Finding]:
         """The leading finding comes first, without what it has taken on from the others."""

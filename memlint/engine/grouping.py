@@ -29,7 +29,7 @@ def share_a_passage(one: Finding, other: Finding) -> bool:
     return overlap and one.rule != other.rule and {one.category, other.category}.issubset(ABOUT_A_PASSAGE)
 
 
-def grouped(findings: Sequence[Finding]) -> list[Finding]:
+def grouped(findings: Sequence[Finding], join_copies: bool = True) -> list[Finding]:
     """The findings come worst first, so the worst of each group leads it."""
     by_root: dict[object, list[Finding]] = {}
     for number, finding in enumerate(findings):
@@ -40,13 +40,19 @@ def grouped(findings: Sequence[Finding]) -> list[Finding]:
 
     groups: list[list[Finding]] = []
     by_file: dict[tuple[Path, str], list[list[Finding]]] = {}
+    by_words: dict[tuple[str, ...], list[Finding]] = {}
     for group in by_root.values():
         lead = group[0]
         neighbours = by_file.setdefault((lead.path, lead.severity), [])
         host = next((other for other in neighbours if share_a_passage(other[0], lead)), None)
-        if host and len(group) == 1:
+        # A store that was copied has the same faults as the original.
+        words = (lead.rule, lead.severity, lead.path.name, lead.text)
+        if join_copies and words in by_words and by_words[words][0].store != lead.store:
+            by_words[words] += group
+        elif host and len(group) == 1:
             host.append(lead)
         else:
             neighbours.append(group)
             groups.append(group)
+            by_words[words] = group
     return [folded(lead, members) for lead, *members in groups]

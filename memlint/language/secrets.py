@@ -53,7 +53,7 @@ SPACE = r"""(?: *+\n[ >]*+(?![-*+] |\d+[.)] |[#|\n]|```|~~~|[\w"-]{1,40}[:=])| +
 # How programs name a credential. The words that people use are in the language packs.
 NAMES = ("password", "passwd", "pwd", "_pass", "secret", "token", "apikey", "api_key", "api-key", "_key", "_bypass")
 # These are also words for other things, so they need an equals sign or a value that can hardly be anything else.
-SHORT_NAME = r"""p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} *([:=])[* ]*+[`"']?"""
+SHORT_NAME = r"""p(?<![a-z\d]p)(?:ass|w|swd|asscode)[*`"']{0,3} *([:=])(?!=)[* ]*+[`"']?"""
 LOGIN_WORDS = ("login", "credential", "credentials", "creds")
 LOGIN_PAIR = r"""\b[^\n]{0,40}?[ `"'][\w@.+-]{2,64}`?(?: ?/ ?|:)[`"']?"""
 # After a label, a value may stand alone in the next cell of a table, or in a code block or a line below.

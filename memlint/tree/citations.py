@@ -52,7 +52,12 @@ def find_paths(sentence: Sentence) -> Iterator[Citation]:
         # In plain prose "and/or" and "Node.js" are no paths.
         is_file = has_extension and ("/" in name or COMPOUND.search(name) or SOURCE_FILE.search(name))
         is_folder = name.endswith("/")
-        if is_file or is_folder or (sentence.is_code(match.start()) and (has_extension or "/" in name)):
+        is_route = match[0].startswith("/") and not has_extension
+        if (
+            not is_route
+            and (is_file or is_folder or sentence.is_code(match.start()))
+            and (has_extension or "/" in name)
+        ):
             yield Citation(PATH, name.rstrip("/"), match.start(1), match.start(1) + len(written.rstrip("/\\")))
 
 

@@ -21,6 +21,7 @@ Setting = Literal["live", "account", "record", "example"]
 
 # These part the words of a file's name: `run3_2026-04-01` is read as "run 3 2026 04 01".
 JOINT = re.compile(r"[-_./]+|(?<=[a-z]{2})(?=\d)")
+HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")  # `decisionLog` is two words.
 # This is a day, a month or a week of either calendar, once its joints are spaces.
 DATE = re.compile(r"\b(?:20|14)\d\d ?w?\d\d(?: ?\d\d)?\b|\b\d\d \d\d 20\d\d\b", re.ASCII)
 COMMIT = r"\b(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,12}\b"
@@ -36,7 +37,7 @@ LOOKING_AHEAD = ("future", "due", "expires", "deadline-after")
 
 def read_title(title: str, doc: Document) -> list[Reading]:
     """Files often have English names whatever language they are in, so a title is read in both."""
-    words = JOINT.sub(" ", doc.languages.normalised(title).lower())
+    words = JOINT.sub(" ", HUMP.sub(" ", doc.languages.normalised(title)).lower())
     return [read_words(words, doc.languages[code]) for code in {"en", doc.tree.language} & doc.languages.packs.keys()]
 
 

@@ -42,3 +42,23 @@ def test_an_imported_changelog_claims_nothing(project, text, is_log):
     (project.root / "src/old.py").unlink()
     project.commit("2026-07-01")
     assert ("missing-file" not in project.rules()) == is_log
+
+
+def test_the_statuses_of_an_index_are_one_finding(project):
+    index = "## Export (in progress)\n\n- a\n- b\n- c\n\n## Search (in progress)\n\n- d\n- e\n- f\n"
+    project.notes({"MEMORY.md": index}, LONG_AGO)
+    [finding] = old_statuses(project)
+    assert "and 1 more like it" in finding["message"]
+
+
+def test_the_status_of_a_dated_note_is_a_hint(project):
+    project.notes({"export_2026-06-01.md": OPEN}, LONG_AGO)
+    assert [finding["severity"] for finding in old_statuses(project)] == ["info"]
+
+
+def test_a_copy_of_a_store_adds_no_finding(project):
+    for agent in ("builder", "tester"):
+        project.write(f".claude/agent-memory/{agent}/MEMORY.md", "- [Export](export.md)\n", LONG_AGO)
+        project.write(f".claude/agent-memory/{agent}/export.md", OPEN, LONG_AGO)
+    [finding] = old_statuses(project)
+    assert "tester" in finding["related"][-1]["path"]

@@ -64,7 +64,8 @@ def can_meet(own: Sentence, other: Sentence) -> bool:
 def compare(context: CheckContext, own: Sentence, other: Sentence) -> Iterator[Pair]:
     likeness = measure_likeness(context, own, other)
     for doing, banning, variant in ((own, other, ""), (other, own, "bans")):
-        for denial in find_broken_bans(context, doing, banning):
+        # Nothing here shows what "this address" stands for.
+        for denial in () if banning.has("pointing") else find_broken_bans(context, doing, banning):
             what = quote_words(banning, denial.start, denial.end)
             yield Pair("opposite", own, other, likeness, variant, {"what": what})
     for mine, theirs in find_differences(context, own, other):

@@ -84,7 +84,8 @@ def gather_reports(context: CheckContext) -> dict[str, list[Sentence]]:
     """Each piece of work has the sentences that call it done. A log claims nothing of today, but is good evidence."""
     reports: dict[str, list[Sentence]] = {}
     for sentence in context.sentences:
-        if "closed" in sentence.cues and sentence.state == "done" and (subject := find_subject(sentence)):
+        is_whole = "closed" in sentence.cues and not sentence.has("partial") and "%" not in sentence.text
+        if is_whole and sentence.state == "done" and (subject := find_subject(sentence)):
             reports.setdefault(subject[0], []).append(sentence)
     return reports
 

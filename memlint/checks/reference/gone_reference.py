@@ -84,8 +84,16 @@ def is_in_passing(sentence: Sentence, cited: Citation, removal: Removal) -> bool
     return sentence.doc.role != "instruction" and bool(may_be_story)
 
 
+def is_told(sentence: Sentence) -> bool:
+    """A sentence of the memory that gives a day or a commit, or stands in an account, tells how things were then."""
+    is_of_its_day = sentence.block.setting == "account" or OCCASION.search(sentence.source)
+    return sentence.doc.role != "instruction" and sentence.kind != "code" and bool(is_of_its_day)
+
+
 def relies_on(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
-    if is_denied(sentence, cited) or is_link_text(sentence, cited) or knows_better(context, sentence, cited, removal):
+    if is_told(sentence) or is_denied(sentence, cited) or is_link_text(sentence, cited):
+        return False
+    if knows_better(context, sentence, cited, removal):
         return False
     return cited.name == removal.path or not is_in_passing(sentence, cited, removal)
 

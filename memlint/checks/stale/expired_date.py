@@ -15,7 +15,7 @@ from memlint.tree.nodes import Document, Sentence
 
 JOINED_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d|\d-[^\W\d]+-\d")
 AHEAD = ("deadline-after", "due", "future", "expires")
-MARGIN = timedelta(1)  # A lead of one day can come from time zones alone.
+MARGIN = timedelta(5)  # A model is often some days out when it stamps a note with the date.
 PLANNING_RANGE = timedelta(120)  # A day without a year that lies further ahead is more likely last year's.
 MOST_DATES = 8  # No more are looked at in a sentence, which bounds the work on each.
 # So many tokens may stand between a cue and the date that it is about.
@@ -47,6 +47,8 @@ def is_stamp(sentence: Sentence, time: Time) -> bool:
 def is_still_due(sentence: Sentence, time: Time) -> bool:
     """The words alone show that something is yet to happen by that day, whenever they were written."""
     if not time.has_day or not sentence.is_live or sentence.part == "why" or sentence.has("past", "closed", "history"):
+        return False
+    if sentence.block.setting == "account":
         return False
     is_planned = time.has_year and follows(sentence, time, "future") and not sentence.has("if")
     return is_planned or is_bound(sentence, time) or sentence.has("expires")

@@ -11,10 +11,12 @@ from memlint.analysis.pairs.points import is_short_note
 from memlint.checks.protocol import Count, RuleOptions
 from memlint.checks.stale import OLD_STATUS, report, weigh
 from memlint.model import Age, Span, Violation
-from memlint.tree.nodes import SUMMARIES, Block, Sentence
+from memlint.tree.nodes import SUMMARIES, Block, Document, Sentence
+from memlint.tree.stance import is_dated, read_title
 from memlint.tree.state import BOX, find_closing, find_open_cues, heads_its_phrase, is_label
 
 OPENING = 4  # So many sentences say what a note or a section is about.
+NEAR_TOP = 30  # Below so many sentences of a note, one status is a detail.
 LONGEST_OPENING, LONGEST_TERSE = 30, 6  # terms
 FEWEST_ITEMS = 3
 MOST_PLACES = 20
@@ -67,6 +69,11 @@ def is_wish(sentence: Sentence) -> bool:
     return any(one.has("parked", "someday") for one in (sentence, *sentence.titles))
 
 
+def is_of_one_day(note: Document) -> bool:
+    """A note with a date in its name does not pass for today's state."""
+    return any(map(is_dated, read_title(note.path.stem, note)))
+
+
 def classify_open_work(context: CheckContext, sentence: Sentence, has_company: bool) -> str:
     """A word for a status deep in a text is mostly about its subject, and in a rule it names a state.
 
@@ -79,8 +86,10 @@ def classify_open_work(context: CheckContext, sentence: Sentence, has_company: b
     heads_list = sentence.block.is_title and len(sentence.block.children) >= FEWEST_ITEMS
     is_point = sentence.kind in SUMMARIES or (is_short_note(sentence.doc) and not sentence.part)
     is_about_work = not note.is_lasting and note.root.setting == "live"
-    is_borne_out = has_company or heads_list or (is_about_work and (is_point or sentence.has("status")))
-    return variant if is_borne_out and not is_wish(sentence) else "aside"
+    stands_out = heads_list or (is_about_work and (is_point or sentence.has("status")))
+    is_read = sentence.doc.role == "index" or sentence in sentence.doc.sentences[:NEAR_TOP]
+    is_borne_out = has_company or (stands_out and is_read)
+    return variant if is_borne_out and not is_wish(sentence) and not is_of_one_day(note) else "aside"
 
 
 def find_snapshot(sentence: Sentence) -> Span | None:
@@ -109,7 +118,8 @@ def find_statuses(context: CheckContext) -> Iterator[Status]:
         yield Status(sentence, sentence.open_words or (0, 0), classify_open_work(context, sentence, others > 0))
     for sentence in context.find_live("snapshot"):
         if not sentence.open_words and (words := find_snapshot(sentence)):
-            is_borne_out = signs[sentence.doc] or list_dates(sentence, context.today)
+            is_dated_index = sentence.doc.role == "index" and list_dates(sentence, context.today)
+            is_borne_out = is_dated_index or (signs[sentence.doc] and not is_of_one_day(sentence.doc))
             yield Status(sentence, words, "snapshot" if is_borne_out else "aside")
 
 
@@ -131,12 +141,14 @@ def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
         facts = {"words": quote_words(sentence, *words), **describe_age(age, context.today)}
         related = tuple(locate(other.sentence, "also here") for other, _ in old[1:])
         severity = "info" if variant == "aside" else ""
-        yield report(context, sentence, OLD_STATUS, facts, related=related, variant=variant, severity=severity)
+        violation = report(context, sentence, OLD_STATUS, facts, related=related, variant=variant, severity=severity)
+        yield violation._replace(group="statuses in the index" if block.doc.role == "index" else "")
 
 
 def check(context: CheckContext, options: StatusOptions) -> Iterator[Violation]:
     """Nobody reads dozens of these one by one, so all but the clearest few of each severity are shown as one."""
     shown: Counter[str] = Counter()
     for violation in sorted(find_old_statuses(context, options.days), key=lambda one: VARIANTS.index(one.variant)):
-        shown[violation.severity] += 1
-        yield violation if shown[violation.severity] <= MOST_APART else violation._replace(group="the other statuses")
+        shown[violation.severity] += not violation.group
+        is_apart = violation.group or shown[violation.severity] <= MOST_APART
+        yield violation if is_apart else violation._replace(group="the other statuses")

@@ -41,7 +41,7 @@ def is_plan(context: CheckContext, sentence: Sentence, time: Time, written: Age)
     if sentence.has(*PLANNING) or sentence.state == "open" or is_task:
         return True
     is_taken_away = sentence.is_prominent and not context.note_of(sentence).is_lasting
-    return is_taken_away and time.day > written.day and not sentence.has("if")
+    return is_taken_away and time.day > written.day and not sentence.has("if") and sentence.part != "why"
 
 
 def plan_anchor(sentence: Sentence, time: Time, written: Age) -> dict[str, str | int]:
