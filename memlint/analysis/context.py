@@ -17,8 +17,8 @@ Shared = TypeVar("Shared")
 
 
 class CheckContext:
-    def __init__(self, store: ParsedStore, families: Mapping[str, tuple[str, ...]], today: date, deep: bool) -> None:
-        self.store, self.today, self.deep = store, today, deep
+    def __init__(self, store: ParsedStore, families: Mapping[str, tuple[str, ...]], today: date) -> None:
+        self.store, self.today = store, today
         self.families = families  # These are the tools that do the same job, by that job.
         self.repo, self.ages = store.repo, store.ages
         self.listing = Listing(store)

@@ -63,7 +63,7 @@ def context_for(linter: Linter, store: ParsedStore) -> CheckContext:
     """The links and pairs of a store are worked out once, however many steps ask for them."""
     context = linter.contexts.get(store.source.path)
     if not context or context.store is not store:
-        context = CheckContext(store, linter.rulebook.families, linter.env.today, linter.settings.deep)
+        context = CheckContext(store, linter.rulebook.families, linter.env.today)
         linter.contexts[store.source.path] = context
     return context
 
