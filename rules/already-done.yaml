@@ -70,3 +70,6 @@ examples:
       note: SHOP-12 is still open.
       later: SHOP-12 is about 90% done.
       written: 2026-09-01
+    - about: An item of another list with the number of a pull request
+      note: "Issue #41 is still open."
+      commit: "Offer gift wrap (#41)"

@@ -93,3 +93,10 @@ examples:
     - about: History, in Persian
       note: سایت در ۱۴۰۵/۰۲/۲۲ به سرور تازه منتقل شد.
       written: 2026-09-01
+    - about: A month that only dates a cause
+      note: Orders are down due to the ferry strike, September 2026.
+      written: 2026-09-10
+    - about: A day that had long passed when it was committed
+      note: The harbour dues will apply from 2019-07-01.
+      written: 2026-09-01
+      committed: true

@@ -12,7 +12,8 @@ explanation: |
   Finds the keys of well-known providers, private keys, passwords in URLs, and values given to a name such as `password`
   or `API_TOKEN`, or to a flag such as `curl -u`. Placeholders, variables, code, documented samples and the passwords of
   throwaway local services are left alone. So is a key that its name calls public, such as a site key or a
-  `NEXT_PUBLIC_` variable, unless its own shape shows it to be secret.
+  `NEXT_PUBLIC_` variable, unless its own shape shows it to be secret. A UUID after the bare word "token" is more often
+  the id of a record, and so only a hint.
 
   What is found is masked in every output, wherever else the same value stands, also after its label is gone, and
   whether or not this rule is selected.
@@ -83,3 +84,5 @@ examples:
       note: "The form has refreshToken `@Length(16,4096)`, and the schema has password: String!"
     - about: A comparison
       note: The gate opens if `result.Pass==StageKind2Build`.
+    - about: The colours of a design token
+      note: "| Token | Light |\n|---|---|\n| Brand | `#FF9A3C` |\n\nToken: `#1f2a9c`"

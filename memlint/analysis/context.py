@@ -14,6 +14,7 @@ from memlint.tree.nodes import Document, Sentence
 from memlint.tree.state import BOX, OPEN
 
 Shared = TypeVar("Shared")
+LONGEST_NOTE = 25_000  # characters
 
 
 class CheckContext:
@@ -81,9 +82,17 @@ class CheckContext:
         """The index line of a record is a record too."""
         return sentence.is_live and self.note_of(sentence).root.setting != "record"
 
-    def find_live(self, *cues: str) -> Iterator[Sentence]:
+    def is_buried(self, sentence: Sentence) -> bool:
+        """A very long note is a log or a copied document, in which a passage is seldom a claim of the agent's own."""
+        return (
+            sentence.doc.role == "note"
+            and len(sentence.doc.text) > LONGEST_NOTE
+            and sentence.start >= sentence.doc.body
+        )
+
+    def find_live(self, cue: str, *others: str) -> Iterator[Sentence]:
         """These sentences of the memory have a cue of one of the classes, and are claims about now or orders."""
-        lacks_all = frozenset(cues).isdisjoint
+        lacks_all = frozenset((cue, *others)).isdisjoint
         return (sentence for sentence in self.sentences if not lacks_all(sentence.cues) and self.is_live(sentence))
 
     def cause_of(self, sentence: Sentence) -> str:

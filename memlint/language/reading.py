@@ -15,7 +15,7 @@ QUOTATION = re.compile(r'`[^`]*`|("[^"]{0,600}")')
 
 class Token(NamedTuple):
     text: str
-    word: str
+    word: str  # Cues are matched against this form, in which a number or a piece of code is a placeholder.
     terms: tuple[str, ...]
     start: int  # The span is in the sentence's text.
     end: int

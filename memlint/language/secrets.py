@@ -10,6 +10,11 @@ from memlint.language.folding import fold, unfold
 from memlint.model import Secret
 
 PASSWORD = "a password or token"
+# Many things are called a token, and most UUIDs are the ids of records. Such a value is masked, but only hinted at.
+ID_OR_TOKEN = "an id or a token"
+UUID = r"(?:\w+:)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
+OF_ACCESS = r"TOKEN|(?i:api|auth|access|bearer|secret|refresh|session|admin|private|personal|deploy|bot|server)"
+LONGEST_NAME = 30  # characters
 LETTERS_TO_A_CAPITAL = 3  # at least, in a name that is made of words
 # Each pattern is compiled and tried only when the text holds one of its markers.
 PROVIDERS = (
@@ -77,8 +82,8 @@ WELL_KNOWN = (
     r"(?i)(?:[\W\d_]|my|super|top|dev|test(?:ing)?|local|demo|admin|root|user|guest|db|postgres(?:ql)?|mysql|redis|mongo"
     r"|minio|secret|p[a@]ss(?:w[o0]r?d)?|pwd?|token|key|foo|bar|strong|hunter){1,16}"
 )
-# A path, a call, a variable, a setting or a version names a credential without being one.
-REFERENCE = r"[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
+# A colour, a path, a call, a variable, a setting or a version names a credential without being one.
+REFERENCE = r"#[\dA-F]{6}$|#[\da-f]{6}$|[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
 # In code, an annotation or a type follows the name of a field.
 DECLARATION = r"@[A-Za-z][A-Za-z_.]*\(|#\[|String!$"
 # Every browser gets such a key. Its name must stand right before it, with at most a remark in brackets between.
@@ -269,6 +274,12 @@ def is_public(text: str, secret: Secret) -> bool:
     return bool(label) and secret.kind in MAY_BE_PUBLIC
 
 
+def name_kind(text: str, secret: Secret) -> str:
+    label = text[max(0, secret.start - LONGEST_NAME) : secret.start]
+    is_id = secret.kind == PASSWORD and re.fullmatch(UUID, text[secret.start : secret.end])
+    return ID_OR_TOKEN if is_id and "token" in label.lower() and not re.search(OF_ACCESS, label) else secret.kind
+
+
 def merge_overlapping(found: Iterable[Secret]) -> tuple[Secret, ...]:
     merged: list[Secret] = []
     for secret in sorted(found, key=lambda secret: secret.start):
@@ -294,4 +305,4 @@ def find_secrets(text: str, labels: Sequence[str] = ()) -> tuple[Secret, ...]:
         *table_columns(folded, folded_labels),
     )
     private = (secret for secret in found if not is_public(folded, secret))
-    return merge_overlapping(Secret(*unfold(text, start, end), kind) for start, end, kind in private)
+    return merge_overlapping(Secret(*unfold(text, one.start, one.end), name_kind(folded, one)) for one in private)

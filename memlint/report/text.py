@@ -20,7 +20,9 @@ def quotation(location: Location, paint: Paint) -> str:
     text = printable(clipped(location.text, LONGEST_QUOTE))
     if len(text) >= SHORT_QUOTE:
         return text
-    before, after = location.before.lstrip("-*+> \t"), location.after.rstrip()
+    # The spaces at the edges of the span have been clipped, and would be missed between the words.
+    before = (location.before + " " * location.text.startswith(" ")).lstrip("-*+> \t")
+    after = (" " * location.text.endswith(" ") + location.after).rstrip()
     if len(before) > SHORT_QUOTE:
         before = "…" + before[-SHORT_QUOTE:]
     if len(after) > SHORT_QUOTE:

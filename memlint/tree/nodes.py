@@ -167,6 +167,7 @@ class Sentence:
         return not self.cues.isdisjoint(cues)
 
     def is_code(self, offset: int) -> bool:
+        """The offset is in the sentence's text, and not in the file."""
         return self.kind == "code" or self.text.count("`", 0, offset) % 2 == 1
 
 

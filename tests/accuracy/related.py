@@ -19,7 +19,7 @@ NOTES_A_REPOSITORY = 17  # Each repository gets the next so many of the unrelate
 
 
 def with_store(context, store):
-    return CheckContext(store, context.families, context.today, context.deep)
+    return CheckContext(store, context.families, context.today)
 
 
 def view_from(context, contexts):

@@ -289,3 +289,15 @@ def test_the_commit_hook_blocks_a_secret_however_git_reads_pathspecs(project, mo
     done = subprocess.run(command, cwd=project.root, env=project.env, capture_output=True, text=True)
     assert done.returncode == 1
     assert "exposed-secret" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("label", "severity"), [("Receipt token", "info"), ("API token", "error"), ("KILN_TOKEN", "error")]
+)
+def test_a_uuid_needs_a_label_that_speaks_of_access(project, label, severity):
+    value = "3f9c2b7e-41d8-4a65-9e1b-c07d5a82f6e4"
+    project.notes({"a.md": f"{label}: `{value}`\n", "b.md": f"We got {value} back.\n"})
+    [finding] = project.findings("--select", "secret")
+    assert finding["severity"] == severity
+    assert [side["path"] for side in finding["related"]] == [".claude/memory/b.md"]
+    assert value not in project.check().stdout

@@ -62,3 +62,15 @@ def test_a_copy_of_a_store_adds_no_finding(project):
         project.write(f".claude/agent-memory/{agent}/export.md", OPEN, LONG_AGO)
     [finding] = old_statuses(project)
     assert "tester" in finding["related"][-1]["path"]
+
+
+def test_what_is_buried_in_a_very_long_note_is_a_hint(project):
+    filler = "".join(f"Clause {number} applies to every berth of the harbour.\n\n" for number in range(600))
+    project.notes(
+        {"short.md": "The dues are due on 2026-07-01.", "long.md": f"{filler}The rent is due on 2026-07-02."}, LONG_AGO
+    )
+    found = project.findings("--select", "expired-date")
+    assert {one["path"].rpartition("/")[2]: one["severity"] for one in found} == {
+        "short.md": "warning",
+        "long.md": "info",
+    }

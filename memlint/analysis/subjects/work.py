@@ -104,7 +104,11 @@ def find_named_work(context: CheckContext) -> Iterator[Overtaken]:
         if is_partly_done(sentence) or not (subject := find_subject(sentence)):
             continue
         name, words = subject
-        if landing := context.shared(gather_landings).get(name):
+        landing = context.shared(gather_landings).get(name)
+        # A forge numbers its tickets and pull requests alike, so an "issue" with a merged number is on another list.
+        if landing and landing[1] == "merged" and sentence.has("ticket") and not sentence.has("pull-request"):
+            continue
+        if landing:
             commit, variant = landing
             yield Overtaken(sentence, words, str(commit), variant, commit.subject)
         elif later := find_report(context, sentence, name):

@@ -32,6 +32,8 @@ def check(context: CheckContext, options: PairOptions) -> Iterator[Violation]:
     for least, in_instructions in ((options.against_instructions, True), (options.against_memory, False)):
         for pair in find_pairs(context, options.sort, least, in_instructions) if least is not None else ():
             other = pair.other.doc
+            # Two notes that seem to conflict are mostly about two things that are much alike.
+            is_hint = pair.variant == "point" or not (is_repeat or in_instructions)
             yield Violation(
                 locate(pair.own),
                 {**pair.facts, "where": other.source.name if other.source.is_skill else other.path.name},
@@ -40,5 +42,5 @@ def check(context: CheckContext, options: PairOptions) -> Iterator[Violation]:
                 cause=context.cause_of(pair.own),
                 weight=pair.likeness + (pair.variant != "point"),
                 group=f"repeats in {pair.own.doc.path}" if is_repeat else "",
-                severity="info" if pair.variant == "point" else "",
+                severity="info" if is_hint else "",
             )

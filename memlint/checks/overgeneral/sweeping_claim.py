@@ -97,6 +97,7 @@ def weigh_claim(lesson: Lesson, claim: Sentence) -> float:
 def check(context: CheckContext, options: SweepingOptions) -> Iterator[Violation]:
     for lesson in find_lessons(context, *SWEEPING):
         claims = [one for one in lesson.claims if sweeps(one) and not TIE.search(one.text)]
+        claims = [one for one in claims if not context.is_buried(one)]
         claim = max(claims, key=lambda one: (one.has("taste", "verdict"), one.kind != "description"), default=None)
         if claim and not is_grounded(lesson) and weigh_claim(lesson, claim) >= options.threshold:
             cue = (claim.reading.find(*SWEEPING) or claim.reading.find("universal"))[0]

@@ -122,6 +122,7 @@ def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, 
         cause=str(note.path) if note.holds_one_fact else f"{doc.path}:{removal.commit}",
         weight=WHOLE_PATH * (cited.name == removal.path) + IN_NOTE * (note is doc) + OF_OPEN_WORK * is_status,
         group=f"gone {removal.commit or cited.name}",
+        severity="info" if context.is_buried(sentence) else "",
     )
 
 

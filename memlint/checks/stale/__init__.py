@@ -7,8 +7,13 @@ from memlint.analysis.locations import locate
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
-# Of a note's stale sentences, the one that is surest and tells the reader most is reported.
-EXPIRED_NOTE, PASSED_DATE, OVERTAKEN, RUN_OUT_TIME, OLD_STATUS, OLD_SCHEDULE, EXCUSE = 20, 9, 9, 6, 4, 3, 1
+# These are weights. Of a note's stale sentences, the one that is surest and tells the reader most is reported.
+EXPIRED_NOTE = 20
+PASSED_DATE = OVERTAKEN = 9
+RUN_OUT_TIME = 6
+OLD_STATUS = 4
+OLD_SCHEDULE = 3
+EXCUSE = 1
 IN_BODY, IN_INDEX_LINE = 1, -5
 
 
@@ -17,8 +22,10 @@ def weigh(context: CheckContext, sentence: Sentence) -> float:
     return IN_INDEX_LINE if context.is_pointer(sentence) else 0 if sentence.kind == "description" else IN_BODY
 
 
-def report(context: CheckContext, sentence: Sentence, weight: float, facts: dict[str, Any], **rest: Any) -> Violation:
+def as_stale(context: CheckContext, sentence: Sentence, weight: float, facts: dict[str, Any], **rest: Any) -> Violation:
     weight += weigh(context, sentence)
+    if context.is_buried(sentence):
+        rest["severity"] = "info"
     return Violation(locate(sentence), facts, cause=context.cause_of(sentence), weight=weight, **rest)
 
 

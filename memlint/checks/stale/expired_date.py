@@ -8,14 +8,16 @@ from memlint.analysis.ages import describe_age, find_writing_day, is_vouched_for
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import PASSED_DATE, group_passed_time, report
+from memlint.checks.stale import PASSED_DATE, as_stale, group_passed_time
 from memlint.language.times import Time
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Document, Sentence
 
 JOINED_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d|\d-[^\W\d]+-\d")
 AHEAD = ("deadline-after", "due", "future", "expires")
-MARGIN = timedelta(5)  # A model is often some days out when it stamps a note with the date.
+MARGIN = timedelta(1)  # A lead of one day can come from time zones alone.
+MARGIN_OF_STAMP = timedelta(5)  # A model is often some days out when it stamps a note with a date in figures.
+LATEST_SAVE = timedelta(60)  # A day that had passed so long before git got the sentence was no longer awaited.
 PLANNING_RANGE = timedelta(120)  # A day without a year that lies further ahead is more likely last year's.
 MOST_DATES = 8  # No more are looked at in a sentence, which bounds the work on each.
 # So many tokens may stand between a cue and the date that it is about.
@@ -58,10 +60,13 @@ def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bo
     """The day was still to come when the sentence was written. A bare one counts only where a reader takes it away."""
     if time.day <= written or not (time.has_year or time.day - written < PLANNING_RANGE) or sentence.has("past"):
         return False
-    if follows(sentence, time, "deadline") or sentence.has(*AHEAD):
+    if follows(sentence, time, "deadline") or (sentence.has(*AHEAD) and time.has_day):
         return True
+    if not time.has_day:  # A month or a quarter ends after any day in it, so it needs its own word.
+        return is_bound(sentence, time) or follows(sentence, time, "future")
     is_one_day = time.exact or (time.has_day and not time.has_year)
-    return is_one_day and time.day > latest + MARGIN and sentence.is_prominent and not sentence.has("closed")
+    margin = MARGIN_OF_STAMP if JOINED_DATE.search(sentence.text, time.start, time.end) else MARGIN
+    return is_one_day and time.day > latest + margin and sentence.is_prominent and not sentence.has("closed")
 
 
 def gather_outcomes(context: CheckContext) -> dict[tuple[Document, str], int]:
@@ -82,7 +87,8 @@ def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) ->
     age = context.ages.of(sentence)
     latest = age.day if age and not age.edited else context.today
     for time in times[:MOST_DATES]:
-        is_plan = lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time)
+        is_history = written.evidence == "git" and written.day - time.day > LATEST_SAVE
+        is_plan = lay_ahead(sentence, time, written.day, latest) or (is_still_due(sentence, time) and not is_history)
         outcome = context.shared(gather_outcomes).get((sentence.doc, sentence.text[time.start : time.end]), 0)
         if is_plan and not is_stamp(sentence, time) and outcome <= sentence.start:
             return time
@@ -107,4 +113,4 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
             facts = {"date": time.day.isoformat(), "ago": (context.today - time.day).days}
             facts |= {"words": quote_words(sentence, time.start, time.end), **describe_age(written, context.today)}
             variant = "" if time.day > written.day else "saved-after"
-            yield report(context, sentence, PASSED_DATE, facts, variant=variant, group=group_passed_time(sentence))
+            yield as_stale(context, sentence, PASSED_DATE, facts, variant=variant, group=group_passed_time(sentence))

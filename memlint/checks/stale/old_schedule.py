@@ -6,7 +6,7 @@ from memlint.analysis.ages import describe_age, find_last_touch
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.checks.stale import OLD_SCHEDULE, report
+from memlint.checks.stale import OLD_SCHEDULE, as_stale
 from memlint.model import Violation
 
 # What a machine does on a timer, and a ban such as "never on Fridays", do not drift as people's plans do.
@@ -23,4 +23,4 @@ def check(context: CheckContext, options: ScheduleOptions) -> Iterator[Violation
         if age and (context.today - age.day).days >= options.days:
             cue = sentence.reading.find("schedule", "role")[0]
             facts = {"words": quote_words(sentence, cue.start, cue.end), **describe_age(age, context.today)}
-            yield report(context, sentence, OLD_SCHEDULE, facts)
+            yield as_stale(context, sentence, OLD_SCHEDULE, facts)

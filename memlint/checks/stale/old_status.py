@@ -9,7 +9,7 @@ from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate, quote_words
 from memlint.analysis.pairs.points import is_short_note
 from memlint.checks.protocol import Count, RuleOptions
-from memlint.checks.stale import OLD_STATUS, report, weigh
+from memlint.checks.stale import OLD_STATUS, as_stale, weigh
 from memlint.model import Age, Span, Violation
 from memlint.tree.nodes import SUMMARIES, Block, Document, Sentence
 from memlint.tree.stance import is_dated, read_title
@@ -141,7 +141,7 @@ def find_old_statuses(context: CheckContext, days: int) -> Iterator[Violation]:
         facts = {"words": quote_words(sentence, *words), **describe_age(age, context.today)}
         related = tuple(locate(other.sentence, "also here") for other, _ in old[1:])
         severity = "info" if variant == "aside" else ""
-        violation = report(context, sentence, OLD_STATUS, facts, related=related, variant=variant, severity=severity)
+        violation = as_stale(context, sentence, OLD_STATUS, facts, related=related, variant=variant, severity=severity)
         yield violation._replace(group="statuses in the index" if block.doc.role == "index" else "")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import EXCUSE, report
+from memlint.checks.stale import EXCUSE, as_stale
 from memlint.model import Violation
 from memlint.tree.nodes import Sentence
 
@@ -29,4 +29,4 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
         doc = sentence.doc
         is_about_failure = doc.holds_one_fact and len(doc.sentences) <= SHORT_NOTE and doc.has("failure")
         if is_about_failure and not doc.field("expires") and not doc.has("ending") and excuses(sentence):
-            yield report(context, sentence, EXCUSE, {})
+            yield as_stale(context, sentence, EXCUSE, {})

@@ -6,7 +6,7 @@ from typing import Literal
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects import absences, versions, work
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import OVERTAKEN, report
+from memlint.checks.stale import OVERTAKEN, as_stale
 from memlint.model import Violation
 from memlint.text import clipped
 
@@ -32,4 +32,4 @@ def check(context: CheckContext, options: OvertakenOptions) -> Iterator[Violatio
         facts = {"what": found.what, "now": mask(found.now), "source": mask(found.source), "quote": quote}
         related = (found.later,) if found.later else ()
         group = f"overtaken by {found.source}"  # One outdated fact that several notes state is one finding.
-        yield report(context, found.sentence, OVERTAKEN, facts, related=related, variant=found.variant, group=group)
+        yield as_stale(context, found.sentence, OVERTAKEN, facts, related=related, variant=found.variant, group=group)

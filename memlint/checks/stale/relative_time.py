@@ -8,7 +8,7 @@ from memlint.analysis.ages import describe_age, find_writing_day, list_dates
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import quote_words
 from memlint.checks.protocol import RuleOptions
-from memlint.checks.stale import RUN_OUT_TIME, group_passed_time, report
+from memlint.checks.stale import RUN_OUT_TIME, as_stale, group_passed_time
 from memlint.language.times import HORIZONS, Time, find_relative_times
 from memlint.model import Age, Violation
 from memlint.tree.nodes import Sentence
@@ -77,5 +77,5 @@ def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Viola
             if (fix or has_run_out) and is_plan(context, sentence, time, written):
                 facts = {"words": quote_words(sentence, time.start, time.end), **describe_age(written, context.today)}
                 group = group_passed_time(sentence) if has_run_out else ""
-                yield report(context, sentence, RUN_OUT_TIME + CAN_BE_FIXED * bool(fix), facts | fix, group=group)
+                yield as_stale(context, sentence, RUN_OUT_TIME + CAN_BE_FIXED * bool(fix), facts | fix, group=group)
                 break

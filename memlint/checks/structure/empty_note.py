@@ -12,4 +12,7 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
     for doc in context.store.notes:
         if doc.role == "note" and not doc.source.problem and not doc.text[doc.body :].strip("\ufeff \t\r\n"):
             variant = "frontmatter" if doc.fields else ""
-            yield Violation(locate_line(doc, 0), {"name": doc.source.name}, variant=variant, group="empty notes")
+            # A bare file that no index line stands for may be a queue that has been worked off.
+            severity = "" if doc.fields or doc in context.listing.pointers.values() else "info"
+            facts = {"name": doc.source.name}
+            yield Violation(locate_line(doc, 0), facts, variant=variant, group="empty notes", severity=severity)
