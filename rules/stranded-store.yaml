@@ -8,5 +8,5 @@ message:
 why: Auto memory is filed by the project's path, so no session loads this store any more.
 help: If the project has moved, run `memlint adopt` in its new folder. Then, or if the project is over, delete this store.
 explanation: |
-  Reported by `memlint audit`. A renamed project is guessed from a like name in the same parent folder, or the same name
-  elsewhere. `memlint adopt` overwrites nothing.
+  Reported by `memlint audit`. A renamed project is known by the files that the notes cite, or else by a like name in the
+  same parent folder or the same name elsewhere. `memlint adopt` overwrites nothing.

@@ -52,7 +52,7 @@ def check(
     if shared:
         found = publishable(found, env)
     elif not any(store.project for store in with_memory(found)):
-        from memlint.api.stranded import describe_stranded
+        from memlint.audits.stores import describe_stranded
 
         stranded = describe_stranded(found, env)
     if stranded and not allow_empty and not with_memory(found):

@@ -1,15 +1,13 @@
 """Stranded stores, shared stores and a note that many projects repeat show only with every store in view."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
 
 from rapidfuzz.fuzz import ratio
 from rapidfuzz.process import extract_iter
 
-from memlint.agents.claude import store_name
 from memlint.analysis.locations import listed, locate, locate_line
 from memlint.analysis.pairs.scopes import differ_in_detail
-from memlint.audits.stores import Estate
+from memlint.audits.stores import Estate, list_heirs
 from memlint.model import Rule, Violation
 from memlint.stores.documents import ParsedStore
 from memlint.tree.nodes import Sentence
@@ -19,14 +17,6 @@ MOST_TWINS_SHOWN = 8
 RuleViolation = tuple[ParsedStore, str, Violation]
 
 
-def list_heirs(name: str, projects: Iterable[Path]) -> Iterator[Path]:
-    """A project may have kept its name in a new place, or have gained or lost a part of it in the same place."""
-    for project in projects:
-        own, old = store_name(project.name), name.removeprefix(f"{store_name(project.parent)}-")
-        if own.strip("-") and (name.endswith(f"-{own}") or (old != name and (own in old or old in own))):
-            yield project
-
-
 def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[RuleViolation]:
     sizes = {store.source.path: len(store.memory) for store in stores}
     homes = {user: auto for auto, users in estate.users.items() for user in users}
@@ -34,10 +24,10 @@ def about_stores(estate: Estate, stores: Sequence[ParsedStore]) -> Iterator[Rule
         path, location = store.source.path, locate_line(store.memory[0], 0)
         name = path.parent.name
         if path in estate.stranded:
-            heirs = list(list_heirs(name, (user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path])))
+            heirs = list_heirs(path, (user for user, auto in homes.items() if sizes.get(auto, 0) < sizes[path]))
             facts = {"name": name, "old": str(estate.stranded[path] or name)}
             if len(heirs) == 1:
-                facts |= {"heir": str(heirs[0]), "home": str(homes[heirs[0]])}
+                facts["heir"] = str(heirs[0])
             yield store, "stranded-store", Violation(location, facts, variant="renamed" if "heir" in facts else "")
         if store.source.unloaded:
             yield store, "unloaded-store", Violation(location, {"name": path.name, "reason": store.source.unloaded})

@@ -76,6 +76,22 @@ def test_no_store_is_named_that_is_in_use_or_one_of_two_or_in_shared_output(proj
     assert "adopt" not in project.check().stdout
 
 
+def test_the_store_of_a_worktree_that_is_gone_is_no_sign_of_a_rename(project):
+    fill(project, project.root / ".claude/worktrees/spike")
+    assert "adopt" not in project.check().stderr
+
+
+@pytest.mark.parametrize(("name", "cited", "is_named"), [("harbour", FILES, True), ("projector", (), False)])
+def test_the_audit_knows_a_renamed_project_as_check_does(project, name, cited, is_named):
+    for file in ("CLAUDE.md", *FILES):
+        project.write(file, "")
+    fill(project, project.root, "See " + ", ".join(f"`{file}`" for file in cited))
+    rename(project, name)
+    findings = json.loads(project.run("audit", "--output-format", "json").stdout)["findings"]
+    [command] = [one["command"] for one in findings if one["rule"] == "stranded-store"]
+    assert ("memlint adopt" in command) == is_named
+
+
 @pytest.mark.parametrize("given", ["project", "store", "folder of the store"])
 def test_adopt_copies_a_store_and_undo_takes_that_back(project, given):
     old = fill(project, project.root)
