@@ -84,12 +84,7 @@ def in_background(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
         yield partial(receive, work, reader)
 
 
-def map_on_cores(
-    work: Callable[[Item], Result],
-    items: Sequence[Item],
-    fewest_each: int = 1,
-    progress: Callable[[int, int], None] = lambda done, total: None,
-) -> list[Result]:
+def map_on_cores(work: Callable[[Item], Result], items: Sequence[Item], fewest_each: int = 1) -> list[Result]:
     """The results in the order of the items. A core is only worth starting for `fewest_each` of them."""
     shares = max(1, min(cores, len(items) // fewest_each))
 
@@ -101,10 +96,6 @@ def map_on_cores(
         others = [stack.enter_context(in_background(partial(do_share, first))) for first in range(1, shares)]
         if others:
             stack.enter_context(on_one_core())
-        own = []
-        for number in range(0, len(items), shares):
-            progress(number, len(items))  # the other cores will be about as far
-            own.append(work(items[number]))
+        own = [work(item) for item in items[::shares]]
         done = [own, *(wait() for wait in others)]
-    progress(len(items), len(items))
     return [done[number % shares][number // shares] for number in range(len(items))]

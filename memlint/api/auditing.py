@@ -1,6 +1,6 @@
 """`memlint.audit` checks every store, and compares each with the last audit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Unpack
@@ -29,7 +29,6 @@ from memlint.stores.secrets import hide_secrets_in
 from memlint.stores.selection import refuse_to_overwrite
 
 Batch = tuple[Linter, list[ParsedStore], list[Finding]]
-Progress = Callable[[int, int], None]
 
 
 class ProjectOutcome(NamedTuple):
@@ -48,7 +47,6 @@ def audit(
     scheduled: bool = False,
     allow_empty: bool = False,
     judge: Judge | None = None,
-    progress: Progress = lambda done, total: None,
     **options: Unpack[Options],
 ) -> Audit:
     """Check every store that the user has, and compare each with the last audit of an earlier day."""
@@ -78,7 +76,7 @@ def audit(
             refuse_to_overwrite(page, "--html", [store for group in estate.groups for store in group.stores])
 
         run = partial(run_in_project, default=default, options=options)
-        outcomes = map_on_cores(run, estate.groups, progress=progress)
+        outcomes = map_on_cores(run, estate.groups)
         estate.notices.extend(notice for outcome in outcomes for notice in outcome.notices)
         batches = [open_batch(*pair, default, options) for pair in zip(estate.groups, outcomes, strict=True)]
         add_findings_across_stores(batches, estate, default)

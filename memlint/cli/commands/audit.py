@@ -30,7 +30,6 @@ def run(args: argparse.Namespace, env: Environment) -> int:
             scheduled=args.scheduled,
             allow_empty=args.allow_empty,
             judge=judge_from(args),
-            progress=progress.count,
             **api_options(args),
         )
     view = View(env.cwd, env.cwd, wants_colour(env))
