@@ -1,8 +1,9 @@
 """`memlint.undo`, `restore` and `purge` work on the copies that memlint keeps."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
 from memlint.agents.search import Search
 from memlint.api.changes import ChangeResult, FileChange, carry_out, masked_changes
@@ -29,17 +30,11 @@ from memlint.storage.state import locked
 from memlint.stores.discover import private_store
 from memlint.stores.secrets import StoreMasker, hide_secrets_in
 from memlint.stores.sharing import sources_of
+from memlint.text import count
 
 OPEN = ("started", "done", "undoing")
+MARKS = {"started": " (interrupted)", "undoing": " (half undone)", "undone": " (undone)"}
 PRIVATE = 0o600  # for a note whose own mode is not known
-
-
-class PastChange(NamedTuple):
-    number: int
-    day: str
-    title: str
-    status: str  # "done", "undone", or "started" and "undoing" for one that was interrupted
-    files: tuple[tuple[str, Path], ...]  # "created", "changed" or "removed", and the file
 
 
 def open_without_settings(options: Options) -> Project:
@@ -56,12 +51,6 @@ def masker_of(project: Project, texts: Sequence[str]) -> Masker:
     return StoreMasker(project.stores(), labels_of(project), project.env, texts=texts, everywhere=True)
 
 
-def verb_for(file: journal.File) -> str:
-    if not file["after"]:
-        return "removed"
-    return "changed" if file["before"] else "created"
-
-
 def own_records(project: Project, statuses: Sequence[str]) -> list[journal.Record]:
     env = project.env
     for path in journal.damaged_records(env, statuses):
@@ -72,12 +61,15 @@ def own_records(project: Project, statuses: Sequence[str]) -> list[journal.Recor
     return records
 
 
-def past_changes(**options: Unpack[Options]) -> list[PastChange]:
-    """This project's changes come latest first."""
-    return [
-        PastChange(r.number, r.day, r.title, r.status, tuple((verb_for(file), Path(file["path"])) for file in r.files))
-        for r in own_records(open_without_settings(options), (*OPEN, "undone"))
-    ]
+def describe_changes(**options: Unpack[Options]) -> list[str]:
+    """This project's changes come latest first, each with a line for itself and one for each of its files."""
+    project, lines = open_without_settings(options), []
+    for record in own_records(project, (*OPEN, "undone")):
+        lines.append(f"{record.number}  {record.day}  {record.title}{MARKS.get(record.status, '')}")
+        for file in record.files:
+            verb = "removed" if not file["after"] else "changed" if file["before"] else "created"
+            lines.append(f"      {verb} {shown_path(Path(file['path']), project.env.cwd)}")
+    return lines or ["memlint has changed nothing in this project."]
 
 
 def undo(
@@ -98,12 +90,18 @@ def undo(
     return ChangeResult(summary, masked_changes(changes, masker_of(project, texts)))
 
 
-def missing_notes(**options: Unpack[Options]) -> list[MissingNote]:
-    """These notes are gone and can be restored. The lost ones come before those that were retired on purpose."""
-    project = open_without_settings(options)
+def describe_missing(**options: Unpack[Options]) -> list[str]:
+    """Each note that can be restored has a line. The lost ones come before those that were retired on purpose."""
+    project, lines = open_without_settings(options), []
     notes = list_missing(project)
     files = {path: sources_of(store_of(note, project)) for path, note in {note.store: note for note in notes}.items()}
-    return sorted((lost.with_successor(note, files[note.store]) for note in notes), key=lambda n: bool(n.retired_by))
+    notes = [lost.with_successor(note, files[note.store]) for note in notes]
+    for note in sorted(notes, key=lambda note: bool(note.retired_by)):
+        reason = f"  retired on purpose ({note.retired_by})" if note.retired_by else ""
+        lines.append(f"{note.day}  {shown_path(note.path, project.env.cwd)}{reason}")
+    if retired := sum(bool(note.retired_by) for note in notes):
+        lines.append(f"{len(notes) - retired} lost, {retired} retired on purpose.")
+    return lines or ["No note that memlint has a copy of is missing."]
 
 
 def store_of(note: MissingNote, project: Project) -> Store:
@@ -148,15 +146,12 @@ def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> 
     return carry_out(Plan(f"restore {missing.name}", [store], changes, summary), linter, dry_run)
 
 
-def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack[Options]) -> list[Path]:
-    """Mask every secret in memlint's own copies, and delete the copies of `notes`, which must be gone already.
-
-    Returns the note of each copy that was changed. This cannot be undone.
-    """
+def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack[Options]) -> list[str]:
+    """Secrets in memlint's copies are masked, and those of `notes` deleted, for good. The result says what changed."""
     project = open_without_settings(options)
     env = project.env
     with locked(audit_folder(env)), locked(journal.journal_folder(env)):
-        gone = {find_missing(str(note), project).path for note in ([notes] if isinstance(notes, str) else notes)}
+        gone = {find_missing(str(note), project).path for note in notes}
         texts = [*journal_copies(env).values(), *(text for _, text in audit_copies(env))]
         masker = masker_of(project, texts)
         if not dry_run:
@@ -167,4 +162,8 @@ def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack
             *purge_verdicts(env, masker, gone, dry_run, project.notify),
         ]
     hide_secrets_in(purged, labels_of(project), env)
-    return purged
+    if not purged:
+        return ["memlint has no copy of a secret."]
+    verb, copies = "Would purge" if dry_run else "Purged", Counter(shown_path(path, env.cwd) for path in purged)
+    advice = "A secret may still be in git's history and the agent's transcripts, so replace it where it was issued."
+    return [*(f"{verb} {count(many, 'copy', 'copies')} of {name}" for name, many in copies.items()), advice]

@@ -39,10 +39,8 @@ COMMANDS = {
     "install": "set up pre-commit, CI, the Claude Code hook or the monthly schedule",
 }
 # Any other command has a module of its own name.
-MODULES = dict.fromkeys(("apply", "keep", "forget", "merge", "promote"), "changing") | {
-    "mcp": "serving",
-    "lsp": "serving",
-}
+CHANGING = ("apply", "keep", "forget", "merge", "promote", "adopt", "undo", "restore", "purge")
+MODULES = dict.fromkeys(CHANGING, "changing") | dict.fromkeys(("mcp", "lsp"), "serving")
 NARROWEST_HELP = 78
 
 

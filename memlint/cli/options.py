@@ -3,6 +3,7 @@
 import argparse
 from datetime import date
 from pathlib import Path
+from typing import cast
 
 from memlint.api.options import Options
 from memlint.cli.output import warn
@@ -31,23 +32,14 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
             help=f"{job} these rules or categories, between commas",
         )
     parser.add_argument("--min-confidence", choices=CONFIDENCES, help="hide findings below this (default: medium)")
-    parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
+    parser.add_argument("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache")
     parser.add_argument("--deep", action="store_true", help="also use evidence that is too slow for a commit")
 
 
 def api_options(args: argparse.Namespace) -> Options:
-    """A command need not have every flag."""
-    given = vars(args)
-    return Options(
-        today=given.get("today"),
-        select=given.get("select"),
-        ignore=given.get("ignore"),
-        min_confidence=given.get("min_confidence"),
-        fail_on=given.get("fail_on"),
-        deep=given.get("deep", False),
-        cache=not given.get("no_cache"),
-        notify=warn,
-    )
+    """A flag has the name of its option. A command need not have every flag."""
+    given = {name: value for name, value in vars(args).items() if name in Options.__annotations__}
+    return cast(Options, given) | Options(notify=warn)
 
 
 def positive(text: str) -> int:

@@ -1,1 +1,1 @@
-"""Each command has one module, with `add_arguments` and `run`. Its docstring is its help."""
+"""A command's module has `add_arguments` and `run`, and its docstring is the command's help."""
