@@ -12,11 +12,10 @@ from memlint.api.project import Project
 from memlint.audits import lost
 from memlint.audits.history import audit_folder, read_history
 from memlint.audits.lost import MissingNote
-from memlint.audits.purge import audit_copies, purge_history
+from memlint.audits.purge import audit_copies, journal_copies, purge_history, purge_journal
 from memlint.engine.linter import prepare
 from memlint.fixes import journal
 from memlint.fixes.plans import Change, Plan
-from memlint.fixes.purge import journal_copies, purge_journal
 from memlint.fixes.restore import restoring
 from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of

@@ -254,3 +254,14 @@ def test_a_purge_masks_a_secret_that_a_recorded_message_quotes(project):
     project.write(store / "a.md", "password: Quince4417x\n")
     project.run("purge", cwd=project.home / "work/a")
     assert "Quince4417x" not in history.read_text()
+
+
+def test_a_purge_masks_a_message_whose_note_no_longer_has_the_secret(project):
+    store = add_project(project, "a", {"MEMORY.md": "- [x](Quince4417x.md)\n- [a](a.md)\n", "a.md": "Carts.\n"})
+    audit(project)
+    project.write(store / "MEMORY.md", "- [a](a.md)\n")
+    audit(project)
+    project.write(store / "a.md", "password: Quince4417x\n")
+    done = project.run("purge", cwd=project.home / "work/a")
+    assert "Quince4417x" not in (project.home / ".local/state/memlint/audits/history.json").read_text()
+    assert "Purged 1 copy of" in done.stdout
