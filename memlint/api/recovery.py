@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
+from memlint.agents.names import INDEX
 from memlint.agents.search import Search
 from memlint.api.changes import ChangeResult, FileChange, carry_out, masked_changes
 from memlint.api.options import Options, environment, notifier
@@ -13,15 +14,16 @@ from memlint.audits import lost
 from memlint.audits.history import audit_folder, read_history
 from memlint.audits.lost import MissingNote
 from memlint.audits.purge import audit_copies, journal_copies, purge_history, purge_journal
-from memlint.engine.linter import prepare
+from memlint.engine.linter import Linter, prepare
 from memlint.fixes import journal
+from memlint.fixes.context import FixContext
+from memlint.fixes.index_lines import add_line, index_line
 from memlint.fixes.plans import Change, Plan
-from memlint.fixes.restore import restoring
 from memlint.fixes.undo import plan_undo, undo_change
 from memlint.fixes.writer import homes_of
 from memlint.judge.verdicts import purge_verdicts
 from memlint.language.masking import Masker
-from memlint.model import MemlintError, Settings, Store
+from memlint.model import MemlintError, Settings, Source, Store
 from memlint.report.terminal import shown_path
 from memlint.storage.cache import Cache
 from memlint.storage.files import real
@@ -131,6 +133,21 @@ def find_missing(given: str, project: Project) -> MissingNote:
     return named[0]
 
 
+def listing_changes(linter: Linter, store: Store, note: Change, line: str) -> list[Change]:
+    """A note that the index still links gets no second line."""
+    name = note.path.relative_to(store.path).as_posix()
+    if not store.indexed or store.fixable != "all" or name in (INDEX, "."):
+        return []
+    if not store.index:
+        return [Change(store.path / INDEX, None, (line or index_line(store.pointer_to(name))) + "\n", mode=note.mode)]
+    text = (note.after or "").encode(errors="replace").decode()
+    draft = store._replace(notes=(*store.notes, Source(note.path, name, "note", text, note.mtime or 0)))
+    [parsed] = linter.library.open([draft])
+    context = FixContext(parsed, linter)
+    fix = None if note.path in context.lines_of else add_line(context, context.docs[note.path], line)
+    return [change for change in context.after([fix]).list_changes() if change.path != note.path] if fix else []
+
+
 def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> ChangeResult:
     """Bring back a note that is gone. It is the first of the result's changes."""
     project = open_without_settings(options)
@@ -138,8 +155,10 @@ def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> 
     missing, linter = find_missing(str(note), project), prepare(project.settings, env)
     store = store_of(missing, project)
     store = next((found for found in project.stores() if found.path == store.path), store)
+    if store.fixable == "none":
+        raise MemlintError(f"nothing was changed: {store.unfixable_reason}")
     note_back = Change(missing.path, None, missing.read(), missing.mtime, mode=missing.mode or PRIVATE)
-    changes = restoring(linter, store, note_back, missing.line)
+    changes = [note_back, *listing_changes(linter, store, note_back, missing.line.rstrip("\r\n"))]
     listed = " and its index line" if len(changes) > 1 else ""
     summary = f"Restored {shown_path(missing.path, env.cwd)}{listed}, as it was on {missing.day}"
     return carry_out(Plan(f"restore {missing.name}", [store], changes, summary), linter, dry_run)
