@@ -33,6 +33,14 @@ class JudgeProgram(NamedTuple):
     jobs: int = 4
     room: int = 220_000  # bytes of one question
 
+    def locate(self, env: Environment) -> str | Sequence[str]:
+        """A preset's command gets the whole path of its program."""
+        if isinstance(self.command, str):
+            return self.command
+        if not (path := program_path(self.command[0], env.variables)):
+            raise MemlintError(f"`{self.command[0]}` is not on the PATH")
+        return path, *self.command[1:]
+
 
 def find_program(name: str) -> JudgeProgram:
     """The name is PRESET, PRESET:MODEL or a shell command."""
@@ -85,11 +93,8 @@ class JudgeRunner:
                 signal.signal(number, signal.SIG_DFL)
 
     def run(self, folder: str, prompt: IO[bytes], answer: IO[bytes], errors: IO[bytes]) -> int:
-        command, cwd, deadline = self.program.command, str(self.env.cwd), time.monotonic() + self.timeout
-        if not isinstance(command, str):
-            if not (path := program_path(command[0], self.env.variables)):
-                raise MemlintError(f"`{command[0]}` is not on the PATH")
-            command, cwd = (path, *command[1:]), folder
+        command, deadline = self.program.locate(self.env), time.monotonic() + self.timeout
+        cwd = self.env.cwd if isinstance(command, str) else folder
         for name, text in self.program.files.items():
             Path(folder, name).parent.mkdir(exist_ok=True)
             Path(folder, name).write_text(text, encoding="utf-8")

@@ -1,17 +1,14 @@
 """Set memlint up in pre-commit, CI, Claude Code or the monthly schedule. It shows each change before it makes it."""
 
 import argparse
-import shlex
 import sys
 from functools import cache
 
-from memlint.api.installing import find_repository, holds_memory, require_judge
-from memlint.integrations.install import ci, claude_hook, pre_commit, schedule
-from memlint.integrations.install.apply import apply
-from memlint.integrations.install.origin import Origin, find_origin
-from memlint.integrations.install.plan import Setup, join_plans, show_change
+from memlint.cli.output import show
+from memlint.integrations.install import claude_hook, repository, schedule
+from memlint.integrations.install.origin import find_origin
+from memlint.integrations.install.plan import Setup, apply, describe
 from memlint.model import Environment, MemlintError
-from memlint.report.terminal import printable, shown_path
 
 IN_REPOSITORY = ("pre-commit", "github", "gitlab")
 TARGETS_OF = {
@@ -40,27 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--judge", metavar="MODEL", help="schedule: also ask claude, gemini, ollama:MODEL or a shell command")
 
 
-def repository_plan(args: argparse.Namespace, env: Environment) -> Setup:
-    if not (root := find_repository(env)):
-        raise MemlintError(f"`install {args.target}` changes a git repository, and {env.cwd} is not in one")
-
-    @cache
-    def origin() -> Origin:
-        return find_origin(args.source, args.rev, env, for_ci=args.target != "pre-commit")
-
-    if args.target == "pre-commit":
-        return pre_commit.plan(root, origin, args.remove)
-    if args.target == "github":
-        plan = ci.plan_github(root, origin, args.remove, args.monthly)
-    else:
-        plan = ci.plan_gitlab(root, origin, args.remove)
-    if args.remove or holds_memory(root, env):
-        return plan
-    return join_plans(
-        plan, Setup(notes=("This repository holds no memory, and the job fails until some is committed.",))
-    )
-
-
 def make_plan(args: argparse.Namespace, env: Environment) -> Setup:
     for option, targets in TARGETS_OF.items():
         if getattr(args, option) and args.target not in targets:
@@ -68,24 +44,9 @@ def make_plan(args: argparse.Namespace, env: Environment) -> Setup:
     if args.target == "claude-hook":
         return claude_hook.plan(args.scope or "user", LAUNCHER, env, args.remove)
     if args.target == "schedule":
-        if args.judge:
-            require_judge(args.judge, env)
         return schedule.plan(args.scheduler, LAUNCHER, args.judge, env, args.remove)
-    return repository_plan(args, env)
-
-
-def show(plan: Setup, env: Environment) -> None:
-    def runs(commands: tuple[tuple[str, ...], ...]) -> list[str]:
-        return [f"$ {shlex.join(command)}" for command in commands]
-
-    lines = runs(plan.before)
-    for change in plan.changes:
-        lines += show_change(change, shown_path(change.path, env.cwd) if change.path else "crontab")
-    lines += runs(plan.after)
-    if lines:
-        lines.append("")
-    for line in (*lines, *plan.notes):
-        print(printable(line))
+    origin = cache(lambda: find_origin(args.source, args.rev, env, for_ci=args.target != "pre-commit"))
+    return repository.plan(args.target, origin, args.monthly, env, args.remove)
 
 
 def ask_consent() -> bool:
@@ -98,7 +59,7 @@ def ask_consent() -> bool:
 def run(args: argparse.Namespace, env: Environment) -> int:
     plan = make_plan(args, env)
     plan = plan._replace(changes=tuple(change for change in plan.changes if change.old != change.new))
-    show(plan, env)
+    show(*describe(plan, env.cwd))
     asks = plan.changes and not args.yes and sys.stdin.isatty() and sys.stdout.isatty()
     if args.diff or (asks and not ask_consent()):
         print("Nothing was changed.")

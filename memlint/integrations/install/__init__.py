@@ -1,1 +1,1 @@
-"""Each target of `memlint install` plans its changes, and `apply` makes them."""
+"""Each target of `memlint install` plans its changes, and `plan.apply` makes them."""

@@ -10,8 +10,18 @@ from pathlib import Path
 from subprocess import list2cmdline
 
 from memlint.agents.known import AGENTS
-from memlint.integrations.install.apply import call, crontab
-from memlint.integrations.install.plan import SIGNATURE, Setup, SetupFile, is_ours, join_plans, read_file, template
+from memlint.integrations.install.plan import (
+    SIGNATURE,
+    Setup,
+    SetupFile,
+    call,
+    crontab,
+    is_ours,
+    join_plans,
+    read_file,
+    template,
+)
+from memlint.judge.command import find_program
 from memlint.model import Environment, MemlintError
 from memlint.programs import program_path
 from memlint.storage.state import xdg_folder
@@ -108,6 +118,7 @@ def plan(scheduler: str | None, launcher: Sequence[str], judge: str | None, env:
     variables = carried_variables(env)
     notes = ["With the Claude Code hook, the next session mentions its new findings."]
     if judge:
+        find_program(judge).locate(env)  # A job that can only fail is better refused now.
         words += ["--judge", judge]
         variables["PATH"] = env.variables.get("PATH", os.defpath)
         if host := env.variables.get("OLLAMA_HOST"):
