@@ -17,7 +17,7 @@ from memlint.api.changes import ChangeResult
 from memlint.api.options import Options
 from memlint.model import MemlintError, Question, Report
 from memlint.report.diff import diff_lines
-from memlint.report.json import finding_data, location_data
+from memlint.report.json import finding_data, location_data, map_strings
 from memlint.report.terminal import printable, shown_path
 
 INSTRUCTIONS = (
@@ -28,6 +28,8 @@ NO_MEMORY = "{} is no part of the memory or the instructions of {}"
 READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 STORES_VERDICTS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 WRITES = ToolAnnotations(read_only_hint=False, destructive_hint=True, open_world_hint=False)
+TOOLS = dict.fromkeys(("check_note", "list_findings", "take_question", "show_diff"), READS)
+TOOLS |= {"answer_question": STORES_VERDICTS, "apply": WRITES, "keep": WRITES, "undo": WRITES}
 # Clients cut a long result, and half a question cannot be answered.
 QUESTION_ROOM = 40_000
 
@@ -43,11 +45,7 @@ def explained_errors() -> Iterator[None]:
 
 def visible(data: Any) -> Any:
     """Text that is hidden in a note must not reach the agent hidden."""
-    if isinstance(data, dict):
-        return {key: visible(value) for key, value in data.items()}
-    if isinstance(data, list):
-        return [visible(item) for item in data]
-    return "\n".join(map(printable, data.split("\n"))) if isinstance(data, str) else data
+    return map_strings(data, lambda text: "\n".join(map(printable, text.split("\n"))))
 
 
 class AgentTools:
@@ -67,7 +65,6 @@ class AgentTools:
         notices = visible([*report.notices, *report.withheld])
         return {"findings": findings, "total": len(report.findings), "notices": notices}
 
-    @explained_errors()
     def check_note(self, path: str, text: str | None = None) -> dict[str, Any]:
         """Check a memory note before you save it. Give its file name or path and its whole new text, or no text for a
         saved one. Returns its findings, and the existing passages that bear most on the new text."""
@@ -80,7 +77,6 @@ class AgentTools:
         more: dict[str, Any] = visible({"path": shown_path(result.path, self.project), "passages": passages})
         return self.findings_of(result.report._replace(findings=tuple(found)), len(found)) | more
 
-    @explained_errors()
     def list_findings(self, path: str | None = None, limit: int = 20) -> dict[str, Any]:
         """List what is wrong with this project's memory, the worst first; with a path, in that store or file."""
         report = notes.check_within(path, **self.options) if path else checking.check(**self.options)
@@ -88,7 +84,6 @@ class AgentTools:
             raise MemlintError(NO_MEMORY.format(path, self.project))
         return self.findings_of(report, limit)
 
-    @explained_errors()
     def take_question(self) -> dict[str, Any]:
         """Take the next question on notes that no judge has read. Answer it as its prompt says, with answer_question,
         and go on until none is left."""
@@ -98,7 +93,6 @@ class AgentTools:
         question = self.handed_out[open_questions[0].id] = open_questions[0]
         return {"id": question.id, "prompt": question.prompt, "left": len(open_questions)}
 
-    @explained_errors()
     def answer_question(self, id: str, answer: dict[str, Any]) -> dict[str, Any]:
         """Hand in the JSON object that answers a question. Its verdicts show in every later check. Returns how many
         of its parts were dropped, and why; mend those and hand it in again."""
@@ -115,23 +109,19 @@ class AgentTools:
         diff = "\n".join(line for lines in diffs for line in lines)
         return {"diff": diff, "remarks": visible(list(result.remarks)), "written": result.number is not None}
 
-    @explained_errors()
     def show_diff(self, fingerprints: list[str]) -> dict[str, Any]:
         """Get the diff that `apply` would make for these findings, to show to the user. Nothing is written."""
         return self.describe(applying.apply(fingerprints, dry_run=True, **self.options))
 
-    @explained_errors()
     def apply(self, fingerprints: list[str]) -> dict[str, Any]:
         """Make the `fix` or `cure` of each of these findings, all as one change, once the user has agreed to the diff.
         If one cannot be made, none is."""
         return self.describe(applying.apply(fingerprints, **self.options))
 
-    @explained_errors()
     def keep(self, fingerprints: list[str]) -> dict[str, Any]:
         """Quiet the findings that the user calls right as they are, until their text changes. No note is changed."""
         return self.describe(applying.keep(fingerprints, **self.options))
 
-    @explained_errors()
     def undo(self) -> dict[str, Any]:
         """Take back your last `apply` or `keep`, byte for byte."""
         if not self.made:
@@ -144,11 +134,6 @@ class AgentTools:
 def serve(project: Path, today: date | None) -> None:
     server = MCPServer("memlint", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
     tools = AgentTools(project, today)
-    server.tool(annotations=READS)(tools.check_note)
-    server.tool(annotations=READS)(tools.list_findings)
-    server.tool(annotations=READS)(tools.take_question)
-    server.tool(annotations=STORES_VERDICTS)(tools.answer_question)
-    server.tool(annotations=READS)(tools.show_diff)
-    for tool in (tools.apply, tools.keep, tools.undo):
-        server.tool(annotations=WRITES)(tool)
+    for name, annotations in TOOLS.items():
+        server.tool(annotations=annotations)(explained_errors()(getattr(tools, name)))
     server.run()

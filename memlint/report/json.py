@@ -1,7 +1,7 @@
 """The JSON format is a contract with other programs, so keys are added and never changed."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -68,17 +68,17 @@ def report_data(report: Report, view: View) -> dict[str, Any]:
     }
 
 
+def map_strings(data: Any, work: Callable[[str], str]) -> Any:
+    if isinstance(data, dict):
+        return {key: map_strings(item, work) for key, item in data.items()}
+    if isinstance(data, list | tuple):
+        return [map_strings(item, work) for item in data]
+    return work(data) if isinstance(data, str) else data
+
+
 def as_json(data: Any) -> str:
     """Any string in it may name a file, and it is masked before JSON escapes it."""
-
-    def masked(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: masked(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return [masked(item) for item in value]
-        return with_names_masked(value) if isinstance(value, str) else value
-
-    return json.dumps(masked(data), indent=1) + "\n"
+    return json.dumps(map_strings(data, with_names_masked), indent=1) + "\n"
 
 
 def render(report: Report, view: View) -> str:

@@ -1,12 +1,11 @@
 """This module writes the answer of `memlint loaded`, as text and as JSON."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from memlint.model import NO_LIMIT, Load, Shown, Source, Store, estimate_tokens
-from memlint.report.json import costs_data
+from memlint.report.json import as_json, costs_data
 from memlint.report.terminal import Paint, printable, shown_path
 from memlint.text import count
 
@@ -99,7 +98,7 @@ def instruction_json(source: Source, cwd: Path) -> dict[str, Any]:
     }
 
 
-def as_json(stores: Sequence[Shown], cwd: Path) -> str:
+def render_json(stores: Sequence[Shown], cwd: Path) -> str:
     answer = {
         "stores": [store_json(shown, cwd) for shown in stores],
         "instructions": [instruction_json(source, cwd) for source in instruction_files(stores)],
@@ -108,7 +107,7 @@ def as_json(stores: Sequence[Shown], cwd: Path) -> str:
             for title, costs in session_tokens(stores).items()
         ],
     }
-    return json.dumps(answer, indent=2)
+    return as_json(answer)
 
 
 def instruction_lines(sources: Sequence[Source], cwd: Path, paint: Paint) -> Iterator[str]:
@@ -193,8 +192,8 @@ def token_lines(title: str, costs: dict[Path, int], cwd: Path, paint: Paint) -> 
         yield f"  {costs[path]:7,}  {printable(shown_path(path, cwd))}"
 
 
-def as_text(stores: Sequence[Shown], cwd: Path, paint: Paint) -> str:
+def render_text(stores: Sequence[Shown], cwd: Path, paint: Paint) -> str:
     sections = [instruction_lines(instruction_files(stores), cwd, paint)]
     sections += (store_lines(shown, cwd, paint) for shown in stores)
     sections += (token_lines(title, costs, cwd, paint) for title, costs in session_tokens(stores).items() if costs)
-    return "\n\n".join("\n".join(lines) for lines in sections)
+    return "\n\n".join("\n".join(lines) for lines in sections) + "\n"

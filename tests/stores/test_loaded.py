@@ -74,3 +74,10 @@ def test_a_secret_that_a_note_labels_is_masked_in_the_index_too(project):
     project.notes({"MEMORY.md": f"- [Db](db.md): sign in with {value}\n", "db.md": f"password: {value}\n"})
     text = project.run("loaded").stdout
     assert "sign in with" in text and value not in text
+
+
+def test_a_secret_in_the_name_of_a_store_is_masked_in_the_reason_that_nothing_loads_it(project):
+    project.write(".claude/agent-memory/Quince4417x/MEMORY.md", "password: Quince4417x\n")
+    done = project.run("loaded", "--output-format", "json")
+    assert "no subagent is called" in done.stdout
+    assert "Quince4417x" not in done.stdout

@@ -6,7 +6,7 @@ from pathlib import Path
 from memlint.api.loading import loaded
 from memlint.cli.output import wants_colour
 from memlint.model import Environment
-from memlint.report.loaded import as_json, as_text
+from memlint.report.loaded import render_json, render_text
 from memlint.report.terminal import painter
 
 
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace, env: Environment) -> int:
     stores = loaded(args.paths, cwd=env.cwd)
     if args.output_format == "json":
-        print(as_json(stores, env.cwd))
+        print(render_json(stores, env.cwd), end="")
     else:
-        print(as_text(stores, env.cwd, painter(wants_colour(env))))
+        print(render_text(stores, env.cwd, painter(wants_colour(env))), end="")
     return 0
