@@ -18,6 +18,7 @@ from memlint.api.changes import ChangeResult, carry_out
 from memlint.api.options import Options, StrPath
 from memlint.api.project import Project, open_project
 from memlint.engine.linter import prepare
+from memlint.fixes.edits import append_paragraph, closed, edited
 from memlint.fixes.plans import Change, Plan, rewriting
 from memlint.judge import verdicts
 from memlint.model import Environment, MemlintError, Source, Store
@@ -60,9 +61,7 @@ def join_indexes(old: Source, new: Source, left: Collection[str]) -> Change:
     text = "\n".join(lines).strip() + "\n"
     # Without a title the lines would take on the meaning of the last section.
     title = "# More\n\n" if "## " in new.text and not text.startswith("# ") else ""
-    gap = "\n" if new.text.endswith("\n") else "\n\n"
-    added = re.sub(r"\r?\n", "\r\n" if "\r\n" in new.text else "\n", gap + title + text)
-    return rewriting(new, new.text + added, fresh=True)
+    return rewriting(new, edited(closed(new.text), [append_paragraph(new, title + text)]), fresh=True)
 
 
 def plan_adoption(old: Store, new: Store, cwd: Path) -> Plan:

@@ -37,7 +37,7 @@ class ProjectOutcome(NamedTuple):
     findings: list[Finding]
     ages: NoteAges
     notices: list[str]
-    is_misconfigured: bool = False  # The default settings were used instead of the project's own.
+    settings: Settings  # These are the defaults if the project's own could not be used.
 
 
 def audit(
@@ -107,21 +107,18 @@ def as_asked(linter: Linter, options: Options) -> Linter:
     return linter._replace(settings=settings, rules=select_rules(linter.rulebook, settings))
 
 
-def with_own_library(linter: Linter) -> Linter:
-    """Each project saves its own files, which must not take longer the more projects there are."""
-    return linter._replace(library=Library(linter.languages, linter.env, linter.library.cache, deep=True), contexts={})
-
-
-def linter_for(group: Group, default: Linter, options: Options) -> Linter:
-    """It has the rules that the settings select, for the history, and any others that the options do."""
-    linter = prepare(group.settings, default.env) if group.settings.path else with_own_library(default)
+def linter_for(settings: Settings, default: Linter, options: Options) -> Linter:
+    """The linter has the rules that the settings select, for the history, and any others that the options do."""
+    # Each project saves its own files, which must not take longer the more projects there are.
+    library = Library(default.languages, default.env, default.library.cache, deep=True)
+    linter = prepare(settings, default.env) if settings.path else default._replace(library=library, contexts={})
     rules = {rule.id: rule for rule in (*linter.rules, *as_asked(linter, options).rules)}
     return linter._replace(rules=tuple(rules.values()))
 
 
 def run_in_project(group: Group, default: Linter, options: Options) -> ProjectOutcome:
     try:
-        linter = linter_for(group, default, options)
+        linter = linter_for(group.settings, default, options)
         stores = linter.library.open(group.stores)
         findings = run_rules(linter, stores)
         ages = {note.path: date_note(store, note) for store in stores for note in store.notes}
@@ -129,20 +126,15 @@ def run_in_project(group: Group, default: Linter, options: Options) -> ProjectOu
         if not group.settings.path:
             raise
         # One project's broken rule file does not stop the others from being checked.
-        outcome = run_in_project(with_defaults(group), default, options)
-        notice = f"{error}; the defaults were used there"
-        return outcome._replace(notices=[notice, *outcome.notices], is_misconfigured=True)
+        outcome = run_in_project(group._replace(settings=Settings()), default, options)
+        return outcome._replace(notices=[f"{error}; the defaults were used there", *outcome.notices])
     notices = [notice for store in stores for notice in linter.library.list_notices(store)]
     linter.library.save()
-    return ProjectOutcome(findings, ages, notices)
-
-
-def with_defaults(group: Group) -> Group:
-    return group._replace(settings=Settings())
+    return ProjectOutcome(findings, ages, notices, group.settings)
 
 
 def open_batch(group: Group, outcome: ProjectOutcome, default: Linter, options: Options) -> Batch:
-    linter = linter_for(with_defaults(group) if outcome.is_misconfigured else group, default, options)
+    linter = linter_for(outcome.settings, default, options)
     return linter, linter.library.open(group.stores), outcome.findings
 
 

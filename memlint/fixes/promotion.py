@@ -19,7 +19,6 @@ from memlint.storage.files import Entry, allowed, read_source, real
 from memlint.tree.nodes import Document, read_snippet
 
 Audience = Literal["project", "local", "user"]
-OWN_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
 
 
 def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
@@ -30,8 +29,7 @@ def destination(context: FixContext, audience: Audience) -> tuple[Path, str]:
     if not store.project and store.kind == "auto":
         raise MemlintError("run this in the project that the note belongs to, or pass --user")
     root = store.project or project_root(real(env.cwd))
-    names = store.promote_to or OWN_FILES
-    name = next((name for name in names if os.path.lexists(root / name)), names[0])
+    name = next((name for name in store.promote_to if os.path.lexists(root / name)), store.promote_to[0])
     path = real(root / ("CLAUDE.local.md" if audience == "local" else name))
     if not allowed(path, root):
         raise MemlintError(f"{root / name} leads out of the project, so nothing was changed")

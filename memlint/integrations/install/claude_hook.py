@@ -9,7 +9,8 @@ from typing import Any
 
 from memlint.agents.claude import config_folder, project_root
 from memlint.agents.names import LOCAL_SETTINGS
-from memlint.integrations.install.plan import Setup, in_style, read_file
+from memlint.fixes.edits import with_line_ends_of
+from memlint.integrations.install.plan import Setup, read_file
 from memlint.model import Environment, MemlintError, value_at
 
 EVENTS = ("PostToolUse", "SessionStart")
@@ -84,7 +85,7 @@ def written_like(text: str, value: object) -> str:
     margin = re.search(r"\n([ \t]+)", text)
     written = json.dumps(value, indent=margin[1] if margin else 2, ensure_ascii=False)
     # Half of a surrogate pair cannot be saved as UTF-8, so it stays an escape.
-    return in_style(written.encode(errors="backslashreplace").decode() + "\n", text)
+    return with_line_ends_of(text, written.encode(errors="backslashreplace").decode() + "\n")
 
 
 def plan(scope: str, launcher: Sequence[str], env: Environment, remove: bool) -> Setup:

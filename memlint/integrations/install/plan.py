@@ -72,11 +72,6 @@ def template(name: str, **values: str) -> str:
     return text
 
 
-def in_style(addition: str, text: str) -> str:
-    """An addition gets the line ends of the text that it goes into."""
-    return addition.replace("\n", "\r\n") if "\r\n" in text else addition
-
-
 def read_yaml(text: str) -> Any:
     """The last document is read with its values as text, since GitLab has tags of its own. Broken YAML gives None."""
     try:

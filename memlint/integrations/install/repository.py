@@ -7,8 +7,9 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
+from memlint.fixes.edits import with_line_ends_of
 from memlint.integrations.install.origin import Origin
-from memlint.integrations.install.plan import Setup, in_style, is_ours, read_file, read_yaml, template
+from memlint.integrations.install.plan import Setup, is_ours, read_file, read_yaml, template
 from memlint.model import Environment, Limits, MemlintError, value_at
 from memlint.repo.git import checkout_root
 from memlint.stores.discover import find_stores
@@ -52,9 +53,9 @@ def read_parts(text: str) -> tuple[bool, Any]:
 def with_entry(text: str, lines: str) -> str:
     """The entry comes first under `repos`, and is indented like the others."""
     if not (repos := REPOS.search(text)):
-        return in_style("repos:\n" + indent(lines, "  "), text) + text
+        return with_line_ends_of(text, "repos:\n" + indent(lines, "  ")) + text
     first = ITEM.search(text, repos.end())
-    entry = in_style(indent(lines, first[1] if first else "  "), text)
+    entry = with_line_ends_of(text, indent(lines, first[1] if first else "  "))
     return text[: repos.start()] + repos[1] + repos[2] + entry + text[repos.end() :]
 
 
@@ -120,7 +121,7 @@ def plan_gitlab(root: Path, origin: Callable[[], Origin], remove: bool) -> Setup
         # A job in a stage that the pipeline lacks makes the whole pipeline invalid. `.post` always exists.
         has_test = "test" in pipeline.get("stages", ()) or pipeline.keys().isdisjoint(("stages", "include"))
         job = template("gitlab.yml", STAGE="test" if has_test else ".post", SOURCE=json.dumps(origin().requirement))
-        new = old + in_style(f"\n{job}", old) if old else job
+        new = old + with_line_ends_of(old, f"\n{job}") if old else job
     if not isinstance(edited := read_yaml(new), dict) or edited | {JOB: None} != pipeline | {JOB: None}:
         raise MemlintError(f"{change.path}: its layout cannot be edited safely, so it was left alone")
     return Setup((change._replace(new=new or None),), notes=() if remove else origin().notes)
