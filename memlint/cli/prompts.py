@@ -68,15 +68,15 @@ def ask(prompt: str) -> str:
 
 def edited_by_hand(source: Source, line: int, env: Environment) -> str:
     """The editor gets a private copy, so that the result can be journalled like any other change."""
-    editor = shlex.split(env.variables.get("VISUAL") or env.variables.get("EDITOR") or "vi")
-    if not (program := program_path(editor[0], env.variables)):
-        raise MemlintError(f"`{editor[0]}` is not on the PATH; VISUAL or EDITOR names the editor")
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, source.path.name)
         copy.write_bytes(source.text.encode())
-        position = [f"+{line}"] if Path(editor[0]).name in KNOW_LINES else []
         try:
-            subprocess.run([program, *editor[1:], *position, str(copy)], check=True)
+            name, *flags = shlex.split(env.variables.get("VISUAL") or env.variables.get("EDITOR") or "vi")
+            if not (program := program_path(name, env.variables)):
+                raise FileNotFoundError(f"`{name}` is not on the PATH")
+            position = [f"+{line}"] if Path(name).name in KNOW_LINES else []
+            subprocess.run([program, *flags, *position, str(copy)], check=True)
             return copy.read_bytes().decode()
-        except (OSError, subprocess.CalledProcessError, UnicodeDecodeError) as error:
+        except (OSError, subprocess.CalledProcessError, ValueError) as error:
             raise MemlintError(f"the edit was not taken over: {error}; VISUAL or EDITOR names the editor") from None

@@ -89,6 +89,12 @@ def test_edit_is_journalled(project):
     assert project.snapshot() == before
 
 
+@pytest.mark.parametrize("editor", [" ", "'unclosed", "no-such-editor"])
+def test_an_editor_that_cannot_be_started_is_named_and_the_review_goes_on(project, editor):
+    project.notes({"a.md": SWEEPING})
+    assert "VISUAL or EDITOR names the editor" in review(project, "e", "s", editor=editor)
+
+
 @pytest.mark.parametrize("answers", ["fy", "ppy"], ids=["forget", "promote"])
 def test_retiring(project, answers):
     project.notes({"a.md": SWEEPING})
