@@ -12,7 +12,7 @@ from memlint.engine.grouping import grouped
 from memlint.engine.linter import prepare
 from memlint.engine.reviews import describe_kept
 from memlint.fixes.context import FixContext
-from memlint.fixes.cures import plan_apply, refuse_clashes
+from memlint.fixes.decisions import plan_apply, refuse_clashes
 from memlint.fixes.plans import Change, Plan, combined
 from memlint.model import Finding, MemlintError, Store
 from memlint.report.terminal import where

@@ -14,7 +14,7 @@ from memlint.engine.linter import prepare
 from memlint.fixes.context import FixContext
 from memlint.fixes.decisions import plan_forget, plan_merge, plan_promote
 from memlint.fixes.plans import combined
-from memlint.fixes.promotion import Audience
+from memlint.fixes.whole_note import Audience
 from memlint.model import MemlintError
 from memlint.report.terminal import shown_path
 from memlint.storage.files import real

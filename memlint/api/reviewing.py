@@ -15,7 +15,7 @@ from memlint.fixes import decisions
 from memlint.fixes.context import FixContext
 from memlint.fixes.passages import drop_passages, narrow
 from memlint.fixes.plans import Plan, combined
-from memlint.fixes.promotion import Audience
+from memlint.fixes.whole_note import Audience
 from memlint.model import Finding, Location, MemlintError
 from memlint.tree.nodes import Document
 
