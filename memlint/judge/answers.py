@@ -11,8 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from memlint.judge.cures import make_cure, read_known
-from memlint.judge.paragraphs import LOOSE, JudgedFile, measure
-from memlint.judge.project import JudgedProject
+from memlint.judge.project import LOOSE, JudgedFile, JudgedProject, measure
 from memlint.judge.prompt import DATE_MARK, HARMLESS_AT, SHORT_ID, ShownQuestion, defuse
 from memlint.judge.verdicts import Kind, Rewording, StoredPlace, StoredVerdict, VerdictRecord, add_to_record
 from memlint.model import TWO_SIDED, MemlintError, Question

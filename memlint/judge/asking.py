@@ -16,8 +16,7 @@ Batch = tuple[Linter, Sequence[ParsedStore], Sequence[Finding]]
 def with_verdicts(batches: Sequence[Batch], judge: Judge | None, notify: Callable[[str], None]) -> list[list[Finding]]:
     """Any judge first adds to the stored verdicts, and then those are applied to the findings of each batch."""
     if judge and batches:
-        from memlint.judge.rounds import hold_round
-        from memlint.judge.team import update_committed
+        from memlint.judge.rounds import hold_round, update_committed
 
         hold_round([one for batch in batches for one in group_projects(*batch)], judge, batches[0][0].env, notify)
         if judge.update_committed:

@@ -9,8 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from memlint.judge.paragraphs import JudgedFile, Paragraph
-from memlint.judge.project import JudgedProject, Suspicion
+from memlint.judge.project import JudgedFile, JudgedProject, Paragraph, Suspicion
 from memlint.model import Commit, Question
 from memlint.storage.state import digest
 from memlint.text import clipped, squeezed, with_names_masked

@@ -12,8 +12,7 @@ from memlint.analysis.links import Listing
 from memlint.analysis.retrieval import Passage, Retriever
 from memlint.analysis.subjects.absences import find_gone
 from memlint.engine.linter import context_for
-from memlint.judge.paragraphs import JudgedFile, Paragraph, measure
-from memlint.judge.project import JudgedProject
+from memlint.judge.project import JudgedFile, JudgedProject, Paragraph, measure
 from memlint.judge.prompt import Exhibit, write_question
 from memlint.model import Commit, Question
 from memlint.repo.reader import Repo
