@@ -25,7 +25,7 @@ def run(args: argparse.Namespace, env: Environment) -> int:
         if env.variables.get("MEMLINT_DEBUG"):
             raise
         from memlint.cli.output import warn
-        from memlint.integrations.hook.notices import on_trouble
+        from memlint.integrations.hook.handlers import on_trouble
 
         # The words of an unforeseen error could hold a note's unmasked text.
         known = isinstance(error, MemlintError | OSError)
