@@ -32,7 +32,7 @@ class OpenFile:
         self.findings = self.memory.report.findings if self.memory else ()
 
     def side_of(self, finding: Finding) -> Location:
-        return next(side for side in (finding.location, *finding.related) if side.path == self.path)
+        return next(side for side in finding.sides if side.path == self.path)
 
     def actions_for(self, finding: Finding) -> Iterator[Action]:
         """A fix that creates or removes a file is left to `memlint --fix`, which can take it back."""

@@ -14,7 +14,7 @@ from memlint.model import Location, MemlintError, Report, Source, Turn
 from memlint.storage.files import inside, read_text, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
-from memlint.stores.sharing import files_of
+from memlint.stores.sharing import files_of, sources_of
 
 
 class NoteReport(NamedTuple):
@@ -93,7 +93,7 @@ def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
     """These memory and instruction files were written or moved into place after that time. The latest is first."""
     stores = with_memory(open_project(options).stores())
-    sources = {one.path: one for store in stores for one in (store.index, *store.notes, *store.instructions) if one}
+    sources = {one.path: one for store in stores for one in sources_of(store)}
     times = {path: max(one.mtime, os.stat(path).st_ctime) for path, one in sources.items() if not one.problem}
     return [sources[path] for path in sorted(times, key=lambda path: -times[path]) if times[path] >= since]
 

@@ -6,7 +6,6 @@ from datetime import date
 from pathlib import Path
 from typing import TypedDict
 
-from memlint.config.settings import load_settings
 from memlint.config.yaml_files import names, one_of
 from memlint.model import CONFIDENCES, FAIL_ON, Environment, MemlintError, Settings
 
@@ -61,8 +60,3 @@ def with_options(settings: Settings, options: Options) -> Settings:
         deep=options.get("deep", False),
         cache=options.get("cache", True),
     )
-
-
-def settings_for(env: Environment, options: Options, shared: bool = False) -> Settings:
-    """What a team shares depends on neither one person's own settings nor their reviews."""
-    return with_options(load_settings(env, personal=not shared), options)._replace(reviews=not shared)

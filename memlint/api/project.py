@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from memlint.api.options import Options, Paths, as_paths, environment, notifier, settings_for
+from memlint.api.options import Options, Paths, as_paths, environment, notifier, with_options
+from memlint.config.settings import load_settings
 from memlint.model import Environment, Settings, Store
 from memlint.stores.discover import find_stores
 from memlint.stores.selection import nothing_to_check, with_memory
@@ -30,8 +31,10 @@ class Project(NamedTuple):
 
 
 def open_project(options: Options, shared: bool = False) -> Project:
+    """What a team shares depends on neither one person's own settings nor their reviews."""
     env = environment(options)
-    return Project(env, settings_for(env, options, shared), notifier(options))
+    settings = with_options(load_settings(env, personal=not shared), options)
+    return Project(env, settings._replace(reviews=not shared), notifier(options))
 
 
 def require_memory(found: Sequence[Store], allow_empty: bool = False) -> Sequence[Store]:

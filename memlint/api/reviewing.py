@@ -54,12 +54,9 @@ class Review:
         self.apart = set(map(identity, at_lines))  # These findings are asked about outside their group.
 
     def find_at(self, path: Path, line: int) -> Finding:
-        findings = self.memory.report.findings
-        places = [
-            *((one, one.location) for one in findings),
-            *((one, side) for one in findings for side in one.related),
-        ]
-        for finding, side in places:
+        """A finding that is about the line comes before one that only has its other side there."""
+        places = [(one, side) for one in self.memory.report.findings for side in one.sides]
+        for finding, side in sorted(places, key=lambda place: place[1] is not place[0].location):
             if side.path == path and side.line <= line <= side.end_line:
                 return finding
         raise MemlintError(f"there is no finding at {path}:{line}; check again, with the same flags")

@@ -44,10 +44,6 @@ def with_line_ends_of(file_text: str, text: str) -> str:
     return re.sub(r"\r?\n", line_end_of(file_text), text)
 
 
-def after_bom(text: str) -> int:
-    return 1 if text.startswith("\ufeff") else 0
-
-
 def closed(text: str) -> str:
     return text if text.endswith("\n") or text in ("", "\ufeff") else text + line_end_of(text)
 
@@ -73,7 +69,7 @@ def edited_within(text: str, span: Span, edits: Iterable[Edit]) -> str:
 
 def lines_around(text: str, start: int, end: int) -> Span:
     """The result has the whole lines that a span touches, with their line end and without a BOM."""
-    first = text.rfind("\n", 0, start) + 1 or after_bom(text)
+    first = text.rfind("\n", 0, start) + 1 or int(text.startswith("\ufeff"))
     return first, text.find("\n", max(start, end - 1)) + 1 or len(closed(text))
 
 

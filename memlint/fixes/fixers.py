@@ -110,7 +110,7 @@ def drop_dead_link(context: FixContext, finding: Finding) -> Fix | None:
 def drop_repeated_line(context: FixContext, finding: Finding) -> Fix | None:
     """A note that is listed under two headings belongs to both."""
     doc = context.docs[finding.path]
-    starts = [side.start for side in (finding.location, *finding.related[:1]) if side.path == doc.path]
+    starts = [side.start for side in finding.sides[:2] if side.path == doc.path]
     for spare, kept in permutations((item_around(doc, start) for start in starts), 2):
         words, whole = (squeezed(doc.source.text[start:end]) for start, end in (spare, kept))
         # "Keep it" must not pass for a copy of "Keep it short".

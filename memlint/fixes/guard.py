@@ -44,7 +44,7 @@ class Faults:
         """A finding is known again by any of its sentences, wherever that has moved, or by its file."""
         # Several rules of such a category report one fault, and which of them leads may change with a word.
         family = finding.category if finding.category in ABOUT_A_PASSAGE else finding.rule
-        places = [finding._replace(location=side, related=()) for side in (finding.location, *finding.related)]
+        places = [finding._replace(location=side, related=()) for side in finding.sides]
         marks: list[str | Path] = [key for place in places for _, key in self.list_sentences(place)]
         doc = self.context.files.get(finding.path)
         if not marks or finding.category == "index" or (doc and doc.holds_one_fact):

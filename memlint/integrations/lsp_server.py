@@ -70,7 +70,7 @@ class EditorServer(LanguageServer):
 
     def diagnostic(self, uri: str, finding: Finding) -> types.Diagnostic:
         own = self.check(uri).side_of(finding)
-        others = [side for side in (finding.location, *finding.related) if side is not own]
+        others = [side for side in finding.sides if side is not own]
         return types.Diagnostic(
             range=self.range_of(self.workspace.get_text_document(uri).source, own.start, own.end),
             message=finding.message if own is finding.location else f"{finding.path.name}: {finding.message}",

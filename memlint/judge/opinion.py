@@ -72,14 +72,12 @@ def reports_the_same(known: Finding, judged: Finding) -> bool:
     if known.category not in TWO_SIDED:
         places = (known.location, *(side for side in known.related if side.label == ALSO))
         return any(place.overlaps(judged.location) for place in places)
-    sides = (known.location, *known.related)
-    return all(any(side.overlaps(own) for side in sides) for own in (judged.location, *judged.related[:1]))
+    return all(any(side.overlaps(own) for side in known.sides) for own in judged.sides[:2])
 
 
 def join_findings(known: Finding, judged: Finding) -> Finding:
     """A fault is reported once, so the finding that has it already takes the verdict's cures and further places."""
-    sides = (known.location, *known.related)
-    more = (one for one in judged.related if not any(map(one.overlaps, sides)))
+    more = (one for one in judged.related if not any(map(one.overlaps, known.sides)))
     earlier = [cure for cure in known.cure if not any(cure.location.overlaps(one.location) for one in judged.cure)]
     # Two cures of one pair might each remove the side that the other relies on.
     cure = judged.cure or known.cure if known.category in TWO_SIDED else (*earlier, *judged.cure)

@@ -217,9 +217,7 @@ class JudgedProject:
         return list(filter(None, map(self.make_suspicion, doubtful)))
 
     def make_suspicion(self, finding: Finding) -> Suspicion | None:
-        locations = [finding.location]
-        if finding.category in TWO_SIDED:
-            locations += finding.related[:1]
+        locations = finding.sides[: 2 if finding.category in TWO_SIDED else 1]
         words = [finding.rule, str(finding.facts.get("commit", ""))]
         line = kind_of(finding)
         for location in locations:

@@ -48,7 +48,7 @@ def finding_data(finding: Finding, cwd: Path) -> dict[str, Any]:
         "store": shown_path(finding.store, cwd),
         "at_start": finding.at_start,
         "judged": finding.judged,
-        "age_from": finding.facts.get("age_from"),
+        "age_from": finding.age_from,
     }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
 from memlint.report.terminal import Paint, painter, printable, shown_path
-from memlint.report.view import View, closing_line, remarks, suggest_judge
+from memlint.report.view import FIX_FLAGS, View, closing_line, remarks, suggest_judge
 from memlint.text import clipped, count
 
 SCREENFUL = 50  # lines
@@ -56,8 +56,7 @@ def block(finding: Finding, view: View, store: Path | None = None) -> list[str]:
     if said := finding.facts.get("said"):
         lines.append(f"{paint('gutter', '    =')} the user's words: {printable(said)}")
     if finding.fix:
-        flag = "--fix" if finding.fix.safety == "safe" else "--fix --unsafe-fixes"
-        offer = paint("good", f"fix ({flag})")
+        offer = paint("good", f"fix ({FIX_FLAGS[finding.fix.safety]})")
         lines.append(f"{paint('gutter', '    =')} {offer}: {printable(finding.fix.description)}")
     return lines
 

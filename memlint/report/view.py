@@ -9,6 +9,7 @@ from memlint.model import Report
 from memlint.report.terminal import printable, shown_path
 from memlint.text import count
 
+FIX_FLAGS = {"safe": "--fix", "unsafe": "--fix --unsafe-fixes"}
 NOUNS = {"error": "error", "warning": "warning", "info": "hint"}
 
 
@@ -53,8 +54,7 @@ def remarks(report: Report, cwd: Path) -> list[str]:
         lines.append(f"{count(report.hidden, 'doubtful finding')} hidden; `--min-confidence low` shows all.")
     singles = [single for finding in report.findings for single in (finding, *finding.members)]
     fixes: Counter[str] = Counter(single.fix.safety for single in singles if single.fix)
-    flags = {"safe": "--fix", "unsafe": "--fix --unsafe-fixes"}
-    if offers := [f"{fixes[safety]:,} fixable with `{flag}`" for safety, flag in flags.items() if fixes[safety]]:
+    if offers := [f"{fixes[safety]:,} fixable with `{flag}`" for safety, flag in FIX_FLAGS.items() if fixes[safety]]:
         lines.append(f"{', '.join(offers)}; `--diff` shows the changes.")
     return lines
 

@@ -73,7 +73,7 @@ def on_notes(event: Event, notes: Sequence[NoteReport], env: Environment) -> Rep
     for path, report, bearing in notes:
         fresh = marks.take_untold(env, listener, (one for one in report.findings if one.severity != "info"))
         described += (describe_fully(finding, report, cwd) for finding in fresh)
-        quoted = [side for finding in fresh for side in (finding.location, *finding.related[:1])]
+        quoted = [side for finding in fresh for side in finding.sides[:2]]
         # A passage is told once for a file, however often the listener goes on to edit that.
         untold = [one for one in bearing if marks.is_first(env, listener, "passage", path, one.path, one.text)]
         cited += (f"- {cite(passage, cwd)}" for passage in untold if not any(map(passage.overlaps, quoted)))
@@ -156,7 +156,7 @@ def on_read(event: Event, env: Environment) -> Reply:
     for folder in event.folders:
         # The report on the whole memory is the one that is cached, since the start of the session.
         report = check(cwd=folder, allow_empty=True)
-        own = [one for one in report.findings if any(side.path == path for side in (one.location, *one.related))]
+        own = [one for one in report.findings if any(side.path == path for side in one.sides)]
         # That report knows nothing of the prompt, which may have laid a rule down for good.
         if any(one.category == "overgeneral" for one in own) and (
             note := check_note(path, turn=event.turn, cwd=folder)
