@@ -102,7 +102,7 @@ class Agent:
         return self.own_paths(search, self.own_instructions)
 
     def gather(self, files: InstructionFiles, folder: Path | None) -> None:
-        """Add the instructions of a session that starts in a folder; without a folder, those of every session."""
+        """The files gain the instructions of a session that starts in the folder, or without one, of every session."""
         for path in self.own_files(files.search):
             files.add(path.parent, [path.name], None)
         files.add_project(folder, self.project_instructions)
@@ -123,5 +123,5 @@ class Agent:
         return None
 
     def load(self, search: Search, ref: StoreRef, store: Store) -> Store:
-        """Add to the store what the agent gets of it at start."""
+        """The store gains what the agent gets of it at start."""
         return with_index_loaded(store, self.limits, self.loading)

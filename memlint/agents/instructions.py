@@ -73,7 +73,7 @@ class InstructionFiles:
         self.found: dict[Path, Source] = {}
 
     def add(self, folder: Path, names: Sequence[str], fence: Path | None, scope: str = "", base: str = "") -> bool:
-        """Add a folder's files and folders of rules, and tell whether that gave a new file, rules aside, with text.
+        """A folder's files and rules are added. The result tells whether any new file that is no rule has text.
 
         `scope` is the only part of the tree that they bind, and `base` is where a rule's own globs start.
         """

@@ -1,1 +1,1 @@
-"""What memlint does, as functions that print nothing and never exit. The command line and the hook call only these."""
+"""These functions do memlint's work, and neither print nor exit. The command line and the hook call only these."""

@@ -26,7 +26,7 @@ class NoteReport(NamedTuple):
 def check_note(
     path: StrPath, text: str | None = None, *, turn: Turn | None = None, original: str = "", **options: Unpack[Options]
 ) -> NoteReport | None:
-    """Check a note, an index or an instruction file. None if it is no part of the working folder's memory.
+    """Check a note, an index or an instruction file. One that is no part of the working folder's memory gives None.
 
     `text` is what is about to be saved there, and `turn` the write that has just been made. Passages are sought for
     what either changes, or else for the whole file. Only with a `turn` are the user's prompts read. `original` is the
@@ -74,7 +74,7 @@ def locate_note(path: str, **options: Unpack[Options]) -> Path:
 
 
 def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
-    """Check the working folder's memory and instructions that lie at or under a path. None if there are none.
+    """Check the working folder's memory and instructions that lie at or under a path. Without any, the result is None.
 
     Unlike `check`, this takes no other file for a note, so an agent cannot have one quoted by naming it.
     """

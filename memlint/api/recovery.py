@@ -165,7 +165,7 @@ def restore(note: str, *, dry_run: bool = False, **options: Unpack[Options]) -> 
 
 
 def purge(notes: Sequence[str] = (), *, dry_run: bool = False, **options: Unpack[Options]) -> list[str]:
-    """Secrets in memlint's copies are masked, and those of `notes` deleted, for good. The result says what changed."""
+    """Mask every secret in memlint's own copies, and delete the copies of `notes`, which must be gone already."""
     project = open_without_settings(options)
     env = project.env
     with locked(audit_folder(env)), locked(journal.journal_folder(env)):

@@ -1,1 +1,1 @@
-"""Plans changes to notes as data, then applies and journals them."""
+"""This package plans changes to notes as data, and then applies and journals them."""

@@ -1,4 +1,4 @@
-"""Tells which lines a block of the tree takes, and what it stands under. The same words elsewhere are another fact."""
+"""A block of the tree takes some lines, and stands under some titles. The same words elsewhere are another fact."""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Reads the lines of an index, words new ones, and places them where they take on no meaning from their neighbours."""
+"""The lines of an index are read and worded here. A new one goes where it takes no meaning from its neighbours."""
 
 import re
 from collections.abc import Sequence

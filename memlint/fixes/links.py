@@ -1,4 +1,4 @@
-"""Retires notes. The links to them are pointed at the note that takes over, or taken out."""
+"""When notes are retired, the links to them are pointed at the note that takes over, or taken out."""
 
 import posixpath
 import re

@@ -1,4 +1,4 @@
-"""Makes room in an index by moving whole entries into one linked file. No word is cut or dropped."""
+"""Room is made in an index by moving whole entries into one linked file. No word is cut or dropped."""
 
 import re
 from bisect import bisect_left, bisect_right

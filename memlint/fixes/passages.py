@@ -1,4 +1,4 @@
-"""Takes passages out of a file, with the space that they would leave, or limits where and how long they hold."""
+"""A passage is taken out of its file, with the space that it would leave, or is narrowed to where it holds."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -143,7 +143,7 @@ def index_words(context: FixContext, note: Document, target: Path, joined: Colle
 
 
 def summaries_of(context: FixContext, note: Document, target: Path, joined: Collection[Path]) -> list[str]:
-    """These are its description, index lines and other fields. One goes only if another, or the body, opens with it."""
+    """A note's description, index lines and fields sum it up. One goes only if another, or the body, opens with it."""
     keys = [field.key for field in note.fields if field.key not in ("name", "description", *LIMITING_FIELDS)]
     fields = [f"{key}: {field_words(note, key)}" for key in keys if key not in BOOKKEEPING]
     said = [wording(note.source.text[note.body :])]
@@ -170,7 +170,7 @@ def why_not_mergeable(context: FixContext, note: Document, keep: Document, text:
 
 
 def section_for(context: FixContext, note: Document, target: Path, joined: Collection[Path]) -> str:
-    """Its heading is of the first level, so that no heading of the kept note reaches over it."""
+    """The section's heading is of the first level, so that no heading of the kept note reaches over it."""
     name, body = name_of(note), body_for(context, note, target, joined)
     heading = f"# {name}"
     if find_file_title(note) and body.startswith("# "):

@@ -1,1 +1,1 @@
-"""Other programs as callers of the API."""
+"""This package lets other programs call the API, and installs memlint in them."""

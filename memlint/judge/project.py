@@ -56,7 +56,7 @@ class Paragraph(NamedTuple):
         return self.first.block if self.first.kind == "heading" else self.first.block.heading
 
     def with_heading(self) -> list["Paragraph"]:
-        """Its heading and the line that leads into its list come first, since they may turn its meaning round."""
+        """A paragraph comes after its heading and the lead-in of its list, since they may turn its meaning round."""
         above = (lead for one in (self.section, self.first.block.parent) if one for lead in one.sentences[-1:])
         return [*(one for lead in above for one in self.file.paragraphs_in(lead.start, lead.end)), self]
 
