@@ -1,6 +1,7 @@
 """Each of these commands makes one change, or with `--diff` shows it.
 
-A command's function adds its arguments, and returns what runs it. Its docstring is its help.
+A command's function adds its arguments, and returns what runs it. Its docstring is its help. It imports its own
+part of the API, so that no command starts slower for the others.
 """
 
 import os
@@ -10,7 +11,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import memlint
-from memlint.api import moves
 from memlint.api.changes import ChangeResult
 from memlint.cli.options import add_selection, api_options
 from memlint.cli.output import print_diff, show, warn
@@ -58,12 +58,16 @@ def keep(parser: ArgumentParser) -> Runner:
 
 def forget(parser: ArgumentParser) -> Runner:
     """Take notes out of the memory, with their index lines and the links to them. `memlint undo` brings them back."""
+    from memlint.api import moves
+
     parser.add_argument("notes", nargs="+", metavar="NOTE", help=NOTE_HELP)
     return lambda args: make(args, moves.forget, args.notes)
 
 
 def merge(parser: ArgumentParser) -> Runner:
     """Make one note of several. KEEP gets each of the others whole, and the links to them."""
+    from memlint.api import moves
+
     parser.add_argument("keep", metavar="KEEP", help=f"the note that stays: {NOTE_HELP}")
     parser.add_argument("others", nargs="+", metavar="OTHER", help="a note that goes into it")
     return lambda args: make(args, moves.merge, args.keep, args.others)
@@ -71,6 +75,8 @@ def merge(parser: ArgumentParser) -> Runner:
 
 def promote(parser: ArgumentParser) -> Runner:
     """Move a note into CLAUDE.md, whole and with its limits, and retire it."""
+    from memlint.api import moves
+
     parser.add_argument("note", metavar="NOTE", help=NOTE_HELP)
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--local", dest="to", action="store_const", const="local", help="into CLAUDE.local.md")
