@@ -14,7 +14,7 @@ from memlint.model import Location, MemlintError, Report, Source, Turn
 from memlint.storage.files import inside, read_text, real
 from memlint.stores.overlay import find_with_overlay
 from memlint.stores.selection import with_memory
-from memlint.stores.sharing import files_of
+from memlint.stores.sharing import files_of, sources_of
 
 
 class NoteReport(NamedTuple):
@@ -26,7 +26,7 @@ class NoteReport(NamedTuple):
 def check_note(
     path: StrPath, text: str | None = None, *, turn: Turn | None = None, original: str = "", **options: Unpack[Options]
 ) -> NoteReport | None:
-    """Check a note, an index or an instruction file. None if it is no part of the working folder's memory.
+    """Check a note, an index or an instruction file. One that is no part of the working folder's memory gives None.
 
     `text` is what is about to be saved there, and `turn` the write that has just been made. Passages are sought for
     what either changes, or else for the whole file. Only with a `turn` are the user's prompts read. `original` is the
@@ -74,7 +74,7 @@ def locate_note(path: str, **options: Unpack[Options]) -> Path:
 
 
 def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
-    """Check the working folder's memory and instructions that lie at or under a path. None if there are none.
+    """Check the working folder's memory and instructions that lie at or under a path. Without any, the result is None.
 
     Unlike `check`, this takes no other file for a note, so an agent cannot have one quoted by naming it.
     """
@@ -93,7 +93,7 @@ def check_within(path: StrPath, **options: Unpack[Options]) -> Report | None:
 def list_changed(since: float, **options: Unpack[Options]) -> list[Source]:
     """These memory and instruction files were written or moved into place after that time. The latest is first."""
     stores = with_memory(open_project(options).stores())
-    sources = {one.path: one for store in stores for one in (store.index, *store.notes, *store.instructions) if one}
+    sources = {one.path: one for store in stores for one in sources_of(store)}
     times = {path: max(one.mtime, os.stat(path).st_ctime) for path, one in sources.items() if not one.problem}
     return [sources[path] for path in sorted(times, key=lambda path: -times[path]) if times[path] >= since]
 
