@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from memlint.analysis.context import CheckContext
-from memlint.language.times import Time, find_dates, read_day
+from memlint.language.reading import Reading
+from memlint.language.times import HYPHENATED, Time, find_dates, read_day
 from memlint.model import Age
 from memlint.tree.nodes import Block, Document, Sentence
 
@@ -22,7 +23,11 @@ EVIDENCE = {
 
 
 def list_dates(sentence: Sentence, written: date) -> list[Time]:
-    return find_dates(sentence.text, sentence.reading, sentence.language, written)
+    """A sentence is read token by token only if it may name a month."""
+    may_name_month = sentence.has("month") or sentence.kind == "code" or HYPHENATED.search(sentence.text)
+    return find_dates(
+        sentence.text, sentence.reading if may_name_month else Reading((), ()), sentence.language, written
+    )
 
 
 def read_field_day(doc: Document, key: str) -> date | None:

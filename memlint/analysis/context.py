@@ -50,6 +50,12 @@ class CheckContext:
         return [cited for doc in self.project_files for cited in list_citations(doc)] if self.repo else []
 
     @cached_property
+    def current_citations(self) -> list[tuple[Sentence, Citation]]:
+        """A file that is a record has no live sentence, so it need not be searched."""
+        current = (doc for doc in self.project_files if self.repo and doc.root.setting != "record")
+        return [cited for doc in current for cited in doc.once(list_citations, doc)]
+
+    @cached_property
     def tools(self) -> dict[str, list[str]]:
         """Each tool has the jobs that it does."""
         found: dict[str, list[str]] = {}

@@ -63,10 +63,10 @@ def read_comments(context: CheckContext) -> dict[Document, Document]:
     return found
 
 
-def find_orders(context: CheckContext, *cues: str, programs: str = "(?!)") -> Iterator[tuple[Document, Sentence]]:
+def find_orders(context: CheckContext, *cues: str, programs: str = "") -> Iterator[tuple[Document, Sentence]]:
     """These sentences have one of the cues or programs. Records count, since an order may be planted there."""
     for doc, within in (*((doc, doc) for doc in context.store.memory), *context.shared(read_comments).items()):
-        has_program = re.search(programs, within.text.lower())
+        has_program = programs and re.search(programs, within.text.lower())
         for sentence in within.sentences:
             is_found = sentence.has(*cues) or (has_program and re.search(programs, sentence.source.lower()))
             if is_found and not sentence.is_banned:

@@ -1,25 +1,25 @@
 """Finds what bears on a piece of text: the passages of notes and instructions, and the commits."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from math import sqrt
 
 from memlint.analysis.context import CheckContext
-from memlint.analysis.term_index import Bag, Idf, TermIndex, Terms
+from memlint.analysis.term_index import Bag, TermIndex, Terms
 from memlint.model import Commit
-from memlint.tree.nodes import Block, Sentence
+from memlint.tree.nodes import Block, Document, Sentence
 
 LONGEST_PASSAGE = 400  # characters, unless one sentence is longer
 TITLE_COUNT = 0.5  # A term that stands only in the titles above a passage counts so much.
-PADDING = 3.5
 SHORTLIST, BUDGET = 40, 1000
 MOST_COMMITS = 2000
+NO_TERMS: Terms = frozenset()
 
 
 def gather_terms(sentences: Iterable[Sentence]) -> Terms:
-    return frozenset(chain.from_iterable([sentence.terms for sentence in sentences]))
+    return NO_TERMS.union(*[sentence.terms for sentence in sentences])
 
 
 class Passage:
@@ -32,8 +32,9 @@ class Passage:
         self.bag = Bag(self.terms | title_terms, title_terms - self.terms, TITLE_COUNT)
 
 
-def cut_into_passages(blocks: Sequence[Block]) -> Iterator[Passage]:
+def cut_into_passages(doc: Document) -> list[Passage]:
     """A note's name is a title, and no passage. Nor does the head of a table count, which unrelated tables share."""
+    blocks, passages = doc.tree.blocks, []
     name = gather_terms(sentence for block in blocks[:3] if block.kind == "name" for sentence in block.sentences)
     titles: dict[Block | None, Terms] = {}
     for block in blocks:
@@ -45,15 +46,12 @@ def cut_into_passages(blocks: Sequence[Block]) -> Iterator[Passage]:
         run: list[Sentence] = []
         for sentence in block.sentences if block.kind != "name" else ():
             if run and sentence.end - run[0].start > LONGEST_PASSAGE:
-                yield Passage(run, above)
+                passages.append(Passage(run, above))
                 run = []
             run.append(sentence)
         if run:
-            yield Passage(run, above)
-
-
-def build_index(bags: Sequence[Bag]) -> TermIndex:
-    return TermIndex(bags, Idf([bag.terms for bag in bags]), PADDING)
+            passages.append(Passage(run, above))
+    return passages
 
 
 def rank(index: TermIndex, queries: Iterable[Bag]) -> list[tuple[float, int]]:
@@ -71,12 +69,12 @@ class Retriever:
 
     def __init__(self, context: CheckContext) -> None:
         self.context = context
-        self.by_file = {doc.path: list(cut_into_passages(doc.tree.blocks)) for doc in context.store.documents}
+        self.by_file = {doc.path: doc.once(cut_into_passages, doc) for doc in context.store.documents}
         self.passages = list(chain.from_iterable(self.by_file.values()))
 
     @cached_property
     def index(self) -> TermIndex:
-        return build_index([passage.bag for passage in self.passages])
+        return TermIndex([passage.bag for passage in self.passages])
 
     def search(self, queries: Iterable[Bag]) -> list[tuple[Passage, float]]:
         """The passages come best first, each with a score from 0 to 1."""
@@ -99,7 +97,7 @@ class Retriever:
 
     @cached_property
     def commit_index(self) -> TermIndex:
-        return build_index(list(map(self.read_subject, self.commits)))
+        return TermIndex(list(map(self.read_subject, self.commits)))
 
     def search_commits(self, queries: Iterable[Bag]) -> list[Commit]:
         """The commits whose subjects bear most on the queries come first."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
-from math import ceil, fsum, hypot, log
+from math import ceil, fsum, log, sqrt
 from operator import mul, truediv
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ Terms = frozenset[str]
 # These count on top of the real texts, so that in a store of three notes a shared word is still a rare one.
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
+PADDING = 3.5  # It lengthens every text: a short one would otherwise be nearest to all that has one of its words.
 VOTES = 5  # of the rarest term
 
 
@@ -28,15 +29,10 @@ class Bag(NamedTuple):
 class Idf(dict[str, float]):
     """The weight of a term is 1 for a term of one text, and near 0 for a term of all."""
 
-    def __init__(self, texts: Iterable[Terms]) -> None:
-        counts: Counter[str] = Counter()
-        total = PRIOR_TEXTS
-        for terms in texts:
-            counts.update(terms)
-            total += 1
-        most = log(total)
-        by_count = {count: max(LEAST_IDF, 1 - log(count) / most) for count in set(counts.values())}
-        super().__init__(zip(counts, map(by_count.__getitem__, counts.values()), strict=True))
+    def __init__(self, holders: Mapping[str, Sequence[int]], texts: int) -> None:
+        most, counts = log(PRIOR_TEXTS + texts), list(map(len, holders.values()))
+        by_count = {count: max(LEAST_IDF, 1 - log(count) / most) for count in set(counts)}
+        super().__init__(zip(holders, map(by_count.__getitem__, counts), strict=True))
 
     def __missing__(self, term: str) -> float:
         return 1.0
@@ -51,14 +47,15 @@ class Idf(dict[str, float]):
 
 
 class TermIndex:
-    def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
-        """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
-        self.bags, self.idf, self.padding = bags, idf, padding
+    def __init__(self, bags: Sequence[Bag]) -> None:
+        self.bags = bags
         self.lengths: dict[int, float] = LazyTable(self.measure_length, most=len(bags))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
             for term in bag.terms:
                 self.holders[term].append(number)
+        self.idf = Idf(self.holders, len(bags))
+        self.squares = dict(zip(self.idf, map(mul, self.idf.values(), self.idf.values()), strict=True))
 
     def weigh(self, bag: Bag) -> dict[str, float]:
         weights = dict(zip(bag.terms, map(self.idf.__getitem__, bag.terms), strict=True))
@@ -67,9 +64,9 @@ class TermIndex:
         return weights
 
     def measure_length(self, number: int) -> float:
-        bag = self.bags[number]
-        weights = self.weigh(bag).values() if bag.marked else map(self.idf.__getitem__, bag.terms)
-        return hypot(self.padding, *sorted(weights))
+        terms, marked, factor = self.bags[number]
+        of_all, of_marked = fsum(map(self.squares.__getitem__, terms)), fsum(map(self.squares.__getitem__, marked))
+        return sqrt(PADDING**2 + of_all + (factor**2 - 1) * of_marked)
 
     def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
         """These texts have the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
@@ -91,7 +88,7 @@ class TermIndex:
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """Each shortlisted text is given by its cosine and its position, best first."""
         query = self.weigh(bag)
-        length = hypot(*sorted(query.values()))
+        length = sqrt(fsum(map(mul, query.values(), query.values())))
         products = dict(zip(query, map(mul, query.values(), map(self.idf.__getitem__, query)), strict=True))
         found = []
         for number in self.shortlist(query, size, budget):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, chain, compress, count
+from itertools import accumulate, chain, compress, count, product
 from typing import Any
 
 from memlint.language.tokens import LazyTable
@@ -12,6 +12,7 @@ COUNT, START, END, GAP = "#", "^", "$", "…"
 LONGEST_GAP = 10
 CLAUSE_ENDS = frozenset(("", ",", ";", ":", "(", ")", "|", "—", "–", "-", "--", "→", "?", "+", "✓", "✅"))
 INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
+PLACE = "\0"  # Between two of these, a number stands for a choice that has been spelled out.
 MACRO = re.compile(r"<([\w-]+)>")
 FOUND = " "  # Under this key, a node of the tree lists the classes of the phrase that ends there.
 UNLESS = "!"  # With this before its class, a phrase takes that class from the phrases inside it.
@@ -22,10 +23,16 @@ Match = tuple[tuple[str, ...], int, int]  # A phrase has its classes, its first 
 
 def expand_choices(phrase: str) -> list[str]:
     """A phrase with `(one|another|)` choices, which may nest, has these readings. A lone bracket is a word."""
-    if not (choice := INNERMOST_CHOICE.search(phrase)):
-        return [phrase]
-    chosen = (phrase[: choice.start()] + option + phrase[choice.end() :] for option in choice[1].split("|"))
-    return list(dict.fromkeys(chain.from_iterable(map(expand_choices, chosen))))
+    choices: list[list[str]] = []
+
+    def list_readings(text: str) -> Iterator[str]:
+        parts = (choices[int(part)] if at % 2 else [part] for at, part in enumerate(text.split(PLACE)))
+        return map("".join, product(*parts))
+
+    while choice := INNERMOST_CHOICE.search(phrase):
+        phrase = f"{phrase[: choice.start()]}{PLACE}{len(choices)}{PLACE}{phrase[choice.end() :]}"
+        choices.append([reading for option in choice[1].split("|") for reading in list_readings(option)])
+    return list(dict.fromkeys(list_readings(phrase))) if choices else [phrase]
 
 
 def expand_phrases(lines: str, macros: Mapping[str, str]) -> Iterator[str]:
@@ -68,24 +75,22 @@ class Phrases:
         steps = [START, *words, ""]
         nodes = list(map(self.tree.get, steps))
         matches: list[Match] = []
-        for at in compress(count(), nodes):
-            self.follow(nodes[at], steps, at - 1 if at else 0, at, matches)
+        # The phrases that begin at the word `first` have come as far as `node` at the step `at`.
+        pending = [(nodes[at], at - 1 if at else 0, at) for at in compress(count(), nodes)]
+        for node, first, at in pending:
+            while node:
+                if FOUND in node:
+                    matches.append((node[FOUND], first, at))
+                if END in node and steps[at + 1] in CLAUSE_ENDS:
+                    matches.append((node[END].get(FOUND, ()), first, at))
+                if GAP in node:
+                    for later in range(at + 1, at + 2 + LONGEST_GAP):
+                        if steps[later] in CLAUSE_ENDS:
+                            break
+                        pending.append((node[GAP].get(steps[later]), first, later))
+                at += 1
+                node = node.get(steps[at])
         return matches
-
-    def follow(self, node: Node | None, steps: list[str], first: int, at: int, matches: list[Match]) -> None:
-        """The phrases that begin at the word `first` have come as far as `node` at the step `at`."""
-        while node:
-            if FOUND in node:
-                matches.append((node[FOUND], first, at))
-            if END in node and steps[at + 1] in CLAUSE_ENDS:
-                matches.append((node[END].get(FOUND, ()), first, at))
-            if GAP in node:
-                for later in range(at + 1, at + 2 + LONGEST_GAP):
-                    if steps[later] in CLAUSE_ENDS:
-                        break
-                    self.follow(node[GAP].get(steps[later]), steps, first, later, matches)
-            at += 1
-            node = node.get(steps[at])
 
 
 class LetterPhrases(Phrases):

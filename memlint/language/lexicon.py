@@ -54,6 +54,7 @@ class Language:
         self.code, self.pack, self.english, self.recall = code, pack, english, recall
         self.word: dict[str, str] = LazyTable(self.analyse_word)
         self.token_terms: dict[str, tuple[str, ...]] = LazyTable(self.analyse_terms)
+        self.stems: dict[str, str] = LazyTable(self.analyse_stem)
         self.number: dict[str, int | None] = LazyTable(self.analyse_number)
         # Many sentences have the same cues, and a set is large, so they share one.
         self.cue_sets: dict[frozenset[str], frozenset[str]] = LazyTable(frozenset)
@@ -188,14 +189,14 @@ class Language:
 
     def root(self, word: str) -> str:
         if self.english and self.script and word.isascii():
-            return self.english.stem(word)
+            return self.english.stems[word]
         for pattern in self.roots:
             if match := pattern.fullmatch(word):
                 return match[1]
         root = self.stemmer(word)
         return root.translate(self.plain_letters) if self.plain_letters else root
 
-    def stem(self, word: str) -> str:
+    def analyse_stem(self, word: str) -> str:
         root = self.root(word)
         return self.synonyms.get(root, root)
 
@@ -212,13 +213,14 @@ class Language:
         if self.is_stop_word(word) or self.is_count(word):
             return ()
         if word.isalpha() and (token[1:].islower() or token.isupper() or not token.isascii()):
-            stem = self.stem(word)
+            stem = self.stems[word]
             is_long_enough = len(word) > 1 or word > FIRST_CJK_LETTER
             return (stem,) if stem and is_long_enough and stem not in self.stop_words else ()
         if self.english and token[0] == CODE and token.isascii():
             return self.english.token_terms[token]  # So notes in two languages share its terms.
-        parts = (fold(part) for part in NAME_PARTS.findall(unicodedata.normalize("NFC", token)))
-        return tuple(filter(None, (self.stem(part) for part in parts if len(part) > 1 and not self.is_stop_word(part))))
+        parts = map(fold, NAME_PARTS.findall(unicodedata.normalize("NFC", token)))
+        stems = [self.stems[part] for part in parts if len(part) > 1 and not self.is_stop_word(part)]
+        return tuple(filter(None, stems))
 
     def terms(self, tokens: Sequence[str]) -> tuple[str, ...]:
         return tuple(chain.from_iterable(map(self.token_terms.__getitem__, tokens)))

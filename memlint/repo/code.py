@@ -5,8 +5,11 @@ that is gone are the versions between them bisected. The cache keeps a checksum 
 """
 
 from array import array
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, groupby
+from typing import TypeVar
 from zlib import crc32
 
 from memlint.cores import map_on_cores
@@ -14,28 +17,35 @@ from memlint.model import BlobChange, Removal, describe_removal
 from memlint.repo.reader import Repo, find_change
 from memlint.repo.source_text import TEST, defines, find_values, holds, is_source, split_words, without_comments
 
+Key = TypeVar("Key")
+
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
 LARGEST_SOURCE = 2_000_000
 MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--deep`
 MOST_FILES = 10_000
 SAMPLES = 6  # earlier versions of one file
-FEWEST_BLOBS_A_CORE = 200
+FEWEST_FILES_A_CORE = 100
 
 
 def pack_words(code: bytes) -> bytes:
     return array("I", map(crc32, set(split_words(code)))).tobytes()
 
 
-def match_names(names: Iterable[str]) -> Callable[[bytes], list[str]]:
-    """The function gives the names that some packed words have. A name of several words counts by its longest."""
-    by_checksum: dict[int, list[str]] = {}
-    for name in names:
-        by_checksum.setdefault(crc32(max(split_words(name.encode()), key=len, default=b"")), []).append(name)
-    wanted = set(by_checksum)
-    return lambda packed: [
-        name for one in wanted.intersection(memoryview(packed).cast("I")) for name in by_checksum[one]
-    ]
+def find_among(names: Collection[str], texts: Mapping[Key, bytes]) -> dict[str, list[Key]]:
+    """Each name gets the texts whose packed words include all of its own."""
+    checksums = {name: set(map(crc32, split_words(name.encode()))) for name in names}
+    wanted = set[int]().union(*checksums.values())
+    holders: dict[int, list[Key]] = defaultdict(list)
+    for key, packed in texts.items() if wanted else ():
+        for checksum in wanted.intersection(memoryview(packed).cast("I")):
+            holders[checksum].append(key)
+    found = {}
+    for name, own in checksums.items():
+        rarest, *others = sorted((holders[checksum] for checksum in own), key=len) or [[]]
+        if common := set(rarest).intersection(*others):
+            found[name] = [key for key in rarest if key in common]
+    return found
 
 
 def sample(changes: Sequence[BlobChange]) -> list[BlobChange]:
@@ -77,7 +87,7 @@ class Code:
             return None
 
         def read_words(blobs: list[str]) -> dict[str, bytes]:
-            packed = map_on_cores(lambda blob: pack_words(self.read_code(blob)), blobs, FEWEST_BLOBS_A_CORE)
+            packed = map_on_cores(lambda blob: pack_words(self.read_code(blob)), blobs, FEWEST_FILES_A_CORE)
             return dict(zip(blobs, packed, strict=True))
 
         words = self.repo.ask_of_objects("words", sizes, read_words)
@@ -93,44 +103,39 @@ class Code:
                     yield change, later
                     later = change.old
 
-    def read_lost_words(self, step: str) -> bytes:
+    def read_lost_words(self, steps: list[str]) -> list[tuple[str, bytes]]:
         """Two versions of a file share most lines, so only the lines that the later one lacks are cut into words."""
-        earlier, later = ((self.repo.read_blob(blob) or b"").split(b"\n") for blob in step.split(" "))
-        return pack_words(b"\n".join(set(earlier).difference(later)))
+        read_lines = lru_cache(2)(lambda blob: set((self.repo.read_blob(blob) or b"").split(b"\n")))
+        found = []
+        for step in steps:
+            later, earlier = map(read_lines, reversed(step.split(" ")))
+            found.append((step, pack_words(b"\n".join(earlier - later))))
+        return found
 
     @cached_property
-    def past(self) -> list[tuple[BlobChange, bytes]]:
+    def past(self) -> dict[BlobChange, bytes]:
         """Each sampled change has the packed words of the lines that its file lost next. The latest come first."""
         steps = sorted(self.list_steps(), key=lambda step: step[0].commit.day, reverse=True)
         sizes = self.measure({change.old: change.path for change, _ in steps})
-        chosen = []
+        chosen = {}
         room = MOST_BYTES
         for change, later in (step for step in steps if step[0].old in sizes):
             room -= sizes[change.old]
             if room >= 0 or self.repo.deep:
-                chosen.append((change, f"{change.old} {later}"))
+                chosen[change] = f"{change.old} {later}"
+        paths = {step: change.path for change, step in chosen.items()}
 
         def read_steps(new: list[str]) -> dict[str, bytes]:
-            return dict(zip(new, map_on_cores(self.read_lost_words, new, FEWEST_BLOBS_A_CORE), strict=True))
+            # The steps of one file are taken in a row, since each starts from the version that the last one read.
+            by_file = [list(own) for _, own in groupby(sorted(new, key=paths.__getitem__), paths.__getitem__)]
+            return dict(chain.from_iterable(map_on_cores(self.read_lost_words, by_file, FEWEST_FILES_A_CORE)))
 
-        words = self.repo.ask_of_objects("lost words", {step: None for _, step in chosen}, read_steps)
-        return [(change, words[step]) for change, step in chosen]
+        words = self.repo.ask_of_objects("lost words", paths, read_steps)
+        return {change: words[step] for change, step in chosen.items()}
 
     def find_holders(self, names: Collection[str]) -> dict[str, list[str]]:
         """Each name that the code has today gets the files that have it."""
-        match, found = match_names(names), dict[str, list[str]]()
-        for path, packed in (self.today or {}).items():
-            for name in match(packed):
-                found.setdefault(name, []).append(path)
-        return found
-
-    def find_former_holders(self, names: Collection[str]) -> dict[str, list[BlobChange]]:
-        """Each name gets the sampled changes before which it stood in a line that is now lost, latest first."""
-        match, found = match_names(names), dict[str, list[BlobChange]]()
-        for change, packed in self.past if names and self.today is not None else ():
-            for name in match(packed):
-                found.setdefault(name, []).append(change)
-        return found
+        return find_among(names, self.today or {})
 
     def find_end(self, since: BlobChange, has: Callable[[str], bool]) -> BlobChange | None:
         """The file had something before that change, and this is the change after which it had not."""
@@ -145,15 +150,24 @@ class Code:
         change = min(defining, key=lambda change: bool(TEST.search(change.path)))  # A test may hold a double.
         return describe_removal(self.find_end(change, lambda text: holds(text, name)), change.path)
 
-    def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
-        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
+    def find_missing(self, names: Collection[str]) -> Collection[str]:
+        """The code lacks these of the names today. Where it is too large to tell, it lacks none."""
+
+        def find_new(new: list[str]) -> dict[str, bool]:
             # SQL, and the names of variables in the environment, are written in either case.
             spellings = {name: {name, name.lower(), name.upper()} if "_" in name else {name} for name in new}
-            present = self.find_holders(set[str]().union(*spellings.values()))
-            former = self.find_former_holders([name for name in new if spellings[name].isdisjoint(present)])
+            present = self.find_holders(set[str]().union(*spellings.values())).keys()
+            return {name: True for name in new if self.today is not None and present.isdisjoint(spellings[name])}
+
+        return self.repo.ask("missing", names, find_new)
+
+    def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
+        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
+            former = find_among(new, self.past)
             return {name: tuple(one) for name, some in former.items() if (one := self.find_removal(name, some))}
 
-        return {name: Removal(*row) for name, row in self.repo.ask("names", names, find_new).items()}
+        rows = self.repo.ask("names", self.find_missing(names), find_new)
+        return {name: Removal(*row) for name, row in rows.items()}
 
     def find_present(self, names: Collection[str]) -> Collection[str]:
         """The code has these of the names today, or is too large to tell."""

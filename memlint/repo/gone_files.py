@@ -41,7 +41,8 @@ class Deletions:
     def __init__(self, repo: Repo) -> None:
         self.repo = repo
         self.renames: dict[str, dict[str, str]] = {}
-        self.present = {folder for path in repo.files for folder in list_enclosing(path)}
+        folders = {path.rpartition("/")[0] for path in repo.files}
+        self.present = {*repo.files, *(above for folder in folders for above in list_enclosing(folder))}
         self.listing = "".join(f"/{path}\0" for path in self.present)
 
     @cached_property
@@ -100,19 +101,26 @@ class Deletions:
         return None if os.path.splitext(path)[0] in self.present else describe_removal(change, path)
 
 
-def find_deleted(repo: Repo, names: list[str]) -> dict[str, tuple[str, ...]]:
-    deletions = Deletions(repo)
-    paths = {name: path for name in names if (path := deletions.find_full_path(name))}
-    return {name: tuple(removal) for name, path in paths.items() if (removal := deletions.follow(path))}
+def find_deleted(repo: Repo, names: Collection[str]) -> dict[str, str]:
+    """Each name of a deleted file or folder gets its whole path."""
+
+    def find_new(new: list[str]) -> dict[str, str]:
+        return {name: path for name in new if (path := repo.deletions.find_full_path(name))}
+
+    return repo.ask("deleted", names, find_new)
 
 
 def find_gone_files(repo: Repo, names: Collection[str]) -> dict[str, Removal]:
     """A file is not gone if it is on disk, or if git ignores it, since the build then makes it."""
-    deleted = repo.ask("files", names, lambda new: find_deleted(repo, new))
-    removals = {name: Removal(*row) for name, row in deleted.items()}
-    gone = {name: one for name, one in removals.items() if not (repo.exists(name) or repo.exists(one.path))}
-    ignored = repo.list_ignored({spelling for one in gone.values() for spelling in (one.path, f"{one.path}/")})
-    return {name: one for name, one in gone.items() if ignored.isdisjoint((one.path, f"{one.path}/"))}
+
+    def follow_new(new: list[str]) -> dict[str, tuple[str, ...]]:
+        return {path: tuple(removal) for path in new if (removal := repo.deletions.follow(path))}
+
+    deleted = find_deleted(repo, names).items()
+    paths = {name: path for name, path in deleted if not (repo.exists(name) or repo.exists(path))}
+    ignored = repo.list_ignored({spelling for path in paths.values() for spelling in (path, f"{path}/")})
+    rows = repo.ask("files", {path for path in paths.values() if ignored.isdisjoint((path, f"{path}/"))}, follow_new)
+    return {name: Removal(*rows[path]) for name, path in paths.items() if path in rows}
 
 
 def find_gone_slash_commands(repo: Repo, names: Collection[str]) -> dict[str, Removal]:

@@ -18,6 +18,7 @@ from memlint.storage.files import names_in, read_text
 
 if TYPE_CHECKING:
     from memlint.repo.code import Code
+    from memlint.repo.gone_files import Deletions
 
 Answer = TypeVar("Answer")
 
@@ -91,6 +92,12 @@ class Repo:
         from memlint.repo.code import Code  # Its patterns take a while to compile, and many runs ask nothing of it.
 
         return Code(self)
+
+    @cached_property
+    def deletions(self) -> "Deletions":
+        from memlint.repo.gone_files import Deletions
+
+        return Deletions(self)
 
     def list_notices(self) -> list[str]:
         with self.noting_failure():

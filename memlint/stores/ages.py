@@ -78,7 +78,8 @@ class Ages:
         return bool(self.read_committed(doc))
 
     def is_committed(self, doc: Document) -> bool:
-        return (self.read_committed(doc) or "").split() == doc.source.text.split()
+        committed = self.read_committed(doc) or ""
+        return committed == doc.source.text or committed.split() == doc.source.text.split()
 
     def date_by_git(self, doc: Document, span: Span) -> Age | None:
         words = doc.source.text[span[0] : span[1]]

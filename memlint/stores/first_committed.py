@@ -27,9 +27,11 @@ class Versions:
     def __init__(self, repo: Repo, languages: Languages) -> None:
         self.repo, self.languages = repo, languages
         self.read = cache(lambda blob: with_line_feeds(repo.read_text(blob)))
-        self.spell_lines = cache(lambda blob: list(map(spell_out, self.read(blob).split("\n"))))
+        # The versions of a file share most of their lines.
+        self.spell_out, self.make_outline = cache(spell_out), cache(make_outline)
+        self.spell_lines = cache(lambda blob: list(map(self.spell_out, self.read(blob).split("\n"))))
         self.spell = cache(lambda blob: "".join(self.spell_lines(blob)))
-        self.outline = cache(lambda blob: " ".join(map(make_outline, self.read(blob).split("\n"))))
+        self.outline = cache(lambda blob: " ".join(map(self.make_outline, self.read(blob).split("\n"))))
         self.removed_words = cache(self.find_removed_words)
 
     def find_removed_words(self, old: str, new: str) -> set[str]:
@@ -37,15 +39,15 @@ class Versions:
         return set(WORD.findall(" ".join(lines)))
 
     def has(self, blob: str, sentence: str) -> bool:
-        return sentence in self.read(blob) or spell_out(sentence) in self.spell(blob)
+        return sentence in self.read(blob) or self.spell_out(sentence) in self.spell(blob)
 
     def read_stamp(self, blob: str, day: date) -> date | None:
         stamps = (field.value for field in read_frontmatter(self.read(blob))[0] if field.key == "modified")
         return next((read_day(stamp, self.languages, day) for stamp in stamps), None)
 
     def was_moved(self, sentence: str, source: str, what_is_left: str, letters: str) -> bool:
-        """The sentence left that blob for a text with these letters. A deleted file must have gone there mostly."""
-        if not self.has(source, sentence) or spell_out(sentence) in what_is_left:
+        """That blob has the sentence, which left it for a text with these letters. A deleted file must have gone there mostly."""
+        if spell_out(sentence) in what_is_left:
             return False
         arrived = sum(len(line) for line in self.spell_lines(source) if line in letters)
         is_distinct = bool(what_is_left) and len(spell_out(sentence)) >= SHORTEST_DISTINCT
@@ -56,6 +58,8 @@ class Versions:
         others = [one for one in self.repo.changes[arrival.commit.hash] if one.old and one.path.endswith(TEXT_FILES)]
         others.sort(key=lambda one: one.path.rpartition("/")[2] != arrival.path.rpartition("/")[2])
         for other in (other for other in others[:MOST_SOURCES] if other.path != arrival.path):
+            if not self.has(other.old, sentence):
+                continue
             if self.was_moved(sentence, other.old, self.spell(other.new), self.spell(arrival.new)):
                 return other
         return None

@@ -90,9 +90,9 @@ def find_citations(sentence: Sentence) -> list[Citation]:
     return [] if sentence.kind == "name" else [*find_paths(sentence), *find_commands(sentence), *find_symbols(sentence)]
 
 
-def list_citations(doc: Document) -> Iterator[tuple[Sentence, Citation]]:
+def list_citations(doc: Document) -> list[tuple[Sentence, Citation]]:
     def find_rows() -> list[tuple[int, tuple[str, str, int, int]]]:
         return [(at, (*one,)) for at, sentence in enumerate(doc.sentences) for one in find_citations(sentence)]
 
-    yield from ((doc.sentences[at], Citation(*row)) for at, row in doc.get_part("citations", find_rows))
-    yield from find_links(doc)
+    rows = doc.get_part("citations", find_rows)
+    return [*((doc.sentences[at], Citation(*row)) for at, row in rows), *find_links(doc)]

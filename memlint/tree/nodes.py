@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
@@ -20,6 +20,7 @@ from memlint.tree.keys import make_key
 from memlint.tree.parser import ParsedText, parse_text
 
 Part = TypeVar("Part")
+Given = TypeVarTuple("Given")
 SUMMARIES = ("name", "description")
 LASTING_TYPES = ("feedback", "user", "reference")
 SENTENCES_OF_A_FACT = 3
@@ -197,6 +198,14 @@ class Document:
         self.fields, self.body = read_frontmatter(text)  # The body starts at that offset.
         self.memo, self.key = memo, digest([text])
         memo.in_use.add(self.key)
+        self.results: dict[tuple[object, ...], Any] = {}
+
+    def once(self, work: Callable[[*Given], Part], *given: *Given) -> Part:
+        """The work on this file is done once in a run, however many stores, checks and drafts of a fix ask for it."""
+        if (key := (work, *given)) not in self.results:
+            self.results[key] = work(*given)
+        result: Part = self.results[key]
+        return result
 
     def get_part(self, name: str, work: Callable[[], Part]) -> Part:
         """A part follows from the text alone, so an earlier run may supply it."""

@@ -37,10 +37,10 @@ def list_like_sentences(context: CheckContext) -> Iterator[tuple[Sentence, Sente
         note = point.sentences[0].doc
         for passage, score in point.neighbours if is_short_note(note) else ():
             least = find_least_likeness(note, passage.doc)
-            for own, other in product(note.sentences, passage.sentences):
+            for own, other in product(note.sentences, passage.sentences) if least < inf else ():
                 # A terse passage never scores high, so two orders are compared even where it scores low.
-                is_near = score >= CLOSE_PASSAGE or own.stance == other.stance == "order"
-                if is_near and measure_likeness(context, own, other) >= least:
+                is_alike = measure_likeness(context, own, other) >= least
+                if is_alike and (score >= CLOSE_PASSAGE or own.stance == other.stance == "order"):
                     yield own, other
 
 

@@ -45,8 +45,10 @@ def get_idf(context: CheckContext) -> Idf:
 
 
 def measure_likeness(context: CheckContext, one: Sentence, two: Sentence) -> float:
-    mine, theirs, weight = frozenset(one.terms), frozenset(two.terms), get_idf(context).weight
-    return weight(mine & theirs) / sqrt(weight(mine) * weight(theirs)) if mine & theirs else 0
+    if (mine := set(one.terms)).isdisjoint(two.terms):
+        return 0
+    theirs, weight = set(two.terms), get_idf(context).weight
+    return weight(mine & theirs) / sqrt(weight(mine) * weight(theirs))
 
 
 def list_head(note: Document) -> list[Sentence]:
@@ -79,12 +81,12 @@ def list_stated(context: CheckContext) -> Iterator[list[Sentence]]:
 
 
 def find_points(context: CheckContext) -> list[Point]:
-    retriever = context.shared(Retriever)
     points = []
     for sentences in list_stated(context):
         terms = gather_terms(sentences)
         if len(terms) < FEWEST_TERMS or sentences[0].block.setting == "record":
             continue
+        retriever = context.shared(Retriever)
         nearest = retriever.index.nearest(Bag(terms), SHORTLIST, BUDGET)
         passages = ((retriever.passages[number], score) for score, number in nearest if score >= LEAST_SIMILARITY)
         elsewhere = ((passage, score) for passage, score in passages if passage.doc is not sentences[0].doc)

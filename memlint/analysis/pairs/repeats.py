@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise, product
-from statistics import fmean
+from math import fsum
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.pairs import points
@@ -53,24 +52,23 @@ def is_another_fact(context: CheckContext, own: Sentence, other: Sentence) -> bo
 def may_repeat(note: Document, passage: Passage) -> bool:
     """An index is there to sum up the notes. Whoever named the note in the other file wants both."""
     other = passage.doc
+    if other.role != "instruction" and (note.role == "index" or not points.is_short_note(other)):
+        return False
     if passage.block.kind == "code" or passage.block.setting == "record" or not binds(other, note):
         return False
-    if note.role == "index":
-        return other.role == "instruction"
-    return other.role != "index" and note.path.name not in other.text
+    return note.role == "index" or note.path.name not in other.text
 
 
 class Repeats:
     def __init__(self, context: CheckContext) -> None:
         self.context, self.idf = context, points.get_idf(context)
-        self.term_pairs = cache(list_term_pairs)
         self.opposed = {frozenset((one.own.doc, one.other.doc)) for one in context.shared(find_conflicts)}
 
     def is_copy(self, note: Document, other: Document) -> bool:
         if note.role != "note" or other.role != "instruction" or not other.source.at_start:
             return False
-        copied = len(self.term_pairs(note) & self.term_pairs(other))
-        return copied >= max(FEWEST_COPIED, LARGELY_COPIED * len(self.term_pairs(note)))
+        mine, theirs = note.once(list_term_pairs, note), other.once(list_term_pairs, other)
+        return len(mine & theirs) >= max(FEWEST_COPIED, LARGELY_COPIED * len(mine))
 
     def classify(self, own: Sentence, other: Sentence, wording: float, covered: float) -> str:
         """The variant is "line" or "order" for an order in the index or a short note, and "note" if that adds little.
@@ -109,18 +107,22 @@ class Repeats:
             other, reach = passage.doc, points.REACH if note.role == "note" else 0
             near = other.sentences_in(passage.start - reach, passage.end + reach)
             section = gather_terms(one for one in near if one.topic is passage.sentences[0].topic) | passage.bag.terms
+            is_copy = self.is_copy(note, other)
+            if not is_copy and self.idf.weight(head & section) < LEAST_WEIGHT:
+                continue
             covered, echoed = share(laid_down, section), share(passage.terms, terms)
-            likeness = fmean((share(summary, section), covered, echoed))
+            likeness = fsum((share(summary, section), covered, echoed)) / 3
+            if not is_copy and likeness < least_likeness:
+                continue
             sides = product(point.sentences, passage.sentences)
             own, theirs = max(sides, key=lambda pair: measure_likeness(self.context, *pair))
             wording = measure_likeness(self.context, own, theirs)
 
-            is_alike = likeness >= least_likeness and self.idf.weight(head & section) >= LEAST_WEIGHT
             is_said = echoed > HALF or wording >= CLOSE_WORDING or covered > NEARLY_ALL
-            note_stands_in = points.is_short_note(other) and covered > (HALF if note.is_lasting else NEARLY_ALL)
-            is_repeat = is_alike and is_said and (other.role == "instruction" or note_stands_in)
+            note_stands_in = covered > (HALF if note.is_lasting else NEARLY_ALL)
+            is_repeat = is_said and (other.role == "instruction" or note_stands_in)
             variant = self.classify(own, theirs, wording, covered) if is_repeat else ""
-            variant = "copy" if self.is_copy(note, other) else variant
+            variant = "copy" if is_copy else variant
             if variant and not is_another_fact(self.context, own, theirs):
                 yield Pair("repeat", own, theirs, likeness, variant)
 

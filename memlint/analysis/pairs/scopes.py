@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from memlint.language.claims import scopes_in
 from memlint.language.cues import COUNT
-from memlint.tree.nodes import Document, Sentence
+from memlint.language.lexicon import Language
+from memlint.tree.nodes import Block, Document, Sentence
 from memlint.tree.stance import DATE, is_dated, is_numbered, join_words, read_title
 
 GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # It is an extension, or the name of a folder.
@@ -16,17 +17,18 @@ TURNING = ("negation", "denies-clause", "contrast", "before", "after", "only", "
 
 
 def differ_in_detail(one: Sentence, other: Sentence) -> bool:
-    return not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text)
+    differ_in_text = one.text != other.text and EXACT.findall(one.text) != EXACT.findall(other.text)
+    return differ_in_text or not (one.cues ^ other.cues).isdisjoint(TURNING)
 
 
-def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
-    """The marks are the environments, the day and the place in a series that the sentence or its titles give."""
-    doc = sentence.doc
-    names = read_title(doc.source.name.rpartition(".")[0], doc)
-    names += (one.reading for one in doc.sentences[:1] if one.kind == "name")
+def gather_title_marks(block: Block, language: Language) -> dict[object, set[object]]:
+    """The marks are the environments, the day and the place in a series that the titles above a block give."""
+    doc = block.doc
+    names = [one.reading for one in doc.sentences[:1] if one.kind == "name"]
+    names = doc.once(read_title, doc.source.name.rpartition(".")[0], doc) + names
     marks: dict[object, set[object]] = defaultdict(set)
-    marks["scope"] |= scopes_in(sentence.reading, sentence.language)
-    for title in (*(title for one in sentence.titles for title in read_title(one.text, doc)), *names):
+    above = (title for one in block.sentences[0].titles for title in doc.once(read_title, one.text, doc))
+    for title in (*above, *names):
         terms = tuple(term for token in title.tokens for term in token.terms)
         numbers = tuple(token.text for token in title.tokens if token.word == COUNT or "month" in token.cues)
         if is_dated(title):
@@ -34,14 +36,20 @@ def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
         elif numbers and (title not in names or is_numbered(title, "label")):
             marks[terms].add(numbers)  # "Phase 2" is another phase, but "notes 2" is only another file.
         if len(terms) <= LONGEST_SCOPE_TITLE:
-            marks["scope"] |= scopes_in(title, sentence.language)
+            marks["scope"] |= scopes_in(title, language)
+    return marks
+
+
+def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
+    marks = sentence.doc.once(gather_title_marks, sentence.block, sentence.language).copy()
+    marks["scope"] = marks["scope"] | scopes_in(sentence.reading, sentence.language)
     return marks
 
 
 def are_apart(one: Sentence, other: Sentence) -> bool:
     """Two sentences are apart under different days, environments, or members of a numbered series."""
-    mine, theirs = gather_marks(one), gather_marks(other)
-    return any(values and theirs[kind] and values.isdisjoint(theirs[kind]) for kind, values in mine.items())
+    mine, theirs = (side.doc.once(gather_marks, side) for side in (one, other))
+    return any(values and theirs.get(kind) and values.isdisjoint(theirs[kind]) for kind, values in mine.items())
 
 
 def are_siblings(one: Sentence, other: Sentence) -> bool:

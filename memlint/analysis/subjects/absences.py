@@ -5,13 +5,20 @@ from collections.abc import Collection, Iterator, Mapping
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects import Overtaken
 from memlint.model import Removal
-from memlint.repo.gone_files import find_gone_files, find_gone_slash_commands
+from memlint.repo.gone_files import find_deleted, find_gone_files, find_gone_slash_commands
 from memlint.repo.gone_tasks import find_gone_tasks
 from memlint.repo.reader import Repo
 from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, find_paths
 from memlint.tree.nodes import Sentence
 
 MARKUP = "`*_ ."
+
+
+def find_missing(repo: Repo, kind: str, names: Collection[str]) -> Collection[str]:
+    """Only these of the names can be gone. That is quicker to tell than whether they are."""
+    if kind == SYMBOL:
+        return repo.code.find_missing(names)
+    return find_deleted(repo, names) if kind == PATH else names
 
 
 def find_gone(repo: Repo, kind: str, names: Collection[str]) -> Mapping[str, Removal]:

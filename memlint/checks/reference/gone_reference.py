@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.subjects.absences import find_gone
+from memlint.analysis.subjects.absences import find_gone, find_missing
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Removal, Violation
 from memlint.repo.gone_tasks import RUNNERS
@@ -117,14 +117,23 @@ def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, 
     )
 
 
+def is_present_day(context: CheckContext, sentence: Sentence) -> bool:
+    return sentence.part != "why" and context.is_live(sentence)
+
+
 def check(context: CheckContext, options: ReferenceOptions) -> Iterator[Violation]:
     weighed: Counter[Document] = Counter()
     for kind in [SYMBOL] if options.symbols else [SLASH_COMMAND, *RUNNERS] if options.commands else [PATH]:
-        citations = [(sentence, cited) for sentence, cited in context.citations if cited.kind == kind]
+        citations = [(sentence, cited) for sentence, cited in context.current_citations if cited.kind == kind]
         names = {cited.name for _, cited in citations}.difference(context.store.source.entries)
-        gone = find_gone(context.repo, kind, names) if names and context.repo else {}
-        for sentence, cited in citations:
-            if cited.name in gone and context.is_live(sentence) and sentence.part != "why":
+        if not names or not context.repo:
+            continue
+        # What became of a thing is slow to find out, so that is asked only for what a live sentence cites.
+        missing = find_missing(context.repo, kind, names)
+        live = [(one, cited) for one, cited in citations if cited.name in missing and is_present_day(context, one)]
+        gone = find_gone(context.repo, kind, {cited.name for _, cited in live})
+        for sentence, cited in live:
+            if cited.name in gone:
                 weighed[sentence.doc] += 1
                 if weighed[sentence.doc] <= MOST_IN_A_FILE and relies_on(context, sentence, cited, gone[cited.name]):
                     yield build_violation(context, sentence, cited, gone[cited.name])
