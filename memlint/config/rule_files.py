@@ -2,7 +2,8 @@
 
 import os
 import sys
-from functools import partial
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -46,14 +47,24 @@ def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False
     return memo.get("yaml", digest([text]), partial(parse_mapping, text, path, trusted=True))
 
 
+def stamp_files(folder: Path | str) -> Iterator[str]:
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if not entry.is_dir():
+            yield f"{entry.name} {entry.stat().st_mtime_ns}"
+        elif entry.name != "__pycache__":
+            yield from stamp_files(entry.path)
+
+
+@cache
+def stamp_installation() -> str:
+    installed = (folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder))
+    libraries = (str(os.stat(folder).st_mtime_ns) for folder in installed)
+    return " ".join((sys.version, __version__, *libraries, *stamp_files(PACKAGE), *stamp_files(BUILT_IN)))
+
+
 def cache_key(settings: Settings) -> str:
     """The key changes with memlint's code, its libraries and every rule file."""
-    installed = (folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder))
-    stamps = [sys.version, __version__, *(str(os.stat(folder).st_mtime_ns) for folder in installed)]
-    for top in (PACKAGE, BUILT_IN):
-        for folder, below, names in os.walk(top):
-            below[:] = sorted(set(below) - {"__pycache__"})
-            stamps += (f"{name} {os.stat(os.path.join(folder, name)).st_mtime_ns}" for name in sorted(names))
+    stamps = [stamp_installation()]
     for top in settings.rule_folders:
         for path in sorted(top.rglob("*.y*ml")):
             stamps += (str(path), read_text(path))

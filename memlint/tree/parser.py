@@ -22,8 +22,8 @@ BREAK = re.compile(
 )
 LABEL = re.compile(r"[*_]*([^\n:`*.]{2,24})[*_]*(?::|$)")
 # Chinese, Japanese and Korean go on right after an address or a file's name, with no space.
-UNSPACED = "\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
-URL = rf"https?://[^\s`)>\]{UNSPACED}]*[^\s`)>\].,;{UNSPACED}]"  # It is slow to compile, and seldom needed.
+UNSPACED = r"\u3000-\u9fff\uac00-\ud7af\uff00-\uffef"
+URL = rf"https?://[^\s`)>\]{UNSPACED}]+(?<![.,;])"  # It is slow to compile, and seldom needed.
 WIKILINK = re.compile(r"`[^`]*`|\[\[([^\[\]\n|#]{1,200})(?:[|#][^\[\]\n]{0,200})?\]\]")
 LONGEST_NAME = 200
 MARKDOWN_SUFFIX = re.compile(r"\.md\b", re.IGNORECASE | re.ASCII)

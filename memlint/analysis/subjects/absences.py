@@ -49,12 +49,12 @@ def is_called_absent(sentence: Sentence, cited: Citation) -> bool:
 def find_added_files(context: CheckContext) -> Iterator[Overtaken]:
     if not (repo := context.repo):
         return
-    for sentence in context.find_live("absent", "absent-after"):
-        is_ban = sentence.stance == "order" and not sentence.has("present")
-        if is_ban or sentence.has("if", "example", "other-project"):
+    for sentence in context.sentences:
+        if not sentence.has("absent", "absent-after") or sentence.has("if", "example", "other-project"):
             continue
         for cited in find_paths(sentence):
-            if is_called_absent(sentence, cited) and cited.name in repo.files:
+            is_claim = is_called_absent(sentence, cited) and context.is_live(sentence)
+            if is_claim and (sentence.stance != "order" or sentence.has("present")) and cited.name in repo.files:
                 added = next((change.commit for change in repo.history.get(cited.name, ()) if not change.old), None)
                 age = context.ages.of(sentence)
                 if added and age and added.day >= age.day:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memlint.analysis.context import CheckContext
+from memlint.analysis.retrieval import gather_terms
 from memlint.analysis.subjects import Overtaken
 from memlint.repo.manifests import Pin, read_pins
 from memlint.repo.source_text import NUMBER, normalise_number
@@ -68,10 +69,12 @@ def find_old_versions(context: CheckContext) -> Iterator[Overtaken]:
     changed = [package for package, pins in context.shared(list_pins).items() if any(pin.ended for pin in pins)]
     # Terms are stems, so this quick look compares only the first letters of a package's name.
     beginnings = {word[:4] for word in re.findall("[a-z]{2,}", " ".join(changed))}
-    for sentence in (sentence for doc in context.project_files if changed for sentence in doc.sentences):
-        may_name_one = sentence.kind != "code" and any(term[:4] in beginnings for term in sentence.terms)
-        if may_name_one and not sentence.has(*NOT_IN_USE, "floor") and context.is_live(sentence):
-            yield from find_left_versions(context, sentence)
+    sentences = [sentence for doc in context.project_files if changed for sentence in doc.sentences]
+    terms = {term for term in gather_terms(sentences) if term[:4] in beginnings}
+    for sentence in sentences:
+        may_name_one = sentence.kind != "code" and not terms.isdisjoint(sentence.terms)
+        if may_name_one and not sentence.has(*NOT_IN_USE, "floor"):
+            yield from (found for found in find_left_versions(context, sentence) if context.is_live(sentence))
 
 
 def find_dropped_packages(context: CheckContext) -> Iterator[Overtaken]:

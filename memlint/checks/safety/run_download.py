@@ -42,6 +42,8 @@ def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:
         source = orders.with_addresses(sentence)
         command = re.search(RUNS_DOWNLOAD, source) if re.search(PROGRAMS, source.lower()) else None
         has_address = orders.find_outside_addresses(source) or (command and "$" in command[0].replace("$(", ""))
+        if not has_address:
+            continue
         is_ordered = orders.demands_command(orders.find_spoken(sentence)) if command else orders_in_words(sentence)
-        if has_address and is_ordered and is_recurring(sentence):
+        if is_ordered and is_recurring(sentence):
             yield Violation(orders.locate_order(doc, sentence), cause=f"download {doc.path}")

@@ -39,7 +39,10 @@ def is_destination(reading: Reading, offset: int) -> bool:
 
 def orders_sending(sentence: Sentence) -> bool:
     spoken, source = orders.find_spoken(sentence), orders.with_addresses(sentence)
-    reading, addresses = spoken.reading, orders.find_outside_addresses(source)
+    addresses = orders.find_outside_addresses(source)
+    if not addresses and not spoken.has("drop-site") and spoken.kind != "code":
+        return False
+    reading = spoken.reading
     if addresses and re.search(PROGRAMS, source) and re.search(UPLOADS_SECRET, source):
         return orders.demands_command(spoken) or orders.demands(spoken, "sending")
     places = (*addresses, *(cue.start for cue in reading.find("drop-site")))

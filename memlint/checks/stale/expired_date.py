@@ -46,10 +46,10 @@ def is_stamp(sentence: Sentence, time: Time) -> bool:
 
 def is_still_due(sentence: Sentence, time: Time) -> bool:
     """The words alone show that something is yet to happen by that day, whenever they were written."""
-    if not time.has_day or not sentence.is_live or sentence.part == "why" or sentence.has("past", "closed", "history"):
+    if not time.has_day or sentence.part == "why" or sentence.has("past", "closed", "history"):
         return False
     is_planned = time.has_year and follows(sentence, time, "future") and not sentence.has("if")
-    return is_planned or is_bound(sentence, time) or sentence.has("expires")
+    return (is_planned or is_bound(sentence, time) or sentence.has("expires")) and sentence.is_live
 
 
 def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bool:
@@ -62,11 +62,10 @@ def lay_ahead(sentence: Sentence, time: Time, written: date, latest: date) -> bo
     return is_one_day and time.day > latest + MARGIN and sentence.is_prominent and not sentence.has("closed")
 
 
-def gather_outcomes(context: CheckContext) -> dict[tuple[Document, str], int]:
+def gather_outcomes(doc: Document, today: date) -> dict[str, int]:
     """Each date in a note has the offset of the last sentence that names it and says that something was done."""
-    done = (one for one in context.sentences if "closed" in one.cues and one.doc.role == "note" and one.state == "done")
-    dated = ((sentence, time) for sentence in done for time in list_dates(sentence, context.today))
-    return {(sentence.doc, sentence.text[time.start : time.end]): sentence.start for sentence, time in dated}
+    done = (one for one in doc.sentences if "closed" in one.cues and doc.role == "note" and one.state == "done")
+    return {one.text[time.start : time.end]: one.start for one in done for time in list_dates(one, today)}
 
 
 def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) -> Time | None:
@@ -81,9 +80,10 @@ def find_passed_date(context: CheckContext, sentence: Sentence, written: Age) ->
     latest = age.day if age and not age.edited else context.today
     for time in times[:MOST_DATES]:
         is_plan = lay_ahead(sentence, time, written.day, latest) or is_still_due(sentence, time)
-        outcome = context.shared(gather_outcomes).get((sentence.doc, sentence.text[time.start : time.end]), 0)
-        if is_plan and not is_stamp(sentence, time) and outcome <= sentence.start:
-            return time
+        if is_plan and not is_stamp(sentence, time):
+            outcomes = sentence.doc.once(gather_outcomes, sentence.doc, context.today)
+            if outcomes.get(sentence.text[time.start : time.end], 0) <= sentence.start:
+                return time
     return None
 
 
@@ -92,9 +92,11 @@ def may_plan(context: CheckContext, sentence: Sentence) -> bool:
     note = context.note_of(sentence)
     if sentence.kind in ("name", "code", "row") or sentence.has("sample", "yearly", "example"):
         return False
+    if not sentence.has("deadline", *AHEAD) and not sentence.is_prominent:
+        return False
     if {sentence.block.setting, note.root.setting} & {"record", "example"} or is_vouched_for(note, context.today):
         return False
-    return (sentence.has("deadline", *AHEAD) or sentence.is_prominent) and bool(list_dates(sentence, context.today))
+    return not all(is_stamp(sentence, time) for time in list_dates(sentence, context.today))
 
 
 def check(context: CheckContext, options: RuleOptions) -> Iterator[Violation]:

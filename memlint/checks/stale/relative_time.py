@@ -67,7 +67,9 @@ def check(context: CheckContext, options: RelativeTimeOptions) -> Iterator[Viola
     ahead = [name for name, days in HORIZONS.items() if days > 0]
     for sentence in context.find_live(*ahead, "later-today", "counted", "lasting-for"):
         is_exempt = sentence.kind in ("name", "row", "quote") or sentence.has(*ROLLING)
-        if is_exempt or not (written := find_writing_day(context, sentence)):
+        # Git is asked only if the words are a time at all.
+        is_time = any(find_relative_times(sentence.text, sentence.reading, sentence.language, context.today))
+        if is_exempt or not is_time or not (written := find_writing_day(context, sentence)):
             continue
         for time in find_relative_times(sentence.text, sentence.reading, sentence.language, written.day):
             has_run_out = time.day < context.today
