@@ -62,7 +62,8 @@ def carry_out(plan: Plan, linter: Linter, dry_run: bool = False) -> ChangeResult
     changes = [FileChange(change.path, change.before, change.after) for change in plan.writes]
     texts = [text for change in changes for text in (change.before, change.after) if text]
     stores, paths = plan.stores if changes else [], [change.path for change in changes]
-    masker = StoreMasker(stores, linter.languages.secret_labels, linter.env, texts=texts, paths=paths)
+    memo = linter.library.open_memo(stores)
+    masker = StoreMasker(stores, linter.languages.secret_labels, linter.env, memo, texts=texts, paths=paths)
     result = ChangeResult(plan.summary, masked_changes(changes, masker), tuple(plan.remarks))
     if dry_run or not changes:
         return result

@@ -11,8 +11,9 @@ from memlint.language.tokens import fold
 
 DEFAULT = "en"
 SAMPLE = 2000  # characters of a file
+LETTER, MARK = r"[^\W\d_]", r"[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e\u200c]"
 # A word of prose stands outside code, a path or a name with hyphens.
-WORD = re.compile(r"`[^`]*`|((?<![\w./-])(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e\u200c])+(?![\w/-]))")
+WORD = re.compile(rf"`[^`]*`|((?<![\w./-])(?:{LETTER}++|(?!{LETTER}){MARK})+(?![\w/-]))")
 CODE_SPAN = re.compile(r"`[^`]*`")
 LATIN_LETTER = re.compile("[A-Za-z]")
 NOT_LATIN = re.compile(r"(?:[^\W\d_\x00-\u036f\u1e00-\u1eff]|[\u0900-\u0dff\u0e31-\u0e4e\u200c])+")
@@ -36,9 +37,9 @@ SHORT_SENTENCE = 14
 
 def prose_words(text: str) -> list[str]:
     """Among other words, those in capitals are codes such as DE or LA, which say nothing of the language."""
-    words = [word for word in WORD.findall(text) if word]
+    words = list(filter(None, WORD.findall(text)))
     ordinary = [word for word in words if not word.isupper()]
-    return [fold(word) for word in ordinary or words]
+    return fold(" ".join(ordinary or words)).split(" ") if words else []
 
 
 def guess_language(words: Sequence[str]) -> str:

@@ -32,13 +32,17 @@ def pack_words(code: bytes) -> bytes:
     return array("I", map(crc32, set(split_words(code)))).tobytes()
 
 
+def unpack_words(packed: bytes) -> Sequence[int]:
+    return memoryview(packed).cast("I")
+
+
 def find_among(names: Collection[str], texts: Mapping[Key, bytes]) -> dict[str, list[Key]]:
     """Each name gets the texts whose packed words include all of its own."""
     checksums = {name: set(map(crc32, split_words(name.encode()))) for name in names}
     wanted = set[int]().union(*checksums.values())
     holders: dict[int, list[Key]] = defaultdict(list)
     for key, packed in texts.items() if wanted else ():
-        for checksum in wanted.intersection(memoryview(packed).cast("I")):
+        for checksum in wanted.intersection(unpack_words(packed)):
             holders[checksum].append(key)
     found = {}
     for name, own in checksums.items():
@@ -92,6 +96,10 @@ class Code:
 
         words = self.repo.ask_of_objects("words", sizes, read_words)
         return {path: words[blob] for path, blob in files.items() if blob in words}
+
+    @cached_property
+    def words(self) -> set[int]:
+        return set[int]().union(*map(unpack_words, (self.today or {}).values()))
 
     def list_steps(self) -> Iterator[tuple[BlobChange, str]]:
         """Each sampled change comes with the next later version of its file that is read."""
@@ -156,8 +164,8 @@ class Code:
         def find_new(new: list[str]) -> dict[str, bool]:
             # SQL, and the names of variables in the environment, are written in either case.
             spellings = {name: {name, name.lower(), name.upper()} if "_" in name else {name} for name in new}
-            present = self.find_holders(set[str]().union(*spellings.values())).keys()
-            return {name: True for name in new if self.today is not None and present.isdisjoint(spellings[name])}
+            checksums = {name: map(crc32, map(str.encode, spellings[name])) for name in new}
+            return {name: True for name in new if self.today is not None and self.words.isdisjoint(checksums[name])}
 
         return self.repo.ask("missing", names, find_new)
 

@@ -29,10 +29,12 @@ def says_the_same(context: CheckContext, one: Sentence, other: Sentence | None, 
         return False
     if one.text == other.text:
         return True
+    mine, theirs = ([value.value for value in context.claim(sentence).counted] for sentence in (one, other))
+    if mine != theirs or spell_out(one.text) == spell_out(other.text):
+        return mine == theirs
     from rapidfuzz.fuzz import ratio
 
-    mine, theirs = ([value.value for value in context.claim(sentence).counted] for sentence in (one, other))
-    return mine == theirs and ratio(spell_out(one.text), spell_out(other.text)) >= similarity
+    return ratio(spell_out(one.text), spell_out(other.text)) >= similarity
 
 
 def list_prose(context: CheckContext) -> Iterator[Block]:
