@@ -12,7 +12,6 @@ from memlint.model import Commit
 from memlint.tree.nodes import Block, Document, Sentence
 
 LONGEST_PASSAGE = 400  # characters, unless one sentence is longer
-TITLE_COUNT = 0.5  # A term that stands only in the titles above a passage counts so much.
 SHORTLIST, BUDGET = 40, 1000
 MOST_COMMITS = 2000
 NO_TERMS: Terms = frozenset()
@@ -28,8 +27,11 @@ class Passage:
     def __init__(self, sentences: Sequence[Sentence], title_terms: Terms) -> None:
         self.sentences, self.block, self.doc = sentences, sentences[0].block, sentences[0].doc
         self.start, self.end = sentences[0].start, sentences[-1].end
-        self.terms = gather_terms(sentences)
-        self.bag = Bag(self.terms | title_terms, title_terms - self.terms, TITLE_COUNT)
+        self.bag = Bag(tuple(terms := gather_terms(sentences)), tuple(title_terms - terms))
+
+    @property
+    def terms(self) -> Terms:
+        return frozenset(self.bag.terms)
 
 
 def cut_into_passages(doc: Document) -> list[Passage]:
@@ -50,7 +52,7 @@ def cut_into_passages(doc: Document) -> list[Passage]:
                 run = []
             run.append(sentence)
         if run:
-            passages.append(Passage(run, above))
+            passages.append(Passage(block.sentences if run == block.sentences else run, above))
     return passages
 
 
@@ -85,7 +87,7 @@ class Retriever:
         first = self.context.store.documents[0]
         text = first.languages.normalised(self.context.store.mask(commit.gist))
         language = first.languages.of_sentence(text, first.tree.language)
-        return Bag(frozenset(language.terms(language.tokenizer.split(language.respell(text)))))
+        return Bag(tuple({*language.terms(language.tokenizer.split(language.respell(text)))}))
 
     @cached_property
     def commits(self) -> list[Commit]:

@@ -15,15 +15,15 @@ Terms = frozenset[str]
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
 PADDING = 3.5  # It lengthens every text: a short one would otherwise be nearest to all that has one of its words.
+TITLE_COUNT = 0.5  # A term that stands only in the titles counts so much.
 VOTES = 5  # of the rarest term
 
 
 class Bag(NamedTuple):
-    """A bag holds the terms of a text."""
+    """A bag holds the terms of a text, each once. A tuple takes a tenth of the memory of a set."""
 
-    terms: Terms
-    marked: Terms = frozenset()  # those of them that count more, or less, than the others
-    factor: float = 1
+    terms: tuple[str, ...]
+    title_terms: tuple[str, ...] = ()  # These stand only in the titles above the text.
 
 
 class Idf(dict[str, float]):
@@ -52,21 +52,14 @@ class TermIndex:
         self.lengths: dict[int, float] = LazyTable(self.measure_length, most=len(bags))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
-            for term in bag.terms:
+            for term in bag.terms + bag.title_terms:
                 self.holders[term].append(number)
         self.idf = Idf(self.holders, len(bags))
         self.squares = dict(zip(self.idf, map(mul, self.idf.values(), self.idf.values()), strict=True))
 
-    def weigh(self, bag: Bag) -> dict[str, float]:
-        weights = dict(zip(bag.terms, map(self.idf.__getitem__, bag.terms), strict=True))
-        for term in bag.marked:
-            weights[term] *= bag.factor
-        return weights
-
     def measure_length(self, number: int) -> float:
-        terms, marked, factor = self.bags[number]
-        of_all, of_marked = fsum(map(self.squares.__getitem__, terms)), fsum(map(self.squares.__getitem__, marked))
-        return sqrt(PADDING**2 + of_all + (factor**2 - 1) * of_marked)
+        (terms, title_terms), square = self.bags[number], self.squares.__getitem__
+        return sqrt(PADDING**2 + fsum(map(square, terms)) + TITLE_COUNT**2 * fsum(map(square, title_terms)))
 
     def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
         """These texts have the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
@@ -87,16 +80,13 @@ class TermIndex:
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """Each shortlisted text is given by its cosine and its position, best first."""
-        query = self.weigh(bag)
+        query = {term: self.idf[term] for term in bag.terms}
+        query |= {term: self.idf[term] * TITLE_COUNT for term in bag.title_terms}
         length = sqrt(fsum(map(mul, query.values(), query.values())))
-        products = dict(zip(query, map(mul, query.values(), map(self.idf.__getitem__, query)), strict=True))
+        products = {term: weight * self.idf[term] for term, weight in query.items()}
         found = []
         for number in self.shortlist(query, size, budget):
-            terms, marked, factor = self.bags[number]
-            shared = bag.terms & terms
-            if marked:
-                product = fsum([products[term] * (factor if term in marked else 1) for term in shared])
-            else:
-                product = fsum(map(products.__getitem__, shared))
+            of_text, of_titles = (fsum(filter(None, map(products.get, terms))) for terms in self.bags[number])
+            product = of_text + TITLE_COUNT * of_titles
             found.append((product / (length * self.lengths[number]), number))
         return sorted(found, reverse=True)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from memlint.language.detection import DEFAULT, Detector
 from memlint.language.lexicon import Language, Recall, split_list
+from memlint.language.reading import read_words
 
 __all__ = ["DEFAULT", "Languages"]
 
@@ -31,6 +32,7 @@ SAME_SIGNS |= {chr(zero + digit): str(digit) for zero in ZEROS for digit in rang
 # The full-width stops stay, since they end a sentence with no space after them.
 SAME_SIGNS |= {chr(FULL_WIDTH + code): chr(code) for code in range(ord("!"), ord("~") + 1) if chr(code) not in "!?`"}
 OTHER_FORM = re.compile(f"[{re.escape(''.join(SAME_SIGNS))}]")
+MOST_READINGS = 3000  # Only so many are kept, since a reading is a hundred times as large as its sentence.
 
 
 class Languages:
@@ -38,6 +40,7 @@ class Languages:
         self.packs, self.recall = packs, recall
         self.detector = Detector(packs)
         self.ready: dict[str, Language] = {}
+        self.read_words = lru_cache(MOST_READINGS)(read_words)
 
     def __getitem__(self, code: str) -> Language:
         if code not in self.ready:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import chain
+from sys import intern
 from typing import Any
 
 import Stemmer
@@ -198,7 +199,7 @@ class Language:
 
     def analyse_stem(self, word: str) -> str:
         root = self.root(word)
-        return self.synonyms.get(root, root)
+        return intern(self.synonyms.get(root, root))  # The cache then gives all files one copy of it.
 
     def is_stop_word(self, word: str) -> bool:
         return word in self.stop_words or bool(self.english and word in self.english.stop_words)

@@ -87,7 +87,7 @@ def read_words(text: str, language: Language) -> Reading:
         for name in names:
             cues.append((name, first, after, starts[first], ends[after - 1], quoted[first]))
         for at in range(first, after):
-            covering[at] = covering[at].union(names)
+            covering[at] = language.cue_sets[covering[at].union(names)]
     words, terms = map(language.word.__getitem__, texts), map(language.token_terms.__getitem__, texts)
     tokens = zip(texts, words, terms, starts, ends, quoted, covering, strict=True)
     return Reading(make_records(Token, tokens), make_records(Cue, cues))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
-from memlint.language.reading import Reading, read_words
+from memlint.language.reading import Reading
 from memlint.model import Field, Link, Secret, Source, Span, make_records, with_line_feeds
 from memlint.storage.memo import Memo
 from memlint.storage.state import digest
@@ -66,7 +66,7 @@ class Block:
     def last_words(self) -> list["Sentence"]:
         return state.list_last_words(self)
 
-    @cached_property
+    @property
     def cues(self) -> frozenset[str]:
         return frozenset[str]().union(*(sentence.cues for sentence in self.sentences))
 
@@ -108,7 +108,7 @@ class Sentence:
         self.text = text  # It is as long as the span, with secrets masked, markup blanked and code between backticks.
         self.part = part  # It is "why" or "how" under such a label, and else "".
         self.terms = terms  # These are the stems of its content words, in order.
-        self.cues = cues  # These are the classes of its cue words, outside code and quotations.
+        self.cues = language.cue_sets[cues]  # These are the classes of its cues outside code and quotations.
 
     @property
     def source(self) -> str:
@@ -119,9 +119,9 @@ class Sentence:
         """The key says which sentence this is, wherever it moves and however it is formatted."""
         return make_key(self.source)
 
-    @cached_property
+    @property
     def reading(self) -> Reading:
-        return read_words(self.text, self.language)
+        return self.doc.languages.read_words(self.text, self.language)
 
     @cached_property
     def stance(self) -> "stance.Stance":

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Literal
 
-from memlint.language.reading import Reading, read_words
+from memlint.language.reading import Reading
 
 if TYPE_CHECKING:
     from memlint.tree.nodes import Block, Document, Sentence
@@ -37,7 +37,8 @@ LOOKING_AHEAD = ("future", "due", "expires", "deadline-after")
 def read_title(title: str, doc: Document) -> list[Reading]:
     """Files often have English names whatever language they are in, so a title is read in both."""
     words = JOINT.sub(" ", doc.languages.normalised(title).lower())
-    return [read_words(words, doc.languages[code]) for code in {"en", doc.tree.language} & doc.languages.packs.keys()]
+    codes = {"en", doc.tree.language} & doc.languages.packs.keys()
+    return [doc.languages.read_words(words, doc.languages[code]) for code in codes]
 
 
 def join_words(title: Reading) -> str:

@@ -87,7 +87,7 @@ def find_points(context: CheckContext) -> list[Point]:
         if len(terms) < FEWEST_TERMS or sentences[0].block.setting == "record":
             continue
         retriever = context.shared(Retriever)
-        nearest = retriever.index.nearest(Bag(terms), SHORTLIST, BUDGET)
+        nearest = retriever.index.nearest(Bag(tuple(terms)), SHORTLIST, BUDGET)
         passages = ((retriever.passages[number], score) for score, number in nearest if score >= LEAST_SIMILARITY)
         elsewhere = ((passage, score) for passage, score in passages if passage.doc is not sentences[0].doc)
         others = [(passage, score) for passage, score in elsewhere if not context.is_pointer(passage.sentences[0])]

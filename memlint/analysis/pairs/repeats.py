@@ -106,7 +106,7 @@ class Repeats:
         for passage in (one for one in passages if frozenset((note, one.doc)) not in self.opposed):
             other, reach = passage.doc, points.REACH if note.role == "note" else 0
             near = other.sentences_in(passage.start - reach, passage.end + reach)
-            section = gather_terms(one for one in near if one.topic is passage.sentences[0].topic) | passage.bag.terms
+            section = gather_terms(one for one in near if one.topic is passage.sentences[0].topic).union(*passage.bag)
             is_copy = self.is_copy(note, other)
             if not is_copy and self.idf.weight(head & section) < LEAST_WEIGHT:
                 continue

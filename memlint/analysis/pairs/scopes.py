@@ -24,10 +24,10 @@ def differ_in_detail(one: Sentence, other: Sentence) -> bool:
 def gather_title_marks(block: Block, language: Language) -> dict[object, set[object]]:
     """The marks are the environments, the day and the place in a series that the titles above a block give."""
     doc = block.doc
-    names = [one.reading for one in doc.sentences[:1] if one.kind == "name"]
-    names = doc.once(read_title, doc.source.name.rpartition(".")[0], doc) + names
+    names = read_title(doc.source.name.rpartition(".")[0], doc)
+    names += (one.reading for one in doc.sentences[:1] if one.kind == "name")
     marks: dict[object, set[object]] = defaultdict(set)
-    above = (title for one in block.sentences[0].titles for title in doc.once(read_title, one.text, doc))
+    above = (title for one in block.sentences[0].titles for title in read_title(one.text, doc))
     for title in (*above, *names):
         terms = tuple(term for token in title.tokens for term in token.terms)
         numbers = tuple(token.text for token in title.tokens if token.word == COUNT or "month" in token.cues)
