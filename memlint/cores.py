@@ -5,10 +5,10 @@ Forking is unsafe in a program with threads, so only the command line turns it o
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
-from typing import BinaryIO, NoReturn, TypeVar
+from typing import TypeVar, cast
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -31,57 +31,31 @@ def use_one_core() -> None:
     cores = 1
 
 
-@contextmanager
-def on_one_core() -> Iterator[None]:
-    global cores
-    before, cores = cores, 1
-    try:
-        yield
-    finally:
-        cores = before
-
-
-def work_and_exit(work: Callable[[], object], pipe: BinaryIO) -> NoReturn:
+def start_fork(work: Callable[[], Result], at_exit: ExitStack) -> Callable[[], Result]:
+    """This gives a function that waits for the result. What `work` changes in memory is lost, and it may run twice."""
     import pickle
 
-    try:
-        pipe.write(pickle.dumps(work(), pickle.HIGHEST_PROTOCOL))
-        pipe.flush()
-    finally:
-        os._exit(0)
+    read_end, write_end = os.pipe()
+    reader = at_exit.enter_context(os.fdopen(read_end, "rb"))
+    # Without room for another process, the pipe stays empty.
+    with open(write_end, "wb") as writer, suppress(OSError):
+        if (child := os.fork()) == 0:
+            try:
+                reader.close()
+                writer.write(pickle.dumps(work(), pickle.HIGHEST_PROTOCOL))
+                writer.flush()
+            finally:
+                os._exit(0)
+        at_exit.callback(os.waitpid, child, 0)
+        at_exit.callback(os.kill, child, signal.SIGKILL)
 
-
-def receive(work: Callable[[], Result], pipe: BinaryIO) -> Result:
-    import pickle
-
-    try:
-        result: Result = pickle.load(pipe)
-    except (EOFError, pickle.UnpicklingError):
+    def wait() -> Result:
+        with suppress(EOFError, pickle.UnpicklingError):
+            return cast(Result, pickle.load(reader))
         # The fork failed or was killed. Done again here, the work gives its result, or raises its error.
         return work()
-    return result
 
-
-@contextmanager
-def in_background(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
-    """Gives a function that waits for the result. What `work` changes in memory is lost, and it may be run twice."""
-    if cores == 1:
-        yield work
-        return
-    read_end, write_end = os.pipe()
-    with open(read_end, "rb") as reader, open(write_end, "wb") as writer, ExitStack() as at_exit:
-        try:
-            child = os.fork()
-        except OSError:  # no room for another process; the pipe stays empty
-            pass
-        else:
-            if child == 0:
-                reader.close()
-                work_and_exit(work, writer)
-            at_exit.callback(os.waitpid, child, 0)
-            at_exit.callback(os.kill, child, signal.SIGKILL)
-        writer.close()
-        yield partial(receive, work, reader)
+    return wait
 
 
 def map_on_cores(
@@ -90,21 +64,23 @@ def map_on_cores(
     fewest_each: int = 1,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[Result]:
-    """The results in the order of the items. A core is only worth starting for `fewest_each` of them."""
-    shares = max(1, min(cores, len(items) // fewest_each))
+    """The results come in the order of the items. A core is only worth starting for `fewest_each` of them."""
+    global cores
+    usable, shares = cores, max(1, min(cores, len(items) // fewest_each))
+    cores = 1 if shares > 1 else usable  # Work that is shared out does not fork again.
 
     def do_share(first: int) -> list[Result]:
-        with on_one_core():
-            return [work(item) for item in items[first::shares]]
+        return [work(item) for item in items[first::shares]]
 
-    with ExitStack() as stack:
-        others = [stack.enter_context(in_background(partial(do_share, first))) for first in range(1, shares)]
-        if others:
-            stack.enter_context(on_one_core())
-        own = []
-        for number in range(0, len(items), shares):
-            progress(number, len(items))  # the other cores will be about as far
-            own.append(work(items[number]))
-        done = [own, *(wait() for wait in others)]
+    try:
+        with ExitStack() as at_exit:
+            others = [start_fork(partial(do_share, first), at_exit) for first in range(1, shares)]
+            own = []
+            for number in range(0, len(items), shares):
+                progress(number, len(items))  # The other cores will be about as far.
+                own.append(work(items[number]))
+            done = [own, *(wait() for wait in others)]
+    finally:
+        cores = usable
     progress(len(items), len(items))
     return [done[number % shares][number // shares] for number in range(len(items))]

@@ -26,9 +26,8 @@ EVIDENCE = {
 def list_dates(sentence: Sentence, written: date) -> list[Time]:
     """A sentence is read token by token only if it may name a month."""
     may_name_month = sentence.has("month") or sentence.kind == "code" or HYPHENATED.search(sentence.text)
-    return find_dates(
-        sentence.text, sentence.reading if may_name_month else Reading((), ()), sentence.language, written
-    )
+    reading = sentence.reading if may_name_month else Reading((), ())
+    return find_dates(sentence.text, reading, sentence.language, written)
 
 
 def read_field_day(doc: Document, key: str) -> date | None:

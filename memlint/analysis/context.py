@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from memlint.analysis.links import Listing
@@ -22,7 +22,7 @@ class CheckContext:
         self.families = families  # These are the tools that do the same job, by that job.
         self.repo, self.ages = store.repo, store.ages
         self.listing = Listing(store)
-        self.claims: dict[Sentence, Claim] = {}
+        self.claim = cache(self.read_claim)
         self.violations: dict[str, list[Violation]] = {}  # Each rule runs once, although a fix asks again.
         self.results: dict[Callable[..., Any], Any] = {}
 
@@ -46,12 +46,7 @@ class CheckContext:
 
     @cached_property
     def citations(self) -> list[tuple[Sentence, Citation]]:
-        """These are what the files cite of the project. Without a repository there is nothing to hold them against."""
-        return [cited for doc in self.project_files for cited in list_citations(doc)] if self.repo else []
-
-    @cached_property
-    def current_citations(self) -> list[tuple[Sentence, Citation]]:
-        """A file that is a record has no live sentence, so it need not be searched."""
+        """These are what the files cite of the project, if it has a repository. A record has no live sentence."""
         current = (doc for doc in self.project_files if self.repo and doc.root.setting != "record")
         return [cited for doc in current for cited in doc.once(list_citations, doc)]
 
@@ -70,11 +65,8 @@ class CheckContext:
         cued = (one for one in self.sentences if one.has(*OPEN) or one.text.startswith(BOX))
         return [sentence for sentence in cued if sentence.state == "open" and self.is_live(sentence)]
 
-    def claim(self, sentence: Sentence) -> Claim:
-        if sentence not in self.claims:
-            text, reading, language = sentence.text, sentence.reading, sentence.language
-            self.claims[sentence] = Claim(text, reading, language, self.tools, sentence.is_banned)
-        return self.claims[sentence]
+    def read_claim(self, sentence: Sentence) -> Claim:
+        return Claim(sentence.text, sentence.reading, sentence.language, self.tools, sentence.is_banned)
 
     def note_of(self, sentence: Sentence) -> Document:
         """An index line stands for the note that it lists. Any other sentence speaks for its own file."""

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress
+from heapq import nlargest
 from math import ceil, fsum, log, sqrt
 from operator import mul, truediv
 from typing import NamedTuple
@@ -30,9 +30,8 @@ class Idf(dict[str, float]):
     """The weight of a term is 1 for a term of one text, and near 0 for a term of all."""
 
     def __init__(self, holders: Mapping[str, Sequence[int]], texts: int) -> None:
-        most, counts = log(PRIOR_TEXTS + texts), list(map(len, holders.values()))
-        by_count = {count: max(LEAST_IDF, 1 - log(count) / most) for count in set(counts)}
-        super().__init__(zip(holders, map(by_count.__getitem__, counts), strict=True))
+        most = log(PRIOR_TEXTS + texts)
+        super().__init__({term: max(LEAST_IDF, 1 - log(len(own)) / most) for term, own in holders.items()})
 
     def __missing__(self, term: str) -> float:
         return 1.0
@@ -72,11 +71,8 @@ class TermIndex:
                 budget -= len(holders)
                 ballots += holders * ceil(VOTES * query[term] * self.idf[term])
         votes = Counter(ballots)
-        cosines = list(map(truediv, votes.values(), map(self.lengths.__getitem__, votes)))
-        # Bare numbers sort many times faster than pairs.
-        least = min(sorted(cosines)[-size:], default=0.0)
-        best = compress(zip(cosines, votes, strict=True), map(least.__le__, cosines))
-        return [number for _, number in sorted(best)[-size:]]
+        cosines = map(truediv, votes.values(), map(self.lengths.__getitem__, votes))
+        return [number for _, number in nlargest(size, zip(cosines, votes, strict=True))]
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """Each shortlisted text is given by its cosine and its position, best first."""

@@ -1,18 +1,16 @@
 """A language pack is `packs/CODE.yaml`, or a folder `packs/CODE` with a file a topic."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from memlint.config.rule_files import BUILT_IN, read_data, yaml_files
+from memlint.config.rule_files import BUILT_IN, read_files, yaml_files
 from memlint.model import Settings
+from memlint.storage.cache import Cache
 from memlint.storage.files import subfolders
-from memlint.storage.memo import Memo
 
 Pack = Mapping[str, Any]
-OpenMemo = Callable[[Path], AbstractContextManager[Memo]]  # for the files of a folder
 # A run needs only this of every language before it knows which ones its notes are in.
 DETECTION_FILE = "detection.yaml"
 DETECTION_KEYS = frozenset(("markers", "script", "secret-labels", "path", "is-users"))
@@ -50,26 +48,15 @@ def merge_parts(parts: Iterable[Pack]) -> dict[str, Any]:
     return pack
 
 
-def read_built_in(folder: Path, settings: Settings, memo: Memo) -> dict[str, Any]:
-    return merge_parts([*(read_data(file, settings, memo) for file in yaml_files(folder)), {"path": folder}])
+def read_built_in(folder: Path, settings: Settings, cache: Cache | None) -> dict[str, Any]:
+    return merge_parts([*read_files(yaml_files(folder), settings, cache).values(), {"path": folder}])
 
 
-def load_built_in(folder: Path, settings: Settings, memo: Memo, open_memo: OpenMemo) -> Pack:
-    if not (folder / DETECTION_FILE).exists():
-        return read_built_in(folder, settings, memo)
-
-    def read_whole() -> Pack:
-        with open_memo(folder) as own_memo:
-            return read_built_in(folder, settings, own_memo)
-
-    return LazyPack(read_data(folder / DETECTION_FILE, settings, memo) | {"path": folder}, read_whole)
-
-
-def load_users(path: Path, under: Pack, settings: Settings, memo: Memo) -> Pack:
+def load_users(path: Path, under: Pack, settings: Settings) -> Pack:
     """A user's pack is laid over the one of its language, so it holds only what it changes."""
     from memlint.config.pack_schema import check_pack_file, check_whole_pack
 
-    parts = {file: read_data(file, settings, memo) for file in (yaml_files(path) if path.is_dir() else [path])}
+    parts = read_files(yaml_files(path) if path.is_dir() else [path], settings, None)
     for file, part in parts.items():
         check_pack_file(part, file)
     pack = merge_parts([under, *parts.values(), {"path": path, "is-users": True}])
@@ -77,9 +64,13 @@ def load_users(path: Path, under: Pack, settings: Settings, memo: Memo) -> Pack:
     return pack
 
 
-def load_packs(settings: Settings, memo: Memo, open_memo: OpenMemo) -> dict[str, Pack]:
-    packs = {one.name: load_built_in(one, settings, memo, open_memo) for one in subfolders(BUILT_IN / "packs")}
+def load_packs(settings: Settings, cache: Cache | None) -> dict[str, Pack]:
+    detections = read_files(sorted(BUILT_IN.glob(f"packs/*/{DETECTION_FILE}")), settings, cache)
+    packs: dict[str, Pack] = {}
+    for folder in subfolders(BUILT_IN / "packs"):
+        read_whole, detection = partial(read_built_in, folder, settings, cache), detections.get(folder / DETECTION_FILE)
+        packs[folder.name] = LazyPack(detection | {"path": folder}, read_whole) if detection else read_whole()
     for folder in settings.rule_folders:
         for path in (*subfolders(folder / "packs"), *yaml_files(folder / "packs")):
-            packs[path.stem] = load_users(path, packs.get(path.stem, {}), settings, memo)
+            packs[path.stem] = load_users(path, packs.get(path.stem, {}), settings)
     return packs

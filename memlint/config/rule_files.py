@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from memlint import __version__
 from memlint.config.settings import confined
 from memlint.config.yaml_files import parse_mapping, read_text
 from memlint.model import MemlintError, Settings
-from memlint.storage.memo import Memo
+from memlint.storage.cache import Cache
 from memlint.storage.state import digest
 
 PACKAGE = Path(__file__).parent.parent
@@ -35,35 +35,37 @@ def is_built_in(path: Path) -> bool:
     return BUILT_IN in path.parents
 
 
-def read_data(path: Path, settings: Settings, memo: Memo, examples: bool = False) -> dict[str, Any]:
+def read_data(path: Path, settings: Settings, examples: bool = False) -> dict[str, Any]:
     if not is_built_in(path):
         folder = next(folder for folder in settings.rule_folders if folder in path.parents)
         return parse_mapping(read_text(confined(path, folder)), path)
-    text = read_text(path)
-    if examples:
-        return parse_mapping(text, path, trusted=True)  # They may hold dates, which the cache cannot keep.
     # Examples come last, are most of each file, and a check has no use for them.
-    text = text.partition("\nexamples:")[0]
-    return memo.get("yaml", digest([text]), partial(parse_mapping, text, path, trusted=True))
+    text = read_text(path)
+    return parse_mapping(text if examples else text.partition("\nexamples:")[0], path, trusted=True)
 
 
-def stamp_files(folder: Path | str) -> Iterator[str]:
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if not entry.is_dir():
-            yield f"{entry.name} {entry.stat().st_mtime_ns}"
-        elif entry.name != "__pycache__":
-            yield from stamp_files(entry.path)
+def read_files(paths: Sequence[Path], settings: Settings, kept: Cache | None) -> dict[Path, dict[str, Any]]:
+    """What memlint's own files say is kept in the cache, since YAML is slow to read."""
+    if not kept or not paths or not is_built_in(paths[0]):
+        return {path: read_data(path, settings) for path in paths}
+    name = "rules", *map(str, paths)
+    found = kept.get(name, lambda: [read_data(path, settings) for path in paths], stamp_installation())
+    return dict(zip(paths, found, strict=True))
 
 
 @cache
 def stamp_installation() -> str:
+    """The stamp changes with memlint's code, its libraries and its own rule files."""
     installed = (folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder))
-    libraries = (str(os.stat(folder).st_mtime_ns) for folder in installed)
-    return " ".join((sys.version, __version__, *libraries, *stamp_files(PACKAGE), *stamp_files(BUILT_IN)))
+    stamps = [sys.version, __version__, *(str(os.stat(folder).st_mtime_ns) for folder in installed)]
+    for top in (PACKAGE, BUILT_IN):
+        for folder, below, names in os.walk(top):
+            below[:] = sorted(set(below) - {"__pycache__"})
+            stamps += (f"{name} {os.stat(f'{folder}/{name}').st_mtime_ns}" for name in sorted(names))
+    return digest(stamps)
 
 
 def cache_key(settings: Settings) -> str:
-    """The key changes with memlint's code, its libraries and every rule file."""
     stamps = [stamp_installation()]
     for top in settings.rule_folders:
         for path in sorted(top.rglob("*.y*ml")):

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from memlint.config.packs import load_packs
-from memlint.config.rule_files import BUILT_IN, is_built_in, read_data, rule_folders, yaml_files
+from memlint.config.rule_files import BUILT_IN, is_built_in, read_data, read_files, rule_folders, yaml_files
 from memlint.config.yaml_files import known_keys, names, one_of, typed
 from memlint.model import CATEGORIES, CONFIDENCES, SEVERITIES, MemlintError, Rule, Rulebook, Settings
 from memlint.storage.cache import Cache
-from memlint.storage.memo import Memo
 
 TEXTS = ("summary", "why", "help", "explanation")
 KEYS = ("kind", "category", "severity", "confidence", "message", *TEXTS, "paths", "options", "examples")
@@ -64,16 +62,16 @@ def configured(rule: Rule, changes: Mapping[str, Any], where: str) -> Rule:
     return rule._replace(severity=severity, paths=paths, options={**rule.options, **options})
 
 
-def load_rules(settings: Settings, memo: Memo, examples: bool) -> dict[str, Rule]:
+def load_rules(settings: Settings, cache: Cache | None, examples: bool) -> dict[str, Rule]:
     rules: dict[str, Rule] = {}
     for folder in rule_folders(settings):
         built_in = [rule for rule in rules.values() if is_built_in(rule.path)]
-        for path in yaml_files(folder):
+        for path, data in read_files(yaml_files(folder), settings, cache).items():
             if path.stem in rules or path.stem in CATEGORIES or not re.fullmatch(r"\w[\w-]*", path.stem):
                 raise MemlintError(
                     f"{path}: the file's name is the rule's id; it must be new, and one word with hyphens"
                 )
-            rules[path.stem] = read_rule(path, read_data(path, settings, memo, examples), built_in)
+            rules[path.stem] = read_rule(path, read_data(path, settings, examples) if examples else data, built_in)
         if not rules:
             raise MemlintError(f"no rules in {BUILT_IN}; the installation is broken")
     for rule_id, changes in settings.rules.items():
@@ -82,19 +80,14 @@ def load_rules(settings: Settings, memo: Memo, examples: bool) -> dict[str, Rule
     return rules
 
 
-def read_families(settings: Settings, memo: Memo) -> dict[str, tuple[str, ...]]:
+def read_families(settings: Settings, cache: Cache | None) -> dict[str, tuple[str, ...]]:
     families: dict[str, tuple[str, ...]] = {}
     for folder in rule_folders(settings):
-        for path in yaml_files(folder / "tools"):
-            for job, tools in read_data(path, settings, memo).items():
+        for path, data in read_files(yaml_files(folder / "tools"), settings, cache).items():
+            for job, tools in data.items():
                 families[str(job)] = names(tools, f"{path}: `{job}`")
     return families
 
 
 def load_rulebook(settings: Settings, examples: bool = False, cache: Cache | None = None) -> Rulebook:
-    def open_memo(folder: Path) -> AbstractContextManager[Memo]:
-        return cache.memo("rules", str(folder)) if cache else nullcontext(Memo())
-
-    with open_memo(BUILT_IN) as memo:
-        families = read_families(settings, memo)
-        return Rulebook(load_rules(settings, memo, examples), load_packs(settings, memo, open_memo), families)
+    return Rulebook(load_rules(settings, cache, examples), load_packs(settings, cache), read_families(settings, cache))

@@ -52,7 +52,7 @@ def prepare(settings: Settings, env: Environment) -> Linter:
         # What the user wrote is checked whether or not its rule runs. The other checks are imported only if they do.
         if rule.id in settings.rules or not is_built_in(rule.path):
             typed_options(rule, settings)
-    cache = Cache(env, settings.cache, cache_key(settings) if settings.cache else "")
+    cache = Cache(env, settings.cache, cache_key(settings))
     folders = str(rule_folders(settings))
     languages = Languages(rulebook.packs, lambda code, build: cache.get(("cues", code, folders), build))
     library = Library(languages, env, cache, settings.deep)

@@ -17,6 +17,7 @@ from memlint.judge.project import JudgedProject
 from memlint.judge.prompt import Exhibit, write_question
 from memlint.model import Commit, Question
 from memlint.repo.reader import Repo
+from memlint.tree.citations import list_citations
 
 ROOM = 60_000  # A question has at most so many bytes, since an agent must read it with one call of a tool.
 REVIEWED_SHARE = 0.75  # The text under review takes so much of the room. The rest is for the prompt and the evidence.
@@ -88,7 +89,8 @@ class EvidenceFinder:
         """Only a change is worth a line: a cited thing is gone, or a cited file was made after the words on it."""
         own = ((one, one.file.doc.sentences_in(one.start, one.end)) for one in subjects)
         days = {sentence: one.file.days.get(one.section) for one, sentences in own for sentence in sentences}
-        citations = [(days[sentence], cited) for sentence, cited in self.context.citations if sentence in days]
+        cited_here = (pair for doc in self.context.project_files for pair in doc.once(list_citations, doc))
+        citations = [(days[sentence], cited) for sentence, cited in cited_here if sentence in days]
         for kind in dict.fromkeys(cited.kind for _, cited in citations):
             gone = find_gone(repo, kind, {cited.name for _, cited in citations if cited.kind == kind})
             for name, removal in sorted(gone.items()):

@@ -5,9 +5,8 @@ that is gone are the versions between them bisected. The cache keeps a checksum 
 """
 
 from array import array
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, groupby
 from typing import TypeVar
 from zlib import crc32
@@ -40,16 +39,10 @@ def find_among(names: Collection[str], texts: Mapping[Key, bytes]) -> dict[str, 
     """Each name gets the texts whose packed words include all of its own."""
     checksums = {name: set(map(crc32, split_words(name.encode()))) for name in names}
     wanted = set[int]().union(*checksums.values())
-    holders: dict[int, list[Key]] = defaultdict(list)
-    for key, packed in texts.items() if wanted else ():
-        for checksum in wanted.intersection(unpack_words(packed)):
-            holders[checksum].append(key)
-    found = {}
-    for name, own in checksums.items():
-        rarest, *others = sorted((holders[checksum] for checksum in own), key=len) or [[]]
-        if common := set(rarest).intersection(*others):
-            found[name] = [key for key in rarest if key in common]
-    return found
+    held = {key: own for key, packed in texts.items() if (own := wanted.intersection(unpack_words(packed)))}
+    anywhere = set[int]().union(*held.values())
+    likely = {name: needed for name, needed in checksums.items() if needed and needed <= anywhere}
+    return {name: [key for key, own in held.items() if needed <= own] for name, needed in likely.items()}
 
 
 def sample(changes: Sequence[BlobChange]) -> list[BlobChange]:
@@ -73,12 +66,8 @@ class Code:
 
     def measure(self, paths: dict[str, str]) -> dict[str, int]:
         """Of the blobs, each given with its path, only those count that are small enough to be written by hand."""
-        sizes = self.repo.measure(paths).items()
-        return {
-            blob: size
-            for blob, size in sizes
-            if size <= (LARGEST_DATA if paths[blob].endswith(DATA) else LARGEST_SOURCE)
-        }
+        limits = {blob: LARGEST_DATA if path.endswith(DATA) else LARGEST_SOURCE for blob, path in paths.items()}
+        return {blob: size for blob, size in self.repo.measure(paths).items() if size <= limits[blob]}
 
     @cached_property
     def today(self) -> dict[str, bytes] | None:
@@ -90,9 +79,8 @@ class Code:
         if sum(sizes.values()) > MOST_BYTES and not self.repo.deep:
             return None
 
-        def read_words(blobs: list[str]) -> dict[str, bytes]:
-            packed = map_on_cores(lambda blob: pack_words(self.read_code(blob)), blobs, FEWEST_FILES_A_CORE)
-            return dict(zip(blobs, packed, strict=True))
+        def read_words(blobs: list[str]) -> list[tuple[str, bytes]]:
+            return map_on_cores(lambda blob: (blob, pack_words(self.read_code(blob))), blobs, FEWEST_FILES_A_CORE)
 
         words = self.repo.ask_of_objects("words", sizes, read_words)
         return {path: words[blob] for path, blob in files.items() if blob in words}
@@ -133,17 +121,13 @@ class Code:
                 chosen[change] = f"{change.old} {later}"
         paths = {step: change.path for change, step in chosen.items()}
 
-        def read_steps(new: list[str]) -> dict[str, bytes]:
+        def read_steps(new: list[str]) -> Iterator[tuple[str, bytes]]:
             # The steps of one file are taken in a row, since each starts from the version that the last one read.
             by_file = [list(own) for _, own in groupby(sorted(new, key=paths.__getitem__), paths.__getitem__)]
-            return dict(chain.from_iterable(map_on_cores(self.read_lost_words, by_file, FEWEST_FILES_A_CORE)))
+            return chain.from_iterable(map_on_cores(self.read_lost_words, by_file, FEWEST_FILES_A_CORE))
 
         words = self.repo.ask_of_objects("lost words", paths, read_steps)
         return {change: words[step] for change, step in chosen.items()}
-
-    def find_holders(self, names: Collection[str]) -> dict[str, list[str]]:
-        """Each name that the code has today gets the files that have it."""
-        return find_among(names, self.today or {})
 
     def find_end(self, since: BlobChange, has: Callable[[str], bool]) -> BlobChange | None:
         """The file had something before that change, and this is the change after which it had not."""
@@ -158,45 +142,35 @@ class Code:
         change = min(defining, key=lambda change: bool(TEST.search(change.path)))  # A test may hold a double.
         return describe_removal(self.find_end(change, lambda text: holds(text, name)), change.path)
 
+    def lacks(self, name: str) -> bool:
+        """Code that is too large to read is taken to have every name."""
+        # SQL, and the names of variables in the environment, are written in either case.
+        spellings = (name, name.lower(), name.upper()) if "_" in name else (name,)
+        return self.today is not None and self.words.isdisjoint(crc32(one.encode()) for one in spellings)
+
     def find_missing(self, names: Collection[str]) -> Collection[str]:
-        """The code lacks these of the names today. Where it is too large to tell, it lacks none."""
-
-        def find_new(new: list[str]) -> dict[str, bool]:
-            # SQL, and the names of variables in the environment, are written in either case.
-            spellings = {name: {name, name.lower(), name.upper()} if "_" in name else {name} for name in new}
-            checksums = {name: map(crc32, map(str.encode, spellings[name])) for name in new}
-            return {name: True for name in new if self.today is not None and self.words.isdisjoint(checksums[name])}
-
-        return self.repo.ask("missing", names, find_new)
+        return self.repo.ask("missing", names, self.lacks)
 
     def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
-        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-            former = find_among(new, self.past)
-            return {name: tuple(one) for name, some in former.items() if (one := self.find_removal(name, some))}
-
-        rows = self.repo.ask("names", self.find_missing(names), find_new)
-        return {name: Removal(*row) for name, row in rows.items()}
+        missing = self.find_missing(names)
+        former = cache(lambda: find_among(missing, self.past))
+        return self.repo.ask_removals("names", missing, lambda name: self.find_removal(name, former().get(name, [])))
 
     def find_present(self, names: Collection[str]) -> Collection[str]:
         """The code has these of the names today, or is too large to tell."""
+        holders = cache(lambda: find_among(names, self.today or {}))
 
-        def find_new(new: list[str]) -> dict[str, bool]:
-            if self.today is None:
-                return dict.fromkeys(new, True)
-            files = self.repo.files
-            holders = self.find_holders(new).items()
-            return {
-                name: True for name, paths in holders if any(holds(self.read_text(files[one]), name) for one in paths)
-            }
+        def is_present(name: str) -> bool:
+            texts = (self.read_text(self.repo.files[path]) for path in holders().get(name, ()))
+            return self.today is None or any(holds(text, name) for text in texts)
 
-        return self.repo.ask("present", names, find_new)
+        return self.repo.ask("present", names, is_present)
 
-    def find_new_value(self, name: str, value: str, paths: list[str]) -> Removal | None:
+    def find_new_value(self, setting: str, holders: Mapping[str, list[str]]) -> Removal | None:
         """The setting must once have had the value, and have one other everywhere today, which is its successor."""
-        # Tests try other values out.
-        values = {
-            path: find_values(self.read_text(self.repo.files[path]), name) for path in paths if not TEST.search(path)
-        }
+        name, _, value = setting.partition("=")
+        paths = (path for path in holders.get(name, ()) if not TEST.search(path))  # Tests try other values out.
+        values = {path: find_values(self.read_text(self.repo.files[path]), name) for path in paths}
         now = set[str]().union(*values.values())
         if len(now) != 1 or value in now:
             return None
@@ -208,13 +182,5 @@ class Code:
 
     def find_new_values(self, settings: Collection[str]) -> dict[str, Removal]:
         """Each setting is given as `NAME=VALUE`."""
-
-        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-            pairs = {setting: setting.partition("=") for setting in new}
-            holders = self.find_holders({name for name, _, _ in pairs.values()})
-            found = {
-                key: self.find_new_value(name, value, holders.get(name, [])) for key, (name, _, value) in pairs.items()
-            }
-            return {setting: tuple(removal) for setting, removal in found.items() if removal}
-
-        return {setting: Removal(*row) for setting, row in self.repo.ask("values", settings, find_new).items()}
+        holders = cache(lambda: find_among({one.partition("=")[0] for one in settings}, self.today or {}))
+        return self.repo.ask_removals("values", settings, lambda setting: self.find_new_value(setting, holders()))

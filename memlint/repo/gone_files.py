@@ -103,24 +103,17 @@ class Deletions:
 
 def find_deleted(repo: Repo, names: Collection[str]) -> dict[str, str]:
     """Each name of a deleted file or folder gets its whole path."""
-
-    def find_new(new: list[str]) -> dict[str, str]:
-        return {name: path for name in new if (path := repo.deletions.find_full_path(name))}
-
-    return repo.ask("deleted", names, find_new)
+    return repo.ask("deleted", names, lambda name: repo.deletions.find_full_path(name))
 
 
 def find_gone_files(repo: Repo, names: Collection[str]) -> dict[str, Removal]:
     """A file is not gone if it is on disk, or if git ignores it, since the build then makes it."""
-
-    def follow_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-        return {path: tuple(removal) for path in new if (removal := repo.deletions.follow(path))}
-
     deleted = find_deleted(repo, names).items()
     paths = {name: path for name, path in deleted if not (repo.exists(name) or repo.exists(path))}
     ignored = repo.list_ignored({spelling for path in paths.values() for spelling in (path, f"{path}/")})
-    rows = repo.ask("files", {path for path in paths.values() if ignored.isdisjoint((path, f"{path}/"))}, follow_new)
-    return {name: Removal(*rows[path]) for name, path in paths.items() if path in rows}
+    gone = {path for path in paths.values() if ignored.isdisjoint((path, f"{path}/"))}
+    removals = repo.ask_removals("files", gone, lambda path: repo.deletions.follow(path))
+    return {name: removals[path] for name, path in paths.items() if path in removals}
 
 
 def find_gone_slash_commands(repo: Repo, names: Collection[str]) -> dict[str, Removal]:

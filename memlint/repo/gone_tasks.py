@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 
 from memlint.model import Removal, describe_removal
 from memlint.repo.reader import Repo
@@ -32,20 +33,20 @@ def list_known_words(repo: Repo, runner: str) -> set[str]:
     return set(re.findall(r"\w[\w.-]*\w", re.sub(r"(?m)#.*|^\t.*|^\.PHONY.*", "", text)))
 
 
-def find_removed(repo: Repo, runner: str, names: list[str]) -> dict[str, tuple[str, ...]]:
+def find_removed(repo: Repo, runner: str) -> dict[str, Removal]:
     """A task's successor is one that the same commit added with the same recipe."""
     files, definition = RUNNERS[runner]
-    found: dict[str, tuple[str, ...]] = {}
+    found: dict[str, Removal] = {}
     for change in (change for file in files for change in repo.history.get(file, [])[:MOST_VERSIONS]):
         old, new = (dict(re.findall(definition, repo.read_text(blob))) for blob in (change.old, change.new))
-        for name in (old.keys() - new.keys()).intersection(names):
+        for name in old.keys() - new.keys():
             heirs = [heir for heir in new.keys() - old.keys() if new[heir] == old[name]]
-            found.setdefault(name, tuple(describe_removal(change, change.path, heirs[0] if len(heirs) == 1 else "")))
+            found.setdefault(name, describe_removal(change, change.path, heirs[0] if len(heirs) == 1 else ""))
     return found
 
 
 def find_gone_tasks(repo: Repo, runner: str, names: Collection[str]) -> dict[str, Removal]:
     known = list_known_words(repo, runner) if names else set()
-    removed = repo.ask(f"{runner} tasks", set(names) - known, lambda new: find_removed(repo, runner, new))
-    removals = {name: Removal(*row) for name, row in removed.items()}
+    removed = cache(lambda: find_removed(repo, runner))
+    removals = repo.ask_removals(f"{runner} tasks", set(names) - known, lambda name: removed().get(name))
     return {name: one if one.successor in known else one._replace(successor="") for name, one in removals.items()}

@@ -110,6 +110,6 @@ def read_rows(repo: Repo) -> Iterator[tuple[Any, ...]]:
 def read_pins(repo: Repo) -> dict[str, list[Pin]]:
     """Each package has what the manifests ask for today, and what they asked for before, the latest first."""
     found: dict[str, list[Pin]] = {}
-    for package, asked, path, ended in repo.ask("pins", [""], lambda _: {"": list(read_rows(repo))}).get("", ()):
+    for package, asked, path, ended in repo.ask("pins", [""], lambda _: list(read_rows(repo))).get("", ()):
         found.setdefault(package, []).append(Pin(package, asked, path, Removal(*ended) if ended else None))
     return found

@@ -3,15 +3,16 @@
 import os
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from memlint.cores import map_on_cores
-from memlint.model import BlobChange, Commit, Environment
+from memlint.model import BlobChange, Commit, Environment, Removal
 from memlint.repo.git import PARTIAL, BlobReader, GitError, list_ignored, run_git
 from memlint.storage.cache import Cache
 from memlint.storage.files import names_in, read_text
@@ -26,6 +27,7 @@ MOST_COMMITS, MOST_COMMITS_DEEP = 10_000, 100_000
 COMMITS_A_CALL = 500
 NEIGHBOURS = 20  # So many changes from other branches may lie between those of one.
 LOG_FORMAT = "--format=%H%x00%P%x00%as %cs%x00%s%x00%b"
+COMPARE = ("diff-tree", "--stdin", "-r", "-z", "--root", "--no-renames")
 DAY = re.compile(r"\b\d{4}-\d\d-\d\d")
 RAW_CHANGE = re.compile(r":\d+ \d+ (?:0+|(\w+)) (?:0+|(\w+)) \w+\0([^\0]*)\0")
 RAW_COMMIT = re.compile(r"(\w{40,64})\0((?::[^\0]*\0[^\0]*\0)*+)")
@@ -109,31 +111,37 @@ class Repo:
 
     # The cache
 
-    def recall(
-        self, table: str, key: str, asked: Collection[str], work: Callable[[list[str]], Mapping[str, Answer]]
-    ) -> dict[str, Answer]:
-        if table not in self.tables:
-            self.tables[table] = self.cache.read(("repo", str(self.root), table), key) or {}
-        known = self.tables[table]
-        if new := [name for name in asked if name not in known]:
-            known |= dict.fromkeys(new) | dict(work(new))
-            self.unsaved[table] = key
-        return {name: known[name] for name in asked if known[name] is not None}
+    def open_table(self, name: str, key: str) -> dict[Any, Any]:
+        if name not in self.tables:
+            self.tables[name] = self.cache.read(("repo", str(self.root), name), key) or {}
+        return self.tables[name]
 
-    def ask(
-        self, question: str, names: Collection[str], work: Callable[[list[str]], Mapping[str, Answer]]
-    ) -> dict[str, Answer]:
-        """The answers hold until HEAD moves. `work` gets the names that are new, and may leave some unanswered."""
-        key = f"{self.head} {self.cut_off} {self.fetched} {self.deep}"
-        return self.recall(question, key, names, work) if self.head else {}
+    def ask(self, question: str, names: Collection[str], answer: Callable[[str], Answer | None]) -> dict[str, Answer]:
+        """The answers hold until HEAD moves. The result lacks the names whose answer is empty."""
+        # An audit looks deeper than a check, and neither should displace the other's answers.
+        table, key = f"HEAD {self.deep}", f"{self.head} {self.cut_off} {self.fetched}"
+        known = self.open_table(table, key).setdefault(question, {})
+        for name in (name for name in names if name not in known):
+            known[name] = answer(name) if self.head else None
+            self.unsaved[table] = key
+        return {name: known[name] for name in names if known[name]}
+
+    def ask_removals(
+        self, question: str, names: Collection[str], answer: Callable[[str], Removal | None]
+    ) -> dict[str, Removal]:
+        rows = self.ask(question, names, lambda name: tuple(answer(name) or ()))
+        return {name: Removal(*row) for name, row in rows.items()}
 
     def ask_of_objects(
-        self, question: str, objects: Collection[str], work: Callable[[list[str]], Mapping[str, Answer]]
+        self, question: str, objects: Collection[str], work: Callable[[list[str]], Iterable[tuple[str, Answer]]]
     ) -> dict[str, Answer]:
         """Git's objects never change, so these answers outlast a commit. Those not asked for again are dropped."""
-        answers = self.recall(question, str(self.fetched), objects, work)
-        self.tables[question] = dict(answers)
-        return answers
+        known = self.open_table(question, str(self.fetched))
+        if new := [name for name in objects if name not in known]:
+            known.update(work(new))
+            self.unsaved[question] = str(self.fetched)
+        self.tables[question] = {name: known[name] for name in objects}
+        return self.tables[question]
 
     def save(self) -> None:
         for table, key in self.unsaved.items():
@@ -197,18 +205,15 @@ class Repo:
         fields = self.run("log", *options, self.head, "--").split("\0") if self.head else []
         return [parse_commit(*fields[at : at + 5]) for at in range(0, len(fields) - 4, 5)]
 
-    def compare_commits(self, lines: list[str]) -> dict[str, str]:
+    def compare_commits(self, lines: list[str]) -> list[tuple[str, str]]:
         """Each line names a commit and its parent, and gets the changes as git lists them."""
 
-        def compare_some(first: int) -> dict[str, str]:
+        def compare_some(first: int) -> list[tuple[str, str]]:
             asked = "".join(f"{line}\n" for line in lines[first : first + COMMITS_A_CALL])
-            listed = self.run("diff-tree", "--stdin", "-r", "-z", "--root", "--no-renames", stdin=asked)
-            return dict(RAW_COMMIT.findall(listed))
+            return RAW_COMMIT.findall(self.run(*COMPARE, stdin=asked))
 
-        found: dict[str, str] = {}
-        for some in map_on_cores(compare_some, range(0, len(lines), COMMITS_A_CALL)):
-            found |= some
-        return {line: found.get(line.partition(" ")[0], "") for line in lines}
+        found = dict(chain.from_iterable(map_on_cores(compare_some, range(0, len(lines), COMMITS_A_CALL))))
+        return [(line, found.get(line.partition(" ")[0], "")) for line in lines]
 
     @cached_property
     def changes(self) -> dict[str, list[BlobChange]]:

@@ -3,13 +3,12 @@
 import marshal
 import os
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from memlint.model import Environment
-from memlint.storage.memo import Memo
 from memlint.storage.state import cache_folder, digest, make_private, write_atomically
 
 FOLDER = "results-v5"  # an older memlint may run beside this one, and cannot read these entries
@@ -56,18 +55,12 @@ class Cache:
                 write_atomically(path, self.make_header(path, key, data) + data, durable=False)
                 self.trim()
 
-    def get(self, name: tuple[str, ...], work: Callable[[], Any]) -> Any:
+    def get(self, name: tuple[str, ...], work: Callable[[], Any], key: str = "") -> Any:
         """The result is what `work` gave before, or else what it gives now."""
-        value = self.read(name)
+        value = self.read(name, key)
         if value is None:
-            self.write(name, value := work())
+            self.write(name, value := work(), key)
         return value
-
-    @contextmanager
-    def memo(self, *name: str) -> Iterator[Memo]:
-        yield (memo := Memo(self.read(name)))
-        if (news := memo.take_news()) is not None:
-            self.write(name, news)
 
     def list_entries(self) -> list[Path]:
         """The entries of an older memlint are listed too."""

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from memlint.model import Age, Environment, Span, Store
 from memlint.storage.ages import AgeRecord, read_record, write_record
+from memlint.storage.files import inside
 from memlint.storage.state import ages_path, hash_text, locked
 from memlint.stores.first_committed import Versions
 from memlint.stores.first_seen import INSTRUCTION, backdate, list_dated_spans, name_in_record, update_record
@@ -66,9 +67,9 @@ class Ages:
         """The question gets the file's checkout and its path there."""
         for versions in self.checkouts:
             repo = versions.repo
-            if repo.head and not repo.failure and doc.path.is_relative_to(repo.root):
+            if repo.head and not repo.failure and inside(doc.path, repo.root):
                 with repo.noting_failure():
-                    return question(versions, doc.path.relative_to(repo.root).as_posix())
+                    return question(versions, "/".join(doc.path.parts[len(repo.root.parts) :]))
         return None
 
     def read_committed(self, doc: Document) -> str | None:

@@ -86,15 +86,13 @@ class Library:
             earlier = self.make_document(source._replace(text=text, mtime=source.mtime - 1), store.masker, Memo())
             remember(store.source, [earlier], lambda _: False, self.env)
 
-    def read_saved_documents(self, store: Store, masker: StoreMasker, memo: Memo) -> list[Document]:
-        return [self.make_document(source, masker, memo) for source in read_saved(store)]
-
     def open_store(self, store: Store, masker: StoreMasker, memo: Memo) -> ParsedStore:
-        docs = [self.make_document(source, masker, memo) for source in sources_of(store)]
+        make = partial(self.make_document, masker=masker, memo=memo)
+        docs = list(map(make, sources_of(store)))
         project = store.project and checkout_root(store.project)
         checkouts = [self.open_checkout(root) for root in {store.repository, project} if root]
         readable = [doc for doc in docs if not doc.source.problem]
-        ages = Ages(store, readable, partial(self.read_saved_documents, store, masker, memo), checkouts, self.env)
+        ages = Ages(store, readable, lambda: list(map(make, read_saved(store))), checkouts, self.env)
         repo = self.checkouts[project].repo if project and project == store.project else None
         index = docs.pop(0) if store.index else None
         notes, instructions = tuple(docs[: len(store.notes)]), tuple(docs[len(store.notes) :])

@@ -33,6 +33,7 @@ class Versions:
         self.spell = cache(lambda blob: "".join(self.spell_lines(blob)))
         self.outline = cache(lambda blob: " ".join(map(self.make_outline, self.read(blob).split("\n"))))
         self.removed_words = cache(self.find_removed_words)
+        self.read_stamp = cache(self.find_stamp)
 
     def find_removed_words(self, old: str, new: str) -> set[str]:
         lines = set(self.read(old).split("\n")).difference(self.read(new).split("\n"))
@@ -41,12 +42,12 @@ class Versions:
     def has(self, blob: str, sentence: str) -> bool:
         return sentence in self.read(blob) or self.spell_out(sentence) in self.spell(blob)
 
-    def read_stamp(self, blob: str, day: date) -> date | None:
+    def find_stamp(self, blob: str, day: date) -> date | None:
         stamps = (field.value for field in read_frontmatter(self.read(blob))[0] if field.key == "modified")
         return next((read_day(stamp, self.languages, day) for stamp in stamps), None)
 
     def was_moved(self, sentence: str, source: str, what_is_left: str, letters: str) -> bool:
-        """That blob has the sentence, which left it for a text with these letters. A deleted file must have gone there mostly."""
+        """The blob's sentence left it for a text with these letters. A deleted file must have gone there mostly."""
         if spell_out(sentence) in what_is_left:
             return False
         arrived = sum(len(line) for line in self.spell_lines(source) if line in letters)
@@ -98,14 +99,12 @@ class Versions:
 
     def date_committed(self, sentence: str, path: str) -> Age | None:
         """A sentence has no age here unless HEAD has it in that file."""
-        asked = f"{make_key(sentence)} {path}"
 
-        def answer(_: list[str]) -> dict[str, str]:
-            if not self.has(self.repo.files.get(path, ""), sentence):
-                return {}
-            return {asked: format_age(self.trace(sentence, self.repo.history.get(path, [])))}
+        def answer(_: str) -> str:
+            is_there = self.has(self.repo.files.get(path, ""), sentence)
+            return format_age(self.trace(sentence, self.repo.history.get(path, []))) if is_there else ""
 
-        return next(map(parse_age, self.repo.ask("ages", [asked], answer).values()), None)
+        return next(map(parse_age, self.repo.ask("ages", [f"{make_key(sentence)} {path}"], answer).values()), None)
 
     def date(self, sentence: str, path: str, text: str) -> Age | None:
         """`text` is that of the file today. What is not committed counts as one more commit."""

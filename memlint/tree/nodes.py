@@ -212,7 +212,7 @@ class Document:
         return self.memo.get(name, self.key, work)
 
     def parse(self) -> tuple[Any, ...]:
-        return tuple(parse_text(self.text, self.languages))
+        return tuple(parse_text(self.text, self.fields, self.body, self.languages))
 
     @cached_property
     def tree(self) -> Tree:

@@ -1,7 +1,7 @@
 """Cuts a text into blocks and sentences, and finds the terms and cues of each sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -10,9 +10,8 @@ from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
 from memlint.language.reading import NO_CUES, own_words
 from memlint.language.tokens import fold
-from memlint.model import Link, Span
+from memlint.model import Field, Link, Span
 from memlint.text import blank
-from memlint.tree.frontmatter import read_frontmatter
 from memlint.tree.markdown import Outline, RawBlock
 
 # A sentence ends at its stop, or where the next line opens with a label such as `**Why:**`.
@@ -131,20 +130,13 @@ def find_cited_notes(plain: str, blocks: list[RawBlock]) -> Iterator[Link]:
                 yield Link(tail[0].lstrip("*"), "mention", *tail.span())
 
 
-def start_blocks(text: str) -> tuple[list[RawBlock], int]:
-    """The first blocks are the root, and the name and the description. The Markdown starts at the offset."""
-    fields, body = read_frontmatter(text)
+def parse_text(text: str, fields: Sequence[Field], body: int, languages: Languages) -> ParsedText:
+    """The secrets of the text must be masked already. Its Markdown starts at `body`, after the fields."""
     blocks = [RawBlock("file", (0, len(text)))]
     for field in fields:
         if field.key in ("name", "description"):
             blocks.append(RawBlock(field.key, (field.start, field.end)))
             blocks[-1].words = field.start, field.end
-    return blocks, body
-
-
-def parse_text(text: str, languages: Languages) -> ParsedText:
-    """The secrets of the text must be masked already."""
-    blocks, body = start_blocks(text)
     # Link targets keep their letters, so the parser gets only the spaces and line ends made uniform.
     spaced = text[body:].replace("\r\n", " \n").replace("\xa0", " ")
     # As a space, a byte order mark would indent the first line.

@@ -116,9 +116,8 @@ def find_note_setting(doc: Document) -> Setting:
     titles = list(list_own_titles(doc))
     names += (title for one in titles if one.kind != "description" for title in read_title(one.text, doc))
     is_named_so = any(names_record(name) or ends_with(name, "archive-folder") for name in names)
-    if is_named_so or any(
-        cue.first == 0 for title in titles if title.has("record") for cue in title.reading.find("record")
-    ):
+    records = (cue for title in titles if title.has("record") for cue in title.reading.find("record"))
+    if is_named_so or any(cue.first == 0 for cue in records):
         return "record"
     is_finished = {title.state for title in titles} - {""} == {"done"}
     is_report = any(is_numbered(name, "pull-request") or ends_with(name, "dated-record") for name in names)

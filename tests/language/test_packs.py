@@ -13,7 +13,7 @@ from memlint.config.yaml_files import parse_mapping
 from memlint.language.cues import expand_choices
 from memlint.language.languages import Languages
 from memlint.model import Settings
-from memlint.tree.parser import parse_text
+from memlint.tree.nodes import read_snippet
 
 PACKS = load_rulebook(Settings()).packs
 MODULES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "memlint").rglob("*.py")}
@@ -93,8 +93,8 @@ def test_built_in_packs_hold_only_what_is_declared(code):
 
 def test_a_pack_is_read_only_for_a_note_in_its_language():
     languages = Languages(load_rulebook(Settings()).packs)
-    parse_text("Auth: JWT. DB: Postgres. Café hours — 9 to 5.", languages)
-    parse_text("La migración de las facturas está a medias.", languages)
+    read_snippet("Auth: JWT. DB: Postgres. Café hours — 9 to 5.", languages).parse()
+    read_snippet("La migración de las facturas está a medias.", languages).parse()
     assert [code for code, pack in languages.packs.items() if "whole" in getattr(pack, "__dict__", ())] == ["es"]
 
 

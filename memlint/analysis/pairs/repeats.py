@@ -119,9 +119,8 @@ class Repeats:
             wording = measure_likeness(self.context, own, theirs)
 
             is_said = echoed > HALF or wording >= CLOSE_WORDING or covered > NEARLY_ALL
-            note_stands_in = covered > (HALF if note.is_lasting else NEARLY_ALL)
-            is_repeat = is_said and (other.role == "instruction" or note_stands_in)
-            variant = self.classify(own, theirs, wording, covered) if is_repeat else ""
+            stands_in = other.role == "instruction" or covered > (HALF if note.is_lasting else NEARLY_ALL)
+            variant = self.classify(own, theirs, wording, covered) if is_said and stands_in else ""
             variant = "copy" if is_copy else variant
             if variant and not is_another_fact(self.context, own, theirs):
                 yield Pair("repeat", own, theirs, likeness, variant)

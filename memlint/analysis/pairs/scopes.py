@@ -5,8 +5,7 @@ from collections import defaultdict
 
 from memlint.language.claims import scopes_in
 from memlint.language.cues import COUNT
-from memlint.language.lexicon import Language
-from memlint.tree.nodes import Block, Document, Sentence
+from memlint.tree.nodes import Document, Sentence
 from memlint.tree.stance import DATE, is_dated, is_numbered, join_words, read_title
 
 GLOB_WORD = re.compile(r"\.\w+$|\w+(?=/)")  # It is an extension, or the name of a folder.
@@ -21,14 +20,14 @@ def differ_in_detail(one: Sentence, other: Sentence) -> bool:
     return differ_in_text or not (one.cues ^ other.cues).isdisjoint(TURNING)
 
 
-def gather_title_marks(block: Block, language: Language) -> dict[object, set[object]]:
-    """The marks are the environments, the day and the place in a series that the titles above a block give."""
-    doc = block.doc
+def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
+    """The marks are the environments, the day and the place in a series that the sentence or its titles give."""
+    doc = sentence.doc
     names = read_title(doc.source.name.rpartition(".")[0], doc)
     names += (one.reading for one in doc.sentences[:1] if one.kind == "name")
     marks: dict[object, set[object]] = defaultdict(set)
-    above = (title for one in block.sentences[0].titles for title in read_title(one.text, doc))
-    for title in (*above, *names):
+    marks["scope"] |= scopes_in(sentence.reading, sentence.language)
+    for title in (*(title for one in sentence.titles for title in read_title(one.text, doc)), *names):
         terms = tuple(term for token in title.tokens for term in token.terms)
         numbers = tuple(token.text for token in title.tokens if token.word == COUNT or "month" in token.cues)
         if is_dated(title):
@@ -36,13 +35,7 @@ def gather_title_marks(block: Block, language: Language) -> dict[object, set[obj
         elif numbers and (title not in names or is_numbered(title, "label")):
             marks[terms].add(numbers)  # "Phase 2" is another phase, but "notes 2" is only another file.
         if len(terms) <= LONGEST_SCOPE_TITLE:
-            marks["scope"] |= scopes_in(title, language)
-    return marks
-
-
-def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
-    marks = sentence.doc.once(gather_title_marks, sentence.block, sentence.language).copy()
-    marks["scope"] = marks["scope"] | scopes_in(sentence.reading, sentence.language)
+            marks["scope"] |= scopes_in(title, sentence.language)
     return marks
 
 

@@ -104,7 +104,7 @@ def read_setting(sentence: Sentence, cited: Citation) -> str:
 
 def find_changed_settings(context: CheckContext) -> Iterator[Overtaken]:
     # A constant has one value. A field or an argument has another at each use.
-    given = ((one, read_setting(one, cited)) for one, cited in context.current_citations if cited.name.isupper())
+    given = ((one, read_setting(one, cited)) for one, cited in context.citations if cited.name.isupper())
     claims = [(one, setting) for one, setting in given if setting and not one.has(*NOT_TODAY) and context.is_live(one)]
     changed = context.repo.code.find_new_values({setting for _, setting in claims}) if claims and context.repo else {}
     for sentence, setting in claims:

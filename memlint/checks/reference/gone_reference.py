@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import PurePosixPath
 
@@ -34,9 +33,9 @@ class ReferenceOptions(RuleOptions, frozen=True):
     symbols: bool = False  # It reports names in the code instead.
 
 
-def gather_knowing(context: CheckContext) -> Callable[[Block], str]:
-    """Each topic has the text of its sentences that know of something gone."""
-    return cache(lambda topic: "\n".join(one.text for one in topic.all_sentences if one.has(*KNOWING)))
+def gather_knowing(topic: Block) -> str:
+    """This is the text of the topic's sentences that know of something gone."""
+    return "\n".join(one.text for one in topic.all_sentences if one.has(*KNOWING))
 
 
 def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
@@ -46,7 +45,7 @@ def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, rem
         return True
     description = doc.field("description")
     is_elsewhere = description and REPOSITORY.search(description.value)
-    is_called_gone = written in context.shared(gather_knowing)(sentence.topic) or "gone" in sentence.block.cues
+    is_called_gone = written in doc.once(gather_knowing, sentence.topic) or "gone" in sentence.block.cues
     has_arrow = sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
     return bool(is_elsewhere or is_called_gone or has_arrow or any(one.has(*KNOWING) for one in sentence.titles[:2]))
 
@@ -125,20 +124,17 @@ def build_violation(context: CheckContext, sentence: Sentence, cited: Citation, 
     )
 
 
-def is_present_day(context: CheckContext, sentence: Sentence) -> bool:
-    return sentence.part != "why" and context.is_live(sentence)
-
-
 def check(context: CheckContext, options: ReferenceOptions) -> Iterator[Violation]:
     weighed: Counter[Document] = Counter()
     for kind in [SYMBOL] if options.symbols else [SLASH_COMMAND, *RUNNERS] if options.commands else [PATH]:
-        citations = [(sentence, cited) for sentence, cited in context.current_citations if cited.kind == kind]
+        citations = [(sentence, cited) for sentence, cited in context.citations if cited.kind == kind]
         names = {cited.name for _, cited in citations}.difference(context.store.source.entries)
         if not names or not context.repo:
             continue
         # What became of a thing is slow to find out, so that is asked only for what a live sentence cites.
         missing = find_missing(context.repo, kind, names)
-        live = [(one, cited) for one, cited in citations if cited.name in missing and is_present_day(context, one)]
+        suspects = ((one, cited) for one, cited in citations if cited.name in missing and one.part != "why")
+        live = [(sentence, cited) for sentence, cited in suspects if context.is_live(sentence)]
         gone = find_gone(context.repo, kind, {cited.name for _, cited in live})
         for sentence, cited in live:
             if cited.name in gone:
