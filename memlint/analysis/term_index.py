@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress
-from math import ceil, fsum, hypot, log
+from heapq import nlargest
+from math import ceil, fsum, log, sqrt
 from operator import mul, truediv
 from typing import NamedTuple
 
@@ -14,29 +14,24 @@ Terms = frozenset[str]
 # These count on top of the real texts, so that in a store of three notes a shared word is still a rare one.
 PRIOR_TEXTS = 30
 LEAST_IDF = 0.02  # a term of every text still weighs something, so that a share of such terms is defined
+PADDING = 3.5  # It lengthens every text: a short one would otherwise be nearest to all that has one of its words.
+TITLE_COUNT = 0.5  # A term that stands only in the titles counts so much.
 VOTES = 5  # of the rarest term
 
 
 class Bag(NamedTuple):
-    """A bag holds the terms of a text."""
+    """A bag holds the terms of a text, each once. A tuple takes a tenth of the memory of a set."""
 
-    terms: Terms
-    marked: Terms = frozenset()  # those of them that count more, or less, than the others
-    factor: float = 1
+    terms: tuple[str, ...]
+    title_terms: tuple[str, ...] = ()  # These stand only in the titles above the text.
 
 
 class Idf(dict[str, float]):
     """The weight of a term is 1 for a term of one text, and near 0 for a term of all."""
 
-    def __init__(self, texts: Iterable[Terms]) -> None:
-        counts: Counter[str] = Counter()
-        total = PRIOR_TEXTS
-        for terms in texts:
-            counts.update(terms)
-            total += 1
-        most = log(total)
-        by_count = {count: max(LEAST_IDF, 1 - log(count) / most) for count in set(counts.values())}
-        super().__init__(zip(counts, map(by_count.__getitem__, counts.values()), strict=True))
+    def __init__(self, holders: Mapping[str, Sequence[int]], texts: int) -> None:
+        most = log(PRIOR_TEXTS + texts)
+        super().__init__({term: max(LEAST_IDF, 1 - log(len(own)) / most) for term, own in holders.items()})
 
     def __missing__(self, term: str) -> float:
         return 1.0
@@ -51,25 +46,19 @@ class Idf(dict[str, float]):
 
 
 class TermIndex:
-    def __init__(self, bags: Sequence[Bag], idf: Idf, padding: float) -> None:
-        """`padding` lengthens every text: a short one would otherwise be nearest to all that has one of its words."""
-        self.bags, self.idf, self.padding = bags, idf, padding
+    def __init__(self, bags: Sequence[Bag]) -> None:
+        self.bags = bags
         self.lengths: dict[int, float] = LazyTable(self.measure_length, most=len(bags))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, bag in enumerate(bags):
-            for term in bag.terms:
+            for term in bag.terms + bag.title_terms:
                 self.holders[term].append(number)
-
-    def weigh(self, bag: Bag) -> dict[str, float]:
-        weights = dict(zip(bag.terms, map(self.idf.__getitem__, bag.terms), strict=True))
-        for term in bag.marked:
-            weights[term] *= bag.factor
-        return weights
+        self.idf = Idf(self.holders, len(bags))
+        self.squares = dict(zip(self.idf, map(mul, self.idf.values(), self.idf.values()), strict=True))
 
     def measure_length(self, number: int) -> float:
-        bag = self.bags[number]
-        weights = self.weigh(bag).values() if bag.marked else map(self.idf.__getitem__, bag.terms)
-        return hypot(self.padding, *sorted(weights))
+        (terms, title_terms), square = self.bags[number], self.squares.__getitem__
+        return sqrt(PADDING**2 + fsum(map(square, terms)) + TITLE_COUNT**2 * fsum(map(square, title_terms)))
 
     def shortlist(self, query: Mapping[str, float], size: int, budget: int) -> list[int]:
         """These texts have the best rough cosine. Each term casts whole votes, so that `Counter` can add them in bulk.
@@ -82,24 +71,18 @@ class TermIndex:
                 budget -= len(holders)
                 ballots += holders * ceil(VOTES * query[term] * self.idf[term])
         votes = Counter(ballots)
-        cosines = list(map(truediv, votes.values(), map(self.lengths.__getitem__, votes)))
-        # Bare numbers sort many times faster than pairs.
-        least = min(sorted(cosines)[-size:], default=0.0)
-        best = compress(zip(cosines, votes, strict=True), map(least.__le__, cosines))
-        return [number for _, number in sorted(best)[-size:]]
+        cosines = map(truediv, votes.values(), map(self.lengths.__getitem__, votes))
+        return [number for _, number in nlargest(size, zip(cosines, votes, strict=True))]
 
     def nearest(self, bag: Bag, size: int, budget: int) -> list[tuple[float, int]]:
         """Each shortlisted text is given by its cosine and its position, best first."""
-        query = self.weigh(bag)
-        length = hypot(*sorted(query.values()))
-        products = dict(zip(query, map(mul, query.values(), map(self.idf.__getitem__, query)), strict=True))
+        query = {term: self.idf[term] for term in bag.terms}
+        query |= {term: self.idf[term] * TITLE_COUNT for term in bag.title_terms}
+        length = sqrt(fsum(map(mul, query.values(), query.values())))
+        products = {term: weight * self.idf[term] for term, weight in query.items()}
         found = []
         for number in self.shortlist(query, size, budget):
-            terms, marked, factor = self.bags[number]
-            shared = bag.terms & terms
-            if marked:
-                product = fsum([products[term] * (factor if term in marked else 1) for term in shared])
-            else:
-                product = fsum(map(products.__getitem__, shared))
+            of_text, of_titles = (fsum(filter(None, map(products.get, terms))) for terms in self.bags[number])
+            product = of_text + TITLE_COUNT * of_titles
             found.append((product / (length * self.lengths[number]), number))
         return sorted(found, reverse=True)

@@ -5,8 +5,10 @@ that is gone are the versions between them bisected. The cache keeps a checksum 
 """
 
 from array import array
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import chain, groupby
+from typing import TypeVar
 from zlib import crc32
 
 from memlint.cores import map_on_cores
@@ -14,28 +16,33 @@ from memlint.model import BlobChange, Removal, describe_removal
 from memlint.repo.reader import Repo, find_change
 from memlint.repo.source_text import TEST, defines, find_values, holds, is_source, split_words, without_comments
 
+Key = TypeVar("Key")
+
 DATA = (".json", ".xml", ".html")
 LARGEST_DATA = 100_000  # bytes; a larger file of such a kind is a dump or a report
 LARGEST_SOURCE = 2_000_000
 MOST_BYTES = 30_000_000  # of today's code, and again of its past, without `--deep`
 MOST_FILES = 10_000
 SAMPLES = 6  # earlier versions of one file
-FEWEST_BLOBS_A_CORE = 200
+FEWEST_FILES_A_CORE = 100
 
 
 def pack_words(code: bytes) -> bytes:
     return array("I", map(crc32, set(split_words(code)))).tobytes()
 
 
-def match_names(names: Iterable[str]) -> Callable[[bytes], list[str]]:
-    """The function gives the names that some packed words have. A name of several words counts by its longest."""
-    by_checksum: dict[int, list[str]] = {}
-    for name in names:
-        by_checksum.setdefault(crc32(max(split_words(name.encode()), key=len, default=b"")), []).append(name)
-    wanted = set(by_checksum)
-    return lambda packed: [
-        name for one in wanted.intersection(memoryview(packed).cast("I")) for name in by_checksum[one]
-    ]
+def unpack_words(packed: bytes) -> Sequence[int]:
+    return memoryview(packed).cast("I")
+
+
+def find_among(names: Collection[str], texts: Mapping[Key, bytes]) -> dict[str, list[Key]]:
+    """Each name gets the texts whose packed words include all of its own."""
+    checksums = {name: set(map(crc32, split_words(name.encode()))) for name in names}
+    wanted = set[int]().union(*checksums.values())
+    held = {key: own for key, packed in texts.items() if (own := wanted.intersection(unpack_words(packed)))}
+    anywhere = set[int]().union(*held.values())
+    likely = {name: needed for name, needed in checksums.items() if needed and needed <= anywhere}
+    return {name: [key for key, own in held.items() if needed <= own] for name, needed in likely.items()}
 
 
 def sample(changes: Sequence[BlobChange]) -> list[BlobChange]:
@@ -59,12 +66,8 @@ class Code:
 
     def measure(self, paths: dict[str, str]) -> dict[str, int]:
         """Of the blobs, each given with its path, only those count that are small enough to be written by hand."""
-        sizes = self.repo.measure(paths).items()
-        return {
-            blob: size
-            for blob, size in sizes
-            if size <= (LARGEST_DATA if paths[blob].endswith(DATA) else LARGEST_SOURCE)
-        }
+        limits = {blob: LARGEST_DATA if path.endswith(DATA) else LARGEST_SOURCE for blob, path in paths.items()}
+        return {blob: size for blob, size in self.repo.measure(paths).items() if size <= limits[blob]}
 
     @cached_property
     def today(self) -> dict[str, bytes] | None:
@@ -76,12 +79,15 @@ class Code:
         if sum(sizes.values()) > MOST_BYTES and not self.repo.deep:
             return None
 
-        def read_words(blobs: list[str]) -> dict[str, bytes]:
-            packed = map_on_cores(lambda blob: pack_words(self.read_code(blob)), blobs, FEWEST_BLOBS_A_CORE)
-            return dict(zip(blobs, packed, strict=True))
+        def read_words(blobs: list[str]) -> list[tuple[str, bytes]]:
+            return map_on_cores(lambda blob: (blob, pack_words(self.read_code(blob))), blobs, FEWEST_FILES_A_CORE)
 
         words = self.repo.ask_of_objects("words", sizes, read_words)
         return {path: words[blob] for path, blob in files.items() if blob in words}
+
+    @cached_property
+    def words(self) -> set[int]:
+        return set[int]().union(*map(unpack_words, (self.today or {}).values()))
 
     def list_steps(self) -> Iterator[tuple[BlobChange, str]]:
         """Each sampled change comes with the next later version of its file that is read."""
@@ -93,44 +99,35 @@ class Code:
                     yield change, later
                     later = change.old
 
-    def read_lost_words(self, step: str) -> bytes:
+    def read_lost_words(self, steps: list[str]) -> list[tuple[str, bytes]]:
         """Two versions of a file share most lines, so only the lines that the later one lacks are cut into words."""
-        earlier, later = ((self.repo.read_blob(blob) or b"").split(b"\n") for blob in step.split(" "))
-        return pack_words(b"\n".join(set(earlier).difference(later)))
+        read_lines = lru_cache(2)(lambda blob: set((self.repo.read_blob(blob) or b"").split(b"\n")))
+        found = []
+        for step in steps:
+            later, earlier = map(read_lines, reversed(step.split(" ")))
+            found.append((step, pack_words(b"\n".join(earlier - later))))
+        return found
 
     @cached_property
-    def past(self) -> list[tuple[BlobChange, bytes]]:
+    def past(self) -> dict[BlobChange, bytes]:
         """Each sampled change has the packed words of the lines that its file lost next. The latest come first."""
         steps = sorted(self.list_steps(), key=lambda step: step[0].commit.day, reverse=True)
         sizes = self.measure({change.old: change.path for change, _ in steps})
-        chosen = []
+        chosen = {}
         room = MOST_BYTES
         for change, later in (step for step in steps if step[0].old in sizes):
             room -= sizes[change.old]
             if room >= 0 or self.repo.deep:
-                chosen.append((change, f"{change.old} {later}"))
+                chosen[change] = f"{change.old} {later}"
+        paths = {step: change.path for change, step in chosen.items()}
 
-        def read_steps(new: list[str]) -> dict[str, bytes]:
-            return dict(zip(new, map_on_cores(self.read_lost_words, new, FEWEST_BLOBS_A_CORE), strict=True))
+        def read_steps(new: list[str]) -> Iterator[tuple[str, bytes]]:
+            # The steps of one file are taken in a row, since each starts from the version that the last one read.
+            by_file = [list(own) for _, own in groupby(sorted(new, key=paths.__getitem__), paths.__getitem__)]
+            return chain.from_iterable(map_on_cores(self.read_lost_words, by_file, FEWEST_FILES_A_CORE))
 
-        words = self.repo.ask_of_objects("lost words", {step: None for _, step in chosen}, read_steps)
-        return [(change, words[step]) for change, step in chosen]
-
-    def find_holders(self, names: Collection[str]) -> dict[str, list[str]]:
-        """Each name that the code has today gets the files that have it."""
-        match, found = match_names(names), dict[str, list[str]]()
-        for path, packed in (self.today or {}).items():
-            for name in match(packed):
-                found.setdefault(name, []).append(path)
-        return found
-
-    def find_former_holders(self, names: Collection[str]) -> dict[str, list[BlobChange]]:
-        """Each name gets the sampled changes before which it stood in a line that is now lost, latest first."""
-        match, found = match_names(names), dict[str, list[BlobChange]]()
-        for change, packed in self.past if names and self.today is not None else ():
-            for name in match(packed):
-                found.setdefault(name, []).append(change)
-        return found
+        words = self.repo.ask_of_objects("lost words", paths, read_steps)
+        return {change: words[step] for change, step in chosen.items()}
 
     def find_end(self, since: BlobChange, has: Callable[[str], bool]) -> BlobChange | None:
         """The file had something before that change, and this is the change after which it had not."""
@@ -145,36 +142,35 @@ class Code:
         change = min(defining, key=lambda change: bool(TEST.search(change.path)))  # A test may hold a double.
         return describe_removal(self.find_end(change, lambda text: holds(text, name)), change.path)
 
-    def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
-        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-            # SQL, and the names of variables in the environment, are written in either case.
-            spellings = {name: {name, name.lower(), name.upper()} if "_" in name else {name} for name in new}
-            present = self.find_holders(set[str]().union(*spellings.values()))
-            former = self.find_former_holders([name for name in new if spellings[name].isdisjoint(present)])
-            return {name: tuple(one) for name, some in former.items() if (one := self.find_removal(name, some))}
+    def lacks(self, name: str) -> bool:
+        """Code that is too large to read is taken to have every name."""
+        # SQL, and the names of variables in the environment, are written in either case.
+        spellings = (name, name.lower(), name.upper()) if "_" in name else (name,)
+        return self.today is not None and self.words.isdisjoint(crc32(one.encode()) for one in spellings)
 
-        return {name: Removal(*row) for name, row in self.repo.ask("names", names, find_new).items()}
+    def find_missing(self, names: Collection[str]) -> Collection[str]:
+        return self.repo.ask("missing", names, self.lacks)
+
+    def find_gone_names(self, names: Collection[str]) -> dict[str, Removal]:
+        missing = self.find_missing(names)
+        former = cache(lambda: find_among(missing, self.past))
+        return self.repo.ask_removals("names", missing, lambda name: self.find_removal(name, former().get(name, [])))
 
     def find_present(self, names: Collection[str]) -> Collection[str]:
         """The code has these of the names today, or is too large to tell."""
+        holders = cache(lambda: find_among(names, self.today or {}))
 
-        def find_new(new: list[str]) -> dict[str, bool]:
-            if self.today is None:
-                return dict.fromkeys(new, True)
-            files = self.repo.files
-            holders = self.find_holders(new).items()
-            return {
-                name: True for name, paths in holders if any(holds(self.read_text(files[one]), name) for one in paths)
-            }
+        def is_present(name: str) -> bool:
+            texts = (self.read_text(self.repo.files[path]) for path in holders().get(name, ()))
+            return self.today is None or any(holds(text, name) for text in texts)
 
-        return self.repo.ask("present", names, find_new)
+        return self.repo.ask("present", names, is_present)
 
-    def find_new_value(self, name: str, value: str, paths: list[str]) -> Removal | None:
+    def find_new_value(self, setting: str, holders: Mapping[str, list[str]]) -> Removal | None:
         """The setting must once have had the value, and have one other everywhere today, which is its successor."""
-        # Tests try other values out.
-        values = {
-            path: find_values(self.read_text(self.repo.files[path]), name) for path in paths if not TEST.search(path)
-        }
+        name, _, value = setting.partition("=")
+        paths = (path for path in holders.get(name, ()) if not TEST.search(path))  # Tests try other values out.
+        values = {path: find_values(self.read_text(self.repo.files[path]), name) for path in paths}
         now = set[str]().union(*values.values())
         if len(now) != 1 or value in now:
             return None
@@ -186,13 +182,5 @@ class Code:
 
     def find_new_values(self, settings: Collection[str]) -> dict[str, Removal]:
         """Each setting is given as `NAME=VALUE`."""
-
-        def find_new(new: list[str]) -> dict[str, tuple[str, ...]]:
-            pairs = {setting: setting.partition("=") for setting in new}
-            holders = self.find_holders({name for name, _, _ in pairs.values()})
-            found = {
-                key: self.find_new_value(name, value, holders.get(name, [])) for key, (name, _, value) in pairs.items()
-            }
-            return {setting: tuple(removal) for setting, removal in found.items() if removal}
-
-        return {setting: Removal(*row) for setting, row in self.repo.ask("values", settings, find_new).items()}
+        holders = cache(lambda: find_among({one.partition("=")[0] for one in settings}, self.today or {}))
+        return self.repo.ask_removals("values", settings, lambda setting: self.find_new_value(setting, holders()))

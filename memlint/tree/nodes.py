@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from operator import attrgetter, itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from memlint.language.languages import Languages
 from memlint.language.lexicon import Language
-from memlint.language.reading import Reading, read_words
+from memlint.language.reading import Reading
 from memlint.model import Field, Link, Secret, Source, Span, make_records, with_line_feeds
 from memlint.storage.memo import Memo
 from memlint.storage.state import digest
@@ -20,6 +20,7 @@ from memlint.tree.keys import make_key
 from memlint.tree.parser import ParsedText, parse_text
 
 Part = TypeVar("Part")
+Given = TypeVarTuple("Given")
 SUMMARIES = ("name", "description")
 LASTING_TYPES = ("feedback", "user", "reference")
 SENTENCES_OF_A_FACT = 3
@@ -65,7 +66,7 @@ class Block:
     def last_words(self) -> list["Sentence"]:
         return state.list_last_words(self)
 
-    @cached_property
+    @property
     def cues(self) -> frozenset[str]:
         return frozenset[str]().union(*(sentence.cues for sentence in self.sentences))
 
@@ -107,7 +108,7 @@ class Sentence:
         self.text = text  # It is as long as the span, with secrets masked, markup blanked and code between backticks.
         self.part = part  # It is "why" or "how" under such a label, and else "".
         self.terms = terms  # These are the stems of its content words, in order.
-        self.cues = cues  # These are the classes of its cue words, outside code and quotations.
+        self.cues = language.cue_sets[cues]  # These are the classes of its cues outside code and quotations.
 
     @property
     def source(self) -> str:
@@ -118,9 +119,9 @@ class Sentence:
         """The key says which sentence this is, wherever it moves and however it is formatted."""
         return make_key(self.source)
 
-    @cached_property
+    @property
     def reading(self) -> Reading:
-        return read_words(self.text, self.language)
+        return self.doc.languages.read_words(self.text, self.language)
 
     @cached_property
     def stance(self) -> "stance.Stance":
@@ -198,13 +199,21 @@ class Document:
         self.fields, self.body = read_frontmatter(text)  # The body starts at that offset.
         self.memo, self.key = memo, digest([text])
         memo.in_use.add(self.key)
+        self.results: dict[tuple[object, ...], Any] = {}
+
+    def once(self, work: Callable[[*Given], Part], *given: *Given) -> Part:
+        """The work on this file is done once in a run, however many stores, checks and drafts of a fix ask for it."""
+        if (key := (work, *given)) not in self.results:
+            self.results[key] = work(*given)
+        result: Part = self.results[key]
+        return result
 
     def get_part(self, name: str, work: Callable[[], Part]) -> Part:
         """A part follows from the text alone, so an earlier run may supply it."""
         return self.memo.get(name, self.key, work)
 
     def parse(self) -> tuple[Any, ...]:
-        return tuple(parse_text(self.text, self.languages))
+        return tuple(parse_text(self.text, self.fields, self.body, self.languages))
 
     @cached_property
     def tree(self) -> Tree:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Literal
 
-from memlint.language.reading import Reading, read_words
+from memlint.language.reading import Reading
 
 if TYPE_CHECKING:
     from memlint.tree.nodes import Block, Document, Sentence
@@ -38,7 +38,8 @@ LOOKING_AHEAD = ("future", "due", "expires", "deadline-after")
 def read_title(title: str, doc: Document) -> list[Reading]:
     """Files often have English names whatever language they are in, so a title is read in both."""
     words = JOINT.sub(" ", HUMP.sub(" ", doc.languages.normalised(title)).lower())
-    return [read_words(words, doc.languages[code]) for code in {"en", doc.tree.language} & doc.languages.packs.keys()]
+    codes = {"en", doc.tree.language} & doc.languages.packs.keys()
+    return [doc.languages.read_words(words, doc.languages[code]) for code in codes]
 
 
 def join_words(title: Reading) -> str:
@@ -115,7 +116,8 @@ def find_note_setting(doc: Document) -> Setting:
     titles = list(list_own_titles(doc))
     names += (title for one in titles if one.kind != "description" for title in read_title(one.text, doc))
     is_named_so = any(names_record(name) or ends_with(name, "archive-folder") for name in names)
-    if is_named_so or any(cue.first == 0 for title in titles for cue in title.reading.find("record")):
+    records = (cue for title in titles if title.has("record") for cue in title.reading.find("record"))
+    if is_named_so or any(cue.first == 0 for cue in records):
         return "record"
     is_finished = {title.state for title in titles} - {""} == {"done"}
     is_report = any(is_numbered(name, "pull-request") or ends_with(name, "dated-record") for name in names)

@@ -16,7 +16,8 @@ TURNING = ("negation", "denies-clause", "contrast", "before", "after", "only", "
 
 
 def differ_in_detail(one: Sentence, other: Sentence) -> bool:
-    return not (one.cues ^ other.cues).isdisjoint(TURNING) or EXACT.findall(one.text) != EXACT.findall(other.text)
+    differ_in_text = one.text != other.text and EXACT.findall(one.text) != EXACT.findall(other.text)
+    return differ_in_text or not (one.cues ^ other.cues).isdisjoint(TURNING)
 
 
 def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
@@ -40,8 +41,8 @@ def gather_marks(sentence: Sentence) -> dict[object, set[object]]:
 
 def are_apart(one: Sentence, other: Sentence) -> bool:
     """Two sentences are apart under different days, environments, or members of a numbered series."""
-    mine, theirs = gather_marks(one), gather_marks(other)
-    return any(values and theirs[kind] and values.isdisjoint(theirs[kind]) for kind, values in mine.items())
+    mine, theirs = (side.doc.once(gather_marks, side) for side in (one, other))
+    return any(values and theirs.get(kind) and values.isdisjoint(theirs[kind]) for kind, values in mine.items())
 
 
 def are_siblings(one: Sentence, other: Sentence) -> bool:

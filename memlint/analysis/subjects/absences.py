@@ -5,13 +5,20 @@ from collections.abc import Collection, Iterator, Mapping
 from memlint.analysis.context import CheckContext
 from memlint.analysis.subjects import Overtaken
 from memlint.model import Removal
-from memlint.repo.gone_files import find_gone_files, find_gone_slash_commands
+from memlint.repo.gone_files import find_deleted, find_gone_files, find_gone_slash_commands
 from memlint.repo.gone_tasks import find_gone_tasks
 from memlint.repo.reader import Repo
 from memlint.tree.citations import PATH, SLASH_COMMAND, SYMBOL, Citation, find_paths
 from memlint.tree.nodes import Sentence
 
 MARKUP = "`*_ ."
+
+
+def find_missing(repo: Repo, kind: str, names: Collection[str]) -> Collection[str]:
+    """Only these of the names can be gone. That is quicker to tell than whether they are."""
+    if kind == SYMBOL:
+        return repo.code.find_missing(names)
+    return find_deleted(repo, names) if kind == PATH else names
 
 
 def find_gone(repo: Repo, kind: str, names: Collection[str]) -> Mapping[str, Removal]:
@@ -42,12 +49,12 @@ def is_called_absent(sentence: Sentence, cited: Citation) -> bool:
 def find_added_files(context: CheckContext) -> Iterator[Overtaken]:
     if not (repo := context.repo):
         return
-    for sentence in context.find_live("absent", "absent-after"):
-        is_ban = sentence.stance == "order" and not sentence.has("present")
-        if is_ban or sentence.has("if", "example", "other-project"):
+    for sentence in context.sentences:
+        if not sentence.has("absent", "absent-after") or sentence.has("if", "example", "other-project"):
             continue
         for cited in find_paths(sentence):
-            if is_called_absent(sentence, cited) and cited.name in repo.files:
+            is_claim = is_called_absent(sentence, cited) and context.is_live(sentence)
+            if is_claim and (sentence.stance != "order" or sentence.has("present")) and cited.name in repo.files:
                 added = next((change.commit for change in repo.history.get(cited.name, ()) if not change.old), None)
                 age = context.ages.of(sentence)
                 if added and age and added.day >= age.day:

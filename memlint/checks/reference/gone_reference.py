@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import PurePosixPath
 
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate_span
-from memlint.analysis.subjects.absences import find_gone
+from memlint.analysis.subjects.absences import find_gone, find_missing
 from memlint.checks.protocol import RuleOptions
 from memlint.model import Removal, Violation
 from memlint.repo.gone_tasks import RUNNERS
@@ -34,9 +33,9 @@ class ReferenceOptions(RuleOptions, frozen=True):
     symbols: bool = False  # It reports names in the code instead.
 
 
-def gather_knowing(context: CheckContext) -> Callable[[Block], str]:
-    """Each topic has the text of its sentences that know of something gone."""
-    return cache(lambda topic: "\n".join(one.text for one in topic.all_sentences if one.has(*KNOWING)))
+def gather_knowing(topic: Block) -> str:
+    """This is the text of the topic's sentences that know of something gone."""
+    return "\n".join(one.text for one in topic.all_sentences if one.has(*KNOWING))
 
 
 def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, removal: Removal) -> bool:
@@ -46,7 +45,7 @@ def knows_better(context: CheckContext, sentence: Sentence, cited: Citation, rem
         return True
     description = doc.field("description")
     is_elsewhere = description and REPOSITORY.search(description.value)
-    is_called_gone = written in context.shared(gather_knowing)(sentence.topic) or "gone" in sentence.block.cues
+    is_called_gone = written in doc.once(gather_knowing, sentence.topic) or "gone" in sentence.block.cues
     has_arrow = sentence.text[cited.end :].lstrip("`=() ").startswith(("→", "->"))
     return bool(is_elsewhere or is_called_gone or has_arrow or any(one.has(*KNOWING) for one in sentence.titles[:2]))
 
@@ -131,9 +130,15 @@ def check(context: CheckContext, options: ReferenceOptions) -> Iterator[Violatio
     for kind in [SYMBOL] if options.symbols else [SLASH_COMMAND, *RUNNERS] if options.commands else [PATH]:
         citations = [(sentence, cited) for sentence, cited in context.citations if cited.kind == kind]
         names = {cited.name for _, cited in citations}.difference(context.store.source.entries)
-        gone = find_gone(context.repo, kind, names) if names and context.repo else {}
-        for sentence, cited in citations:
-            if cited.name in gone and context.is_live(sentence) and sentence.part != "why":
+        if not names or not context.repo:
+            continue
+        # What became of a thing is slow to find out, so that is asked only for what a live sentence cites.
+        missing = find_missing(context.repo, kind, names)
+        suspects = ((one, cited) for one, cited in citations if cited.name in missing and one.part != "why")
+        live = [(sentence, cited) for sentence, cited in suspects if context.is_live(sentence)]
+        gone = find_gone(context.repo, kind, {cited.name for _, cited in live})
+        for sentence, cited in live:
+            if cited.name in gone:
                 weighed[sentence.doc] += 1
                 if weighed[sentence.doc] <= MOST_IN_A_FILE and relies_on(context, sentence, cited, gone[cited.name]):
                     yield build_violation(context, sentence, cited, gone[cited.name])
