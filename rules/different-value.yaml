@@ -14,6 +14,8 @@ explanation: |
   its index line. `against-instructions` and `against-memory` say how alike the two sentences must be.
 
   An order in any other file of the memory counts where an instruction has its very words.
+
+  A conflict between two notes is a hint, unless both are short and the two sentences have the same words otherwise.
 options:
   sort: value
   against-instructions: 0.25

@@ -8,7 +8,8 @@ message:
 why: The agent opens the note for what its index line promises, and finds nothing. Mostly a write went wrong.
 help: Bring its text back from git or from a backup, or forget the note.
 explanation: |
-  An index or a dated log may be empty. All of a store's empty notes are shown as one finding.
+  An index or a dated log may be empty. All of a store's empty notes are shown as one finding. A file without
+  frontmatter that no index line points at is a hint.
 examples:
   flagged:
     - {about: No text at all, note: ""}

@@ -13,7 +13,7 @@ explanation: |
   "until" or "will", unless it stands in a title, an index line or the opening of a note. With a word such as "due" or
   "expires" it counts whenever it was written. Stamps, sample values, dates in code, tables or records, and a day whose
   outcome the note gives further down, do not count. ISO, numeric, written and Jalali dates are read. A date without a
-  year is the next one around the time of writing.
+  year is the next one around the time of writing. A month or a quarter needs a word such as "by" right before it.
 examples:
   flagged:
     - about: A deadline

@@ -1,6 +1,6 @@
 kind: overtaken
 category: stale
-severity: info
+severity: warning
 confidence: medium
 summary: An index line or description that says open while its note says done
 message:
@@ -11,7 +11,7 @@ help: Bring the summary up to date.
 explanation: |
   The note's `status` field decides. Without one, a sentence below all of the note's open work must call it done: an
   update, a "Status:" line, a dated last sentence, or one with the summary's own subject. One finished part, or a
-  heading such as "Done", is not enough.
+  heading such as "Done", is not enough. A finding that rests on such a sentence is a hint.
 options:
   subjects: [summaries]
 examples:

@@ -16,6 +16,8 @@ explanation: |
   "Never:". Either side may be the outdated one.
 
   An order in any other file of the memory counts where an instruction has its very words.
+
+  A conflict between two notes is a hint, unless both are short and the two sentences have the same words otherwise.
 options:
   sort: opposite
   against-instructions: 0.25

@@ -9,6 +9,8 @@ help: Decide which side is right, and mend or forget the other. `memlint review`
 explanation: |
   Reads "before", "after" and "then". "Never A before B" agrees with "B before A". One side must be in a short note. The
   other must be in the same language, and in an instruction file that binds the note, or in another note.
+
+  A conflict between two notes is a hint, unless both are short and the two sentences have the same words otherwise.
 options:
   sort: order
   against-instructions: 0.25

@@ -10,6 +10,8 @@ explanation: |
   The two tools must be of one family, and the words around them must name the same job. One side must be in a short
   note. The other must be in the same language, and in an instruction file that binds the note, or in another note. The
   families are data: add yours in a `tools` folder inside your rule folder.
+
+  A conflict between two notes is a hint, unless both are short and the two sentences have the same words otherwise.
 options:
   sort: tool
   against-instructions: 0.25

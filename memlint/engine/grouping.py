@@ -45,9 +45,10 @@ def grouped(findings: Sequence[Finding], join_copies: bool = True) -> list[Findi
         lead = group[0]
         neighbours = by_file.setdefault((lead.path, lead.severity), [])
         host = next((other for other in neighbours if share_a_passage(other[0], lead)), None)
-        # A store that was copied has the same faults as the original.
+        # A store that was copied has the same faults as the original. Each index is cut by itself, though.
         words = (lead.rule, lead.severity, lead.path.name, lead.text)
-        if join_copies and words in by_words and by_words[words][0].store != lead.store:
+        is_copy = words in by_words and by_words[words][0].store != lead.store
+        if join_copies and is_copy and lead.category != "index":
             by_words[words] += group
         elif host and len(group) == 1:
             host.append(lead)

@@ -82,8 +82,8 @@ WELL_KNOWN = (
     r"(?i)(?:[\W\d_]|my|super|top|dev|test(?:ing)?|local|demo|admin|root|user|guest|db|postgres(?:ql)?|mysql|redis|mongo"
     r"|minio|secret|p[a@]ss(?:w[o0]r?d)?|pwd?|token|key|foo|bar|strong|hunter){1,16}"
 )
-# A colour, a path, a call, a variable, a setting or a version names a credential without being one.
-REFERENCE = r"#[\dA-F]{6}$|#[\da-f]{6}$|[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
+# A colour, a wallet's address, a path, a call, a variable, a setting or a version is no credential.
+REFERENCE = r"#[\dA-F]{6}$|#[\da-f]{6}$|0x[\dA-Fa-f]{40}$|[~.]*/|[.@-]+[a-z\d_./@-]+$|@[\w-]+/|~[\d.]|\w+://|[\w.-]+[(\[]|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?:$|=)|[\w-]+(?:[./:][\w-]+)*[./][A-Za-z_]+(?::[\d-]+)?$|v?\d+[.-]\d"
 # In code, an annotation or a type follows the name of a field.
 DECLARATION = r"@[A-Za-z][A-Za-z_.]*\(|#\[|String!$"
 # Every browser gets such a key. Its name must stand right before it, with at most a remark in brackets between.

@@ -162,7 +162,8 @@ def test_a_secret_stays_one_when_its_label_is_gone(project):
     project.notes({"a.md": note(COPY), "b.md": f"Tides use ida:{VALUE}@pier."})
     for flags in ((), (), ("--no-cache",)):
         assert VALUE not in project.check(*flags).stdout
-        assert project.rules(*flags).count("exposed-secret") == 2
+        (finding,) = project.findings("--select", "exposed-secret", *flags)
+        assert len(finding["related"]) == 1
     assert "holds a secret" in project.run("promote", "a").stderr
     assert VALUE not in questions(project)
     assert VALUE.encode() not in stored_bytes(project)
@@ -175,7 +176,7 @@ def test_a_secret_stays_one_when_its_label_is_gone(project):
 
 def test_a_secret_stays_one_in_a_review_and_after_a_purge(project):
     project.notes({"a.md": f"password: {VALUE}", "b.md": note(COPY)})
-    screen = review(project, "f", "y", "s")
+    screen = review(project, "i", "f", "y", "s")
     assert not (project.store / "a.md").exists()
     assert "teal charts" in screen.partition("held a secret")[2]
     assert VALUE not in screen

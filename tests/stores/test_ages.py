@@ -103,7 +103,7 @@ def test_git_mv_of_a_whole_store(project, committed):
 
 
 @pytest.mark.parametrize(
-    "body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", "The deadline for `lib/feed.py` is 2026-03-02."]
+    "body", [f"{OPEN}\n\nThe parser is `lib/feed.py`.", "The deadline for `lib/feed.py` is 2 March 2026."]
 )
 def test_a_fix_that_mends_a_path(project, body):
     project.write("lib/feed.py", "feed = 1\n")

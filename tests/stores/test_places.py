@@ -59,7 +59,8 @@ def test_a_stray_index_does_not_merge_the_subagents_stores(project, paths):
     project.commit()
     report = project.report("--select", "structure", *paths)
     assert [store["notes"] for store in report["stores"]] == [1, 1, 0]
-    assert [finding["rule"] for finding in report["findings"]] == ["dead-link", *["unloaded-store"] * 3]
+    assert [finding["rule"] for finding in report["findings"]] == ["dead-link", *["unloaded-store"] * 2]
+    assert len(report["findings"][1]["related"]) + len(report["findings"][2]["related"]) == 1
 
 
 def test_a_note_that_a_sibling_index_names_is_not_unlisted(project):
@@ -67,6 +68,13 @@ def test_a_note_that_a_sibling_index_names_is_not_unlisted(project):
     project.write(".claude/agent-memory/planner/fees.md", "Fees are in euros.\n")
     assert len(structure(project)) == 1
     project.write(".claude/agent-memory/writer/MEMORY.md", "- Prices: see planner/fees.md\n")
+    assert not structure(project)
+
+
+def test_a_note_that_its_subagents_prompt_names_is_not_unlisted(project):
+    write_store(project, ".claude/agent-memory/planner")
+    project.write(".claude/agent-memory/planner/fees.md", "Fees are in euros.\n")
+    project.write(".claude/agents/planner.md", "---\nname: planner\n---\n\nRead `fees.md` in your memory first.\n")
     assert not structure(project)
 
 

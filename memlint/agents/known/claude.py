@@ -156,10 +156,12 @@ def notes_cited_outside(search: Search, ref: StoreRef, store: Store) -> tuple[st
     if not unnamed:
         return ()
     texts = list(prompts(search, ref))
+    # A prompt that speaks of this folder may name its notes without it.
+    cited = {name for text in texts if store.path.name in text for name in re.findall(r"`([\w-]+\.md)`", text)}
     if store.kind == "subagent":
         texts += (read_text(sibling / INDEX, ref.fence) for sibling in subfolders(store.path.parent))
     paths = re.compile(rf"{re.escape(store.path.name)}[/\\]([\w./-]+\.md)")
-    cited = {name for text in texts for name in paths.findall(text)}
+    cited |= {name for text in texts for name in paths.findall(text)}
     return tuple(name for name in unnamed if name in cited)
 
 

@@ -14,3 +14,4 @@ class Overtaken(NamedTuple):
     quote: str = ""
     now: str = ""
     later: Location | None = None
+    is_hint: bool = False

@@ -135,4 +135,5 @@ def find_lagging_summaries(context: CheckContext) -> Iterator[Overtaken]:
         if sentence.open_words and (later := locate_outcome(sentence, note)):
             words = quote_words(sentence, *sentence.open_words)
             variant = "index" if context.is_pointer(sentence) else ""
-            yield Overtaken(sentence, words, note.path.name, variant, later.text, later=later)
+            is_hint = not note.field("status")  # A note's last words often close only a part of its work.
+            yield Overtaken(sentence, words, note.path.name, variant, later.text, later=later, is_hint=is_hint)

@@ -6,7 +6,7 @@ from typing import Literal
 from memlint.analysis.context import CheckContext
 from memlint.analysis.locations import locate
 from memlint.analysis.pairs.conflicts import find_conflicts
-from memlint.analysis.pairs.points import Pair
+from memlint.analysis.pairs.points import Pair, is_short_note
 from memlint.analysis.pairs.repeats import find_repeats
 from memlint.checks.protocol import RuleOptions, Share
 from memlint.model import Violation
@@ -27,13 +27,18 @@ def find_pairs(context: CheckContext, sort: str, least: float, in_instructions: 
     return [pair for pair in conflicts if (pair.other.doc.role == "instruction") == in_instructions]
 
 
+def is_plain_conflict(pair: Pair) -> bool:
+    """Two notes that seem to conflict are mostly about two like things, unless both are short and in the same words."""
+    other = pair.other.doc
+    return other.role == "instruction" or (is_short_note(other) and pair.own.terms == pair.other.terms)
+
+
 def check(context: CheckContext, options: PairOptions) -> Iterator[Violation]:
     is_repeat = options.sort == "repeat"
     for least, in_instructions in ((options.against_instructions, True), (options.against_memory, False)):
         for pair in find_pairs(context, options.sort, least, in_instructions) if least is not None else ():
             other = pair.other.doc
-            # Two notes that seem to conflict are mostly about two things that are much alike.
-            is_hint = pair.variant == "point" or not (is_repeat or in_instructions)
+            is_hint = pair.variant == "point" or not (is_repeat or is_plain_conflict(pair))
             yield Violation(
                 locate(pair.own),
                 {**pair.facts, "where": other.source.name if other.source.is_skill else other.path.name},

@@ -32,4 +32,5 @@ def check(context: CheckContext, options: OvertakenOptions) -> Iterator[Violatio
         facts = {"what": found.what, "now": mask(found.now), "source": mask(found.source), "quote": quote}
         related = (found.later,) if found.later else ()
         group = f"overtaken by {found.source}"  # One outdated fact that several notes state is one finding.
-        yield as_stale(context, found.sentence, OVERTAKEN, facts, related=related, variant=found.variant, group=group)
+        violation = as_stale(context, found.sentence, OVERTAKEN, facts, related=related, variant=found.variant)
+        yield violation._replace(group=group, severity="info" if found.is_hint else violation.severity)
