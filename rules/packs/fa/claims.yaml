@@ -13,7 +13,7 @@ synonyms: |
   گزارش ریپورت, جلسه میتینگ, خانه خونه, ارزان ارزون, گران گرون, آسان آسون, تمام تموم, خوان خون خواندن خونده خوانده
 # Speech joins "is" to the word, so most answers are listed with it too.
 alternatives:
-  scope: debug دیباگ, release ریلیز, staging استیجینگ, production prod پروداکشن, dev, ci, ویندوز, لینوکس, ios, اندروید, دسکتاپ
+  scope: debug دیباگ, release ریلیز, staging استیجینگ آزمایشی, production prod پروداکشن عملیاتی, dev, ci, ویندوز, لینوکس, ios, اندروید, دسکتاپ
   side: چپ چپه, راست راسته
   colour: >-
     آبی آبیه, سبز سبزه, قرمز سرخ قرمزه سرخه, نارنجی نارنجیه, زرد زرده, بنفش بنفشه,
