@@ -86,5 +86,7 @@ examples:
       note: The gate opens if `result.Pass==StageKind2Build`.
     - about: The colours of a design token
       note: "| Token | Light |\n|---|---|\n| Brand | `#FF9A3C` |\n\nToken: `#1f2a9c`"
+    - about: The choices of a search pattern
+      note: Search the diff for `password|passphrase|BEGIN|s3://|X9-` before a push.
     - about: The address of a contract
       note: "Token: 0x7a3Fc19bE04d58A2c6B91f0e3D47a85C2b6E90d1"

@@ -232,7 +232,12 @@ def spoken_password(text: str, label_end: int) -> Iterator[Secret]:
 
 def password_set_apart(text: str, label_end: int) -> Iterator[Secret]:
     match = re.compile(SET_APART + VALUE).match(text, label_end)
-    if match and is_strong(value := value_at(text, match).rstrip("|")) and is_credential(value, True):
+    if not match:
+        return
+    value = value_at(text, match)
+    if "|" in text[label_end : match.start(1)]:
+        value = value.partition("|")[0]  # A cell ends at the next bar, and so does one choice of a search pattern.
+    if is_strong(value) and is_credential(value, True):
         yield secret_at(text, match, value)
 
 
