@@ -46,6 +46,7 @@ from memlint.fixes.index_lines import (
 )
 from memlint.fixes.links import label_of, retire
 from memlint.language.languages import Languages
+from memlint.language.reading import Reading
 from memlint.model import MemlintError, Source, Span
 from memlint.storage.files import Entry, allowed, read_source, real
 from memlint.text import squeezed
@@ -54,6 +55,7 @@ from memlint.tree.nodes import Document, read_snippet
 # These act on a whole file, and would not act as words in its body.
 LIMITING_FIELDS = ("expires", "paths", "status")
 BOOKKEEPING = ("metadata", "modified", "moved_from", "node_type", "originsessionid", "type")
+KINDS = {"about-user", "rules-title"}  # classes of cues
 # This is the file that a link, an image or a link's definition names.
 TARGET = re.compile(r"(?m)(?:\]\(|^ {0,3}\[[^\]\n]+\]: *)(?:<([^>#\n]+)|([^\s)#<]+))")
 
@@ -122,24 +124,38 @@ def body_for(context: FixContext, note: Document, target: Path, joined: Collecti
     return re.sub(r"\A\ufeff?(?:[ \t]*\n)*", "", body).rstrip()
 
 
+def names_a_kind(heading: Reading) -> bool:
+    return all(token.cues & KINDS or not token.terms for token in heading.tokens) and bool(heading.find(*KINDS))
+
+
 def headings_over(context: FixContext, entry: IndexEntry, note: Document) -> list[str]:
-    """The index's title and a heading for the note's type say nothing, and are left out."""
+    """The index's title and a heading for a kind of note, such as "Rules", say nothing, and are left out."""
     plain = (note.type, context.phrase(entry.doc, "more").lower(), "")
     titles = list_titles(entry.doc.block_at(entry.link.start))
     titles = [one for one in titles if not (one is find_file_title(entry.doc) and one.level == 1 and is_neutral(one))]
     names = (inert(title_words_of(title).lstrip("-+* ")) for title in titles if title.sentences)
-    return [name for name in names if name.lower() not in plain]
+    return [name for name in names if name.lower() not in plain and not names_a_kind(context.read(entry.doc, name))]
+
+
+def stems_of(context: FixContext, note: Document, text: str) -> set[str]:
+    """Small words count too, since "only" or "before" may be all that a line adds."""
+    tokens = (token for token in context.read(note, text).tokens if words_in(token.text))
+    return {stem for token in tokens for stem in token.terms or [token.text.lower()]}
 
 
 def index_words(context: FixContext, note: Document, target: Path, joined: Collection[Path]) -> Iterator[str]:
-    """Each index line gives what it says beyond the note's name, after the headings that it stands under."""
+    """Each index line gives what it says beyond the note's name, description or first sentence, after its headings."""
+    # Words that a later sentence or a story happens to have, such as "on staging", may still limit the rule.
+    opening = [one.source for one in note.sentences if not one.block.is_title and one.stance != "record"][:1]
+    said = [stems_of(context, note, text) for text in (field_words(note, "description"), *opening)]
     for entry in context.lines_of.get(note.path, ()):
         start, end = item_of(entry)
         if entry.leads_line and title_words(entry) <= words_in(name_of(note)):
             words = relinked(context, entry.doc, (entry.link.end, end), target, joined).lstrip(AROUND_HOOK)
         else:
             words = relinked(context, entry.doc, (after_bullet(entry.doc, start), end), target, joined)
-        yield ": ".join(filter(None, (*headings_over(context, entry, note), squeezed(words))))
+        is_repeat = any(map(stems_of(context, note, words).issubset, said))
+        yield ": ".join(filter(None, (*headings_over(context, entry, note), "" if is_repeat else squeezed(words))))
 
 
 def summaries_of(context: FixContext, note: Document, target: Path, joined: Collection[Path]) -> list[str]:

@@ -112,6 +112,27 @@ def test_a_limit_in_the_index_goes_along(project, index, words):
     assert (project.root / "CLAUDE.md").read_text().endswith(f"- **rule**: {words}\n\n  Restart the pods.\n")
 
 
+@pytest.mark.parametrize(
+    ("heading", "hook", "words"),
+    [
+        ("Feedback and preferences", "restart pods after each deploy", ""),
+        ("Rules", "after each deploy, restart the pod", ""),
+        ("User feedback", "until the audit", ": until the audit"),
+        ("Lisbon office", "Restart the pods after each deploy", ": Lisbon office"),
+        ("Staging rules", "restart the pods", ": Staging rules"),
+        ("Rules", "restart the pods before each deploy", ": restart the pods before each deploy"),
+        ("Rules", "on staging", ": on staging"),
+        ("Rules", "only restart the pods", ": only restart the pods"),
+    ],
+)
+def test_of_the_index_only_that_goes_along_which_the_note_does_not_say(project, heading, hook, words):
+    body = "Be a good host, and restart the pods after each deploy. They hang on staging."
+    index = f"# Memory\n\n## {heading}\n\n- [Rule](rule.md) — {hook}\n"
+    project.notes({"MEMORY.md": index, "rule.md": note(body, kind="feedback")})
+    project.run("promote", "rule")
+    assert (project.root / "CLAUDE.md").read_text().endswith(f"- **rule**{words}\n\n  {body}\n")
+
+
 def refusal(project, files):
     project.notes(files)
     before = project.snapshot()
