@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from memlint.engine.options import JUDGED
 from memlint.engine.traces import make_sketch
 from memlint.model import ABOUT_A_PASSAGE, DANGERS, TWO_SIDED, Finding, Location, Rule
 from memlint.storage.state import digest
@@ -26,7 +27,8 @@ def describe_fault(rule: Rule, finding: Finding, docs: Mapping[Path, Document]) 
     """The result is what identifies the fault, and the words at each place that has it."""
     doc, facts = docs[finding.path], finding.facts
     places = [finding.location, *(side for side in finding.related if side.label == "also here")]
-    if rule.kind in OF_A_FILE:
+    # All that is finished in an index is one fault, whichever entry comes first.
+    if rule.kind in OF_A_FILE or (rule.kind, rule.category) == (JUDGED, "advice"):
         return [doc.source.name], [doc.text.splitlines()]
     # A link or a name that leads nowhere is the same fault in any sentence.
     if name := facts.get("target") or facts.get("name") or (rule.kind == "gone-reference" and finding.text):

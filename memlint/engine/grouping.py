@@ -30,12 +30,12 @@ def share_a_passage(one: Finding, other: Finding) -> bool:
 
 
 def grouped(findings: Sequence[Finding], join_copies: bool = True) -> list[Finding]:
-    """The findings come worst first, so the worst of each group leads it."""
+    """The findings come worst first, so the worst of each group leads it. What a judge told apart stays apart."""
     by_root: dict[object, list[Finding]] = {}
     for number, finding in enumerate(findings):
         # One commit may have overtaken the notes of several stores.
         store = None if finding.facts.get("source") else finding.store
-        root = (store, finding.severity, finding.group) if finding.group else number
+        root = (store, finding.severity, finding.group) if finding.group and not finding.cure else number
         by_root.setdefault(root, []).append(finding)
 
     groups: list[list[Finding]] = []
@@ -44,7 +44,8 @@ def grouped(findings: Sequence[Finding], join_copies: bool = True) -> list[Findi
     for group in by_root.values():
         lead = group[0]
         neighbours = by_file.setdefault((lead.path, lead.severity), [])
-        host = next((other for other in neighbours if share_a_passage(other[0], lead)), None)
+        hosts = (other for other in neighbours if not (lead.judged and any(one.judged for one in other)))
+        host = next((other for other in hosts if share_a_passage(other[0], lead)), None)
         # A store that was copied has the same faults as the original. Each index is cut by itself, though.
         words = (lead.rule, lead.severity, lead.path.name, lead.text)
         is_copy = words in by_words and by_words[words][0].store != lead.store

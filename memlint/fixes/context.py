@@ -84,6 +84,10 @@ def make_draft(store: Store, fixes: Sequence[Fix]) -> Store:
     )
 
 
+def count_saved_tokens(store: Store, draft: Store) -> int:
+    return max(0, sum(store.start_tokens().values()) - sum(draft.start_tokens().values()))
+
+
 def plan_removal(store: Store, source: Source) -> Change:
     """Of a symbolic link only the link goes. A file that is not text is kept as bytes."""
     path = store.path / source.name

@@ -6,7 +6,7 @@ from itertools import permutations
 from pathlib import Path
 
 from memlint.analysis.locations import line_of
-from memlint.fixes.context import FixContext, spoils
+from memlint.fixes.context import FixContext, count_saved_tokens, spoils
 from memlint.fixes.edits import Edit, Fix, with_line_ends_of
 from memlint.fixes.guard import Faults, Rounds, list_new
 from memlint.fixes.index_lines import add_line
@@ -167,6 +167,6 @@ def plan_apply(context: FixContext, cures: Sequence[Cure], fixable: Sequence[Fin
     made = " and ".join(count(*number) for number in numbers if number[0]) or "no change"
     plan = plan_draft(context, rounds.draft, f"apply {made}", f"Made {made}")
     remarks = [f"{where(one.location, context.env.cwd)} stays: it belongs with text that does." for one in staying]
-    if (saved := sum(context.source.start_tokens().values()) - sum(rounds.draft.source.start_tokens().values())) > 0:
+    if saved := count_saved_tokens(context.source, rounds.draft.source):
         remarks.append(f"That saves about {count(saved, 'token')} in every session.")
     return plan._replace(remarks=[*remarks, *plan.remarks])

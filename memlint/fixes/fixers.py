@@ -13,7 +13,7 @@ from memlint.fixes.context import FixContext
 from memlint.fixes.edits import Edit, Fix, words_in, yaml_quoted
 from memlint.fixes.index_lines import AROUND_HOOK, add_line, has_mere_title, item_of
 from memlint.fixes.links import label_of, may_go, retire
-from memlint.fixes.overflow import make_room
+from memlint.fixes.overflow import make_room, tell_saving
 from memlint.fixes.passages import cut_out
 from memlint.language.conflict_copies import original_of
 from memlint.model import Finding, FixOffer
@@ -145,5 +145,7 @@ def fix_for(context: FixContext, finding: Finding) -> Fix | None:
 
 
 def offer_fix(context: FixContext, finding: Finding) -> Finding:
+    if any(cure.kind == "archive" for cure in finding.cure):
+        return tell_saving(context, finding)
     fix = fix_for(context, finding)
     return finding._replace(fix=fix and FixOffer(fix.safety, fix.description, fix.cures))

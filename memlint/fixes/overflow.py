@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
@@ -17,12 +18,12 @@ from memlint.fixes.blocks import (
     list_titles,
     title_words_of,
 )
-from memlint.fixes.context import FixContext
+from memlint.fixes.context import FixContext, count_saved_tokens, make_draft
 from memlint.fixes.edits import Edit, Fix, append_text, closed, definitions_in, edited, edited_within, lines_around
 from memlint.fixes.index_lines import Annex, add_to_annex
 from memlint.fixes.passages import cut_out
 from memlint.model import Cure, Finding, MemlintError
-from memlint.text import clipped
+from memlint.text import clipped, count
 from memlint.tree.nodes import Block, Document, Sentence
 from memlint.tree.parser import MOST_SENTENCES
 from memlint.tree.stance import gives_order, list_own_titles
@@ -182,14 +183,13 @@ class Layout:
         return not is_index and piece not in self.silencers
 
     def is_named(self, piece: Piece, cures: Sequence[Cure]) -> bool:
-        """A cure names an entry by its note, or by all of its words. A part of an entry cannot move by itself."""
+        """A cure names an entry by all of its words. A part of an entry cannot move by itself."""
         place = (self.index.path, piece)
         words = "".join(
             one.old for one in cures if (one.location.path, piece_at(self.pieces, one.location.start)) == place
         )
         said = (one.source for one in self.index.sentences_in(piece.start, piece.end) if one.kind != "code")
-        is_listed = (note := self.notes.get(piece)) and any(cure.location.path == note.path for cure in cures)
-        return bool(is_listed or (words and all(sentence in words for sentence in said)))
+        return bool(words) and all(sentence in words for sentence in said)
 
     def cut_all_but(self, pieces: Collection[Piece]) -> list[Edit]:
         return cut_out(self.index, ((piece.start, piece.end) for piece in self.pieces if piece not in pieces))
@@ -277,3 +277,11 @@ def archive_entries(context: FixContext, cures: Sequence[Cure]) -> Fix:
             "nothing was changed: what is finished is no whole entry of an index that memlint may change"
         )
     return fix
+
+
+def tell_saving(context: FixContext, finding: Finding) -> Finding:
+    """The link to the archive costs tokens too, and some entries cannot move, so the move is tried."""
+    saved = 0
+    with suppress(MemlintError):
+        saved = count_saved_tokens(context.source, make_draft(context.source, [archive_entries(context, finding.cure)]))
+    return finding._replace(message=finding.message.replace("{tokens}", count(saved, "token")))

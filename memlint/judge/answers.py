@@ -74,6 +74,7 @@ class AnswerReader:
     def __init__(self, project: JudgedProject, question: Question) -> None:
         self.project, self.shown, today = project, ShownQuestion(question), project.env.today
         self.news = VerdictRecord(day=today, commits={one.hash for one in project.commits if one.day >= today})
+        self.question = question.id
         self.cured: list[FoundQuote] = []
         self.refusals: list[str] = []
 
@@ -108,7 +109,7 @@ class AnswerReader:
         rewordings = []
         for quote in (curing := [quote for quote in curing if quote.cure is not None]):
             if quote.doubt or any(map(quote.overlaps, self.cured)):
-                raise MemlintError(quote.doubt or "an earlier fault cures the same sentence; join the two")
+                raise MemlintError(quote.doubt or "an earlier fault cures that sentence, row or code block; join them")
             new = str(quote.cure).strip().replace(HARMLESS_AT, HARMLESS_AT if HARMLESS_AT in known else "@")
             rewordings.append(Rewording(quote.place, quote.file.doc.text[slice(*quote.span)], new))
             make_cure(self.project, rewordings[-1], known, kind)
@@ -144,6 +145,7 @@ class AnswerReader:
             reason=clipped(self.project.mask(fault.reason or ""), LONGEST_REASON),
             cure=tuple(cure),
             private=not self.project.shared.issuperset(self.project.by_path),
+            question=self.question,
         )
         self.news.of(verdict.own.file).verdicts.append(verdict)
 
@@ -152,7 +154,7 @@ class AnswerReader:
         if quote.doubt or quote.file.doc.role != "index":
             raise MemlintError(quote.doubt or "only an index has entries to archive; quote the note's line there")
         blocks = {block for one in quote.file.paragraphs_in(*quote.span) for block in one.first.block.walk()}
-        under = (one for one in quote.file.paragraphs if one.first.block in blocks)
+        under = (one for one in quote.file.entries if one.first.block in blocks)
         self.news.of(quote.file.name).finished.update(one.key for one in under)
 
     def read_rulings(self, said: dict[str, bool | None]) -> None:
@@ -167,6 +169,15 @@ class AnswerReader:
             is_real = rulings[defuse(suspicion.line)]
             if isinstance(is_real, bool) and all(map(self.shown.has, suspicion.paragraphs)):
                 self.news.of(suspicion.file.name).rulings[suspicion.key] = is_real
+
+    def withdraw_earlier(self, record: VerdictRecord) -> None:
+        """An earlier answer to this question goes. A verdict on words that have changed stays: none can repeat it."""
+        locate = self.project.locate
+        for file in record.files.values():
+            keys = {key for key, question in file.questions.items() if question == self.question}
+            file.finished -= keys
+            file.rulings = {key: is_real for key, is_real in file.rulings.items() if key not in keys}
+            file.verdicts = [one for one in file.verdicts if one.question != self.question or not locate(one.own)]
 
 
 def is_about(project: JudgedProject, question: Question) -> bool:
@@ -189,11 +200,14 @@ def take_answer(project: JudgedProject, question: Question, text: str) -> list[s
                 reader.read_finished(reader.find_quote(entry))
     with reader.noting_refusal("`suspicions`"):
         said = msgspec.convert(data.get("suspicions") or {}, dict[str, bool | None])
-    if reader.news.list_verdicts() or not data["faults"]:  # A judge with no true quotation has not read the notes.
+    # A judge with no true quotation has not read the notes, and corrects no earlier answer.
+    if has_read := bool(reader.news.list_verdicts() or not data["faults"]):
         reader.read_rulings(said)
+    for file in reader.news.files.values():
+        file.questions = dict.fromkeys((*file.rulings, *file.finished), question.id)
     # Each store has its own file, so that its verdicts are found whichever others are checked with it.
     for store, path in zip(project.stores, project.state_paths, strict=True):
         files = (project.files[name] for name in reader.news.files)
         own = {file.name: reader.news.files[file.name] for file in files if file.store is store or not file.is_memory}
-        add_to_record(path, replace(reader.news, files=own))
+        add_to_record(path, replace(reader.news, files=own), reader.withdraw_earlier if has_read else None)
     return reader.refusals

@@ -7,7 +7,7 @@ from memlint.engine.findings import findings_of
 from memlint.engine.options import JUDGED
 from memlint.judge.cures import list_cures
 from memlint.judge.project import JudgedProject, kind_of
-from memlint.model import TWO_SIDED, Cure, Finding, Rule, Violation, estimate_tokens
+from memlint.model import TWO_SIDED, Cure, Finding, Location, Rule, Violation
 from memlint.text import count
 
 LABELS = {
@@ -38,15 +38,16 @@ def list_faults(project: JudgedProject, rule: Rule) -> Iterator[Violation]:
 
 
 def list_finished(project: JudgedProject) -> Iterator[Violation]:
-    """All that is finished in one index makes one finding, since it is archived in one go."""
+    """All that is finished in one index makes one finding, since it is archived in one go.
+
+    The tokens in its message are left open, since only a draft of the move can tell them.
+    """
     for file in project.memory:
         keys = project.record.of(file.name).finished
-        finished = [one for one in file.paragraphs if one.key in keys] if keys else []
+        finished = [one for one in file.entries if one.key in keys] if keys else []
         if entries := {one: locate(one.first, ALSO) for one in finished if not one.first.block.is_title}:
-            loaded = (one for one, place in entries.items() if file.store.source.is_loaded(file.doc.source, place.line))
             facts = {
                 "entries": count(len(entries), "entry", "entries"),
-                "tokens": count(estimate_tokens("".join(one.text for one in loaded)), "token"),
                 "cure": tuple(Cure(place, one.text.strip(), kind="archive") for one, place in entries.items()),
             }
             first, *others = entries.values()
@@ -66,23 +67,25 @@ def list_judged_findings(project: JudgedProject) -> Iterator[Finding]:
         yield from (one._replace(judged=True, cure=one.facts["cure"], facts={}) for one in findings_of(store, own))
 
 
+def list_places(finding: Finding) -> set[Location]:
+    return {finding.location._replace(label=ALSO), *(side for side in finding.related if side.label == ALSO)}
+
+
 def reports_the_same(known: Finding, judged: Finding) -> bool:
     if kind_of(known) != judged.category or known.confidence == "low" or "info" in (known.severity, judged.severity):
         return False
     if known.category not in TWO_SIDED:
-        places = (known.location, *(side for side in known.related if side.label == ALSO))
-        return any(place.overlaps(judged.location) for place in places)
+        # Two faults may share a place, so each finding must open at a place of the other.
+        pairs = ((known, judged), (judged, known))
+        return all(any(map(one.location.overlaps, list_places(other))) for one, other in pairs)
     return all(any(side.overlaps(own) for side in known.sides) for own in judged.sides[:2])
 
 
 def join_findings(known: Finding, judged: Finding) -> Finding:
     """A fault is reported once, so the finding that has it already takes the verdict's cures and further places."""
     more = (one for one in judged.related if not any(map(one.overlaps, known.sides)))
-    earlier = [cure for cure in known.cure if not any(cure.location.overlaps(one.location) for one in judged.cure)]
-    # Two cures of one pair might each remove the side that the other relies on.
-    cure = judged.cure or known.cure if known.category in TWO_SIDED else (*earlier, *judged.cure)
-    facts = {**known.facts, "reason": judged.message}
-    return known._replace(judged=True, cure=cure, facts=facts, related=(*known.related, *more))
+    # Two cures of one pair might each remove the side that the other relies on, so only the later counts.
+    return known._replace(judged=True, cure=judged.cure or known.cure, related=(*known.related, *more))
 
 
 def apply_verdicts(projects: Sequence[JudgedProject], found: Sequence[Finding], dismiss: bool) -> list[Finding]:
@@ -92,9 +95,14 @@ def apply_verdicts(projects: Sequence[JudgedProject], found: Sequence[Finding], 
     for number, finding in enumerate(found):
         if (is_real := rulings.get(id(finding))) or (is_real is False and dismiss):
             result[number] = finding._replace(confidence="high" if is_real else "low", judged=True)
+    # A finding stands for one verdict, so that each can be applied or kept without the others.
+    taken: dict[int, set[Location]] = {}
     for judged in (judged for project in projects for judged in list_judged_findings(project)):
-        same = next((number for number, known in enumerate(result) if reports_the_same(known, judged)), None)
-        if same is None:
+        places, is_pair = list_places(judged), judged.category in TWO_SIDED
+        free = (number for number in range(len(result)) if is_pair or taken.get(number, places) == places)
+        same = next((number for number in free if reports_the_same(result[number], judged)), len(result))
+        taken[same] = places
+        if same == len(result):
             result.append(judged)
         else:
             result[same] = join_findings(result[same], judged)

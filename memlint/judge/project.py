@@ -91,16 +91,25 @@ class JudgedFile:
             found.append(Paragraph(self, start, end, make_key(key, str(repeats[key])), sentence))
         return found
 
-    @cached_property
-    def paragraphs(self) -> list[Paragraph]:
+    def join_sentences(self, by_line: bool) -> list[Paragraph]:
         groups: list[list[Paragraph]] = []
         for one in self.sentences:
             head = groups[-1][0] if groups else None
             continues = head and (one.start < self.doc.body or head.first.block == one.first.block)
-            if not (head and continues and one.end - head.start <= LONGEST_PARAGRAPH):
+            is_apart = by_line and one.first.block.kind == "text" and self.doc.text[one.start - 1] == "\n"
+            if is_apart or not (head and continues and one.end - head.start <= LONGEST_PARAGRAPH):
                 groups.append([])
             groups[-1].append(one)
-        found = [group[0]._replace(end=group[-1].end, key=make_key(*(one.key for one in group))) for group in groups]
+        return [group[0]._replace(end=group[-1].end, key=make_key(*(one.key for one in group))) for group in groups]
+
+    @cached_property
+    def entries(self) -> list[Paragraph]:
+        """An index may list its entries without bullets, and an edit of one line must leave the others their keys."""
+        return self.join_sentences(by_line=True)
+
+    @cached_property
+    def paragraphs(self) -> list[Paragraph]:
+        found = self.join_sentences(by_line=False)
         # The first paragraph takes in what opens the file, such as the dashes of its frontmatter.
         return [found[0]._replace(start=0), *found[1:]] if found and found[0].start <= LONGEST_GAP else found
 

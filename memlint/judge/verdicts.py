@@ -48,9 +48,14 @@ class StoredVerdict(Struct, frozen=True, omit_defaults=True):
     reason: str = ""
     cure: tuple[Rewording, ...] = ()
     private: bool = False  # The judge saw a file that is not for publication, so the reason is not either.
+    question: str = ""  # A later answer to this question replaces the verdict.
+
+    @property
+    def subject(self) -> object:
+        return self.kind, self.own, self.other
 
     def without_text(self) -> "StoredVerdict":
-        return replace(self, reason="", cure=(), private=False)
+        return replace(self, reason="", cure=(), private=False, question="")
 
 
 class FileVerdicts(Struct, omit_defaults=True):
@@ -59,14 +64,18 @@ class FileVerdicts(Struct, omit_defaults=True):
     rulings: dict[str, bool] = {}  # whether a rule's finding is real, by the suspicion's key
     # These paragraphs of an index can be archived. As a kind of verdict they would be an error to an older memlint.
     finished: set[str] = set()
+    questions: dict[str, str] = {}  # Each ruling and finished entry has the question that it answers, by its key.
 
     def add(self, later: "FileVerdicts") -> None:
         self.seen |= later.seen
         self.rulings |= later.rulings
         self.finished |= later.finished
+        self.questions |= later.questions
         # A later verdict takes the place of one on the same sentences, unless only the earlier has a cure.
-        ordered = sorted(self.verdicts + later.verdicts, key=lambda one: bool(one.cure))
-        self.verdicts = list({(one.kind, one.own, one.other): one for one in ordered}.values())
+        cured = {one.subject for one in self.verdicts if one.cure} - {one.subject for one in later.verdicts if one.cure}
+        news = [one for one in dict.fromkeys(later.verdicts) if one.subject not in cured]
+        replaced = {one.subject for one in news}
+        self.verdicts = [one for one in self.verdicts if one.subject not in replaced] + news
 
 
 class VerdictRecord(Struct):
@@ -138,9 +147,12 @@ def write_record(path: Path, record: VerdictRecord, mode: int = 0o600) -> None:
     write_atomically(path, json.dumps(data, indent=1).encode() + b"\n", mode)
 
 
-def add_to_record(path: Path, news: VerdictRecord) -> None:
+def add_to_record(path: Path, news: VerdictRecord, withdraw: Callable[[VerdictRecord], None] | None = None) -> None:
     with locked(path.parent):
-        write_record(path, merge_records([read_record(path).record, news]))
+        record = read_record(path).record
+        if withdraw:
+            withdraw(record)
+        write_record(path, merge_records([record, news]))
 
 
 def purge_verdict(verdict: StoredVerdict, masker: Masker, notes: Collection[Path]) -> StoredVerdict:

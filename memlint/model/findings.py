@@ -67,7 +67,7 @@ class Cure(NamedTuple):
     """A cure is one change that a judge proposes. All cures of a finding are made together, or none is.
 
     "replace" puts `new` in the place of `old`. Where `new` is empty, any bullet or line that is left bare goes too.
-    "archive" moves the index entry at the location, or the entries of the note there, out of what loads.
+    "archive" moves the index entry at the location out of what loads.
     """
 
     location: Location  # For "replace" it spans exactly the old words.

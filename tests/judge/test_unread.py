@@ -62,4 +62,4 @@ def test_a_finished_heading_stands_for_the_entries_that_were_under_it_then(proje
     [found] = judged(project)
     assert (found["rule"], found["severity"]) == ("judged-finished", "info")
     assert [(cure["kind"], cure["line"]) for cure in found["cure"]] == [("archive", 7), ("archive", 8)]
-    assert found["message"].endswith("2 entries with nothing left to act on; archiving saves about 14 tokens a session")
+    assert found["message"].endswith("2 entries with nothing left to act on; archiving saves about 1 token a session")
