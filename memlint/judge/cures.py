@@ -4,31 +4,42 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from posixpath import splitext
 
 from memlint.analysis.locations import locate_span
 from memlint.judge.project import JudgedProject
 from memlint.judge.verdicts import Kind, Rewording, StoredPlace, StoredVerdict
 from memlint.model import Cure, MemlintError
-from memlint.text import MASK
+from memlint.text import MASK, squeezed
 from memlint.tree.nodes import SUMMARIES
 
 ROOM_TO_GROW = 200  # characters, beyond the length of the paragraphs that a cure draws on
 CODE = re.compile(r"`+([^`]+)`+")
 # A word that holds one of these is not prose, but a path, an address, a flag or shell syntax.
 TECHNICAL = re.compile(r"[/\\|&$<>=@{}`.。:;_]|^--?[^\W\d]")
-# A dot or a colon inside a word is prose only in a decimal, a version, a date or a time of day.
-NUMBER = re.compile(r"(?<![\w.:])v?(?:\d{1,4}(?:\.\d{1,4}){1,2}|\d\d?(?::\d\d){1,2})(?![\d.:])")
+# A dot or a colon inside a word is prose only in a price, a decimal, a version, a date or a time of day.
+PRICE, VERSION, TIME = r"\$\d[\d,]*(?:\.\d+)?(?:/\w+)?", r"v?\d{1,4}(?:\.(?:\d{1,4}|x\b)){0,2}", r"\d\d?(?::\d\d){1,2}"
+NUMBER = re.compile(rf"(?<![\w.:])(?:{PRICE}|{VERSION}|{TIME})(?![\d.:])")
 # Some scripts put no space around a name. A letter beside a dot stays, since it may be part of a host's name.
 BETWEEN_WORDS = re.compile(r"[][()]|(?<!\.)[\u3040-\u9fff\uac00-\ud7af](?!\.)")
 INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # categories of Unicode
 PUNCTUATION = "*_~\"'“”«».,;:!?…،؛؟`。、「」，：；！？（）"
-HARMLESS = {"", "&", "/", "[]", "{}", "e.g", "i.e"}
+# A sign or two name nothing, unless a shell would act on them.
+HARMLESS = re.compile(r"[^\w|<>$&]{0,2}|&|e\.g|i\.e")
 PROGRAMS = re.compile(r"(?:ba|z|s)?sh|chmod|curl|docker|eval|git|kubectl|nc|npx|powershell|python3?|rm|scp|sudo|wget")
-NAME = re.compile(r"[@/]?\w+(?:(?:[./-]|::)\w+)*")  # It has no room for an argument or a link.
+# These are a link and a command with an argument. That the code has one somewhere does not make it safe to follow.
+FOLLOWED = re.compile(r"//\w|://|^(?:\w+=\S* )*[a-z./~$][^\s(:=]* [^=]")
+QUALIFIER = re.compile(r"::?(?=[^\W\d])")  # It parts a module from a name, and never a host from a port.
 
 
 def split_words(text: str) -> set[str]:
-    return {word.strip(PUNCTUATION) for word in BETWEEN_WORDS.sub(" ", text).split()}
+    return {word.strip(PUNCTUATION) for word in BETWEEN_WORDS.sub(" ", text.replace("|", " | ")).split()}
+
+
+def split_code(text: str) -> set[str]:
+    """Each line of a code block is a piece of its own, since a cure leaves most of them as they are."""
+    pieces = (one[1].splitlines() if one[0].startswith("```") else [one[1]] for one in CODE.finditer(text))
+    return {squeezed(line) for lines in pieces for line in lines}
 
 
 def read_known(project: JudgedProject, places: Iterable[StoredPlace | None]) -> str:
@@ -36,15 +47,21 @@ def read_known(project: JudgedProject, places: Iterable[StoredPlace | None]) -> 
     return "".join(paragraph.text for place in places for paragraph in project.paragraphs_at(project.locate(place)))
 
 
-def is_in_project(project: JudgedProject, name: str) -> bool:
-    """The name is that of a note, of a tracked file or folder, of a commit, or of something in the code."""
-    part, symbol = f"/{name.strip('/')}/", name.removesuffix("()")
+def stands_in(known: str, words: str) -> bool:
+    """Only whole words count, since a part of a path or of a host's name is another one."""
+    return bool(re.search(rf"(?<![^\s`(]){re.escape(words)}[.,;:)]*(?![^\s`])", squeezed(known)))
+
+
+def is_in_project(project: JudgedProject, text: str) -> bool:
+    """The text names a note, a tracked file or folder, or a commit, or else it stands literally in the code."""
+    part = f"/{text.strip('/')}/"
     if repo := project.stores[0].repo:
         with repo.noting_failure():
-            if any(part in f"/{path}/" for path in repo.files) or any(one.hash[:7] == name for one in project.commits):
+            paths = (spelling for path in repo.files for spelling in (path, splitext(path)[0]))
+            if any(part in f"/{path}/" for path in paths) or any(one.hash[:7] == text for one in project.commits):
                 return True
-            # Where there is too much code to read, any name would count as present.
-            if NAME.fullmatch(symbol) and repo.code.today and repo.code.find_present([symbol]):
+            # Where there is too much code to read, any text would count as present.
+            if repo.code.today and repo.code.find_present([text.removesuffix("()")]):
                 return True
     return any(file.name.endswith(part[:-1]) for file in project.memory)
 
@@ -59,13 +76,17 @@ def check_wording(project: JudgedProject, old: str, new: str, known: str) -> Non
     if any(is_invisible) or new.count("`") % 2 != old.count("`") % 2:
         raise MemlintError("it has an invisible character, or a lone backtick")
     tools = {tool.lower() for family in project.linter.rulebook.families.values() for tool in family}
-    code, prose = set(CODE.findall(new)), split_words(CODE.sub(" ", new))
-    for word in sorted((code | prose) - set(CODE.findall(known)) - split_words(known) - HARMLESS):
+    code, prose = split_code(new), split_words(CODE.sub(" ", new))
+    for word in sorted(one for one in (code | prose) - split_words(known) if not stands_in(known, one)):
         plain = unicodedata.normalize("NFKC", word).lower()
-        is_technical = word in code or TECHNICAL.search(NUMBER.sub("0", plain)) or plain in tools
-        is_active = PROGRAMS.fullmatch(plain) or (word in prose and word[0] == "@")  # That would import a file.
-        if is_active or (is_technical and not is_in_project(project, word)):
-            raise MemlintError(f'"{word}" is not in the quoted paragraphs, and is no tracked file or name in the code')
+        is_markup = word in prose and word.startswith(("@", "<"))  # That would import a file, or hide text.
+        if is_markup or FOLLOWED.search(word) or any(map(PROGRAMS.fullmatch, plain.split())):
+            raise MemlintError(f'"{word}" may be a command, a link or markup, and is not in the quoted paragraphs')
+        rest = NUMBER.sub("", plain)
+        is_technical = (word in code or TECHNICAL.search(rest) or plain in tools) and not HARMLESS.fullmatch(rest)
+        readings = ([word], QUALIFIER.split(word))
+        if is_technical and not any(all(is_in_project(project, one) for one in parts) for parts in readings):
+            raise MemlintError(f'"{word}" is not in the quoted paragraphs or the committed code, nor a tracked file')
 
 
 def make_cure(project: JudgedProject, rewording: Rewording, known: str, kind: Kind) -> Cure:
@@ -82,7 +103,8 @@ def make_cure(project: JudgedProject, rewording: Rewording, known: str, kind: Ki
     body = (one for one in file.doc.sentences if one.kind not in (*SUMMARIES, "heading"))
     if not new and all(start <= one.start and one.end <= start + len(old) for one in body):
         raise MemlintError("it would empty the note, which is for `memlint forget`")
-    check_wording(project, old, new, known)
+    # A quotation may take in the opening fence of a code block, which its paragraph lacks.
+    check_wording(project, old, new, known if old in known else f"{known}\n{old}")
     return Cure(locate_span(file.doc, start, start + len(old)), old, new)
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from conftest import STORE, note
-from judging import judge, judged
+from judging import judge, judged, take_prompts
 
 OLD = "The kiln is fired on Mondays, by `make fire`."
 FAULT = {"kind": "stale", "file": "kiln.md", "quote": OLD}
@@ -30,6 +30,8 @@ def pottery(project):
     project.write("CLAUDE.md", "- Glaze only bone-dry ware.\n- Keep the kiln timeout at 30 seconds.\n")
     project.notes({"kiln.md": f"- Wear gloves.\r\n- {OLD}\r\n", "glaze.md": note("The blue glaze runs.", "glaze")})
     project.write("studio/oven_timer.py", "def start_firing():\n    run('sudo', '@oven/heat')\n")
+    routes = "route('/kilns/{id}/heat', '/kilns/:id')\nsay('No kiln is free')\nget('https://oven.example/on')\n"
+    project.write("studio/users.py", f"def _helper(): ...\n{routes}run('vent --open', 'A=1 vent all', '<script>')\n")
     project.commit()
     project.write("studio/draft.py", "def cool_down(): ...\n")
     return project
@@ -46,6 +48,11 @@ def pottery(project):
         "The kiln is fired by `start_firing()`, in `studio/oven_timer.py`.",
         "The kiln is fired by start_firing, which is in oven_timer.py under `studio/`.",
         "The kiln & its timer are run by `@oven/heat`, which gives `[]`.",
+        "A firing costs $19.99, or `$1,200`, or $5/hour.",
+        "The kiln is fired by version 7.x, or `v7.2.x`.",
+        "The kiln is fired at `/kilns/{id}/heat`, or /kilns/:id, unless `No kiln is free`.",
+        "The kiln is fired by `users:_helper`, and studio/users.py::_helper.",
+        "The kiln is fired unless a line opens with `//`, or // ends it.",
         "",
     ],
 )
@@ -85,6 +92,19 @@ def test_a_cure_may_have_prose_and_the_project_s_own_names_and_fix_never_makes_i
         "The kiln is fired by `sudo`.",  # The code has it, but it is a program.
         "The kiln is fired by `start_firing --hot`.",
         "The kiln is fired as [the maker](//example.com) says.",
+        "The kiln is fired as [the maker](//127.1) says.",
+        "The kiln is fired as 7.xyz says.",
+        "The kiln is fired as $203.0.113.9 says.",
+        "The kiln is fired by make fire | mail Oskar.",
+        "The kiln is fired by make fire && reboot.",
+        "The kiln is fired by $(reboot).",
+        "The kiln is fired by `users:_other`.",
+        "The kiln is fired at `/kilns/{id}/cool`.",
+        # The code has these, but that makes no command, link or markup safe to follow.
+        "The kiln is fired by `vent --open`.",
+        "The kiln is fired by `A=1 vent all`.",
+        "The kiln is fired at `https://oven.example/on`.",
+        "The kiln is fired by <script>.",
     ],
 )
 def test_a_cure_that_brings_in_anything_of_its_own_is_refused(pottery, cure):
@@ -146,21 +166,51 @@ def test_each_place_under_also_has_its_own_cure_which_outlasts_the_others(potter
     assert [[cure["new"] for cure in one["cure"]] for one in judged(pottery)] == [["The blue glaze holds."]]
 
 
-def test_a_rule_s_finding_takes_the_cure_of_each_of_its_places(pottery):
+def test_a_rule_s_finding_takes_the_cures_of_one_fault(pottery):
     lines = ["The timer is `studio/oven_timer.py`.", "Tests import `studio/oven_timer.py`."]
     pottery.write(f"{STORE}/kiln.md", "\n\n".join(lines))
     pottery.commit("2026-11-01")
     pottery.git("rm", "-q", "studio/oven_timer.py")
     pottery.commit()
-    cures, _ = cured(pottery, *({"quote": line, "cure": f"There is no timer {len(line)}."} for line in lines))
-    assert list(cures) == lines
+    first, second = ({"file": "kiln.md", "quote": line, "cure": f"There is no timer {len(line)}."} for line in lines)
+    assert list(cured(pottery, second | {"also": [first]})[0]) == lines[::-1]
     assert pottery.rules() == ["missing-file"]
+    cured(pottery, second, first)
+    assert sorted([cure["old"] for cure in one["cure"]] for one in judged(pottery)) == sorted([line] for line in lines)
 
 
 def test_an_address_that_the_paragraph_holds_may_stay(pottery):
     old, new = "The kiln answers at 203.0.113.9:8080 on Mondays.", "On Fridays the kiln answers at 203.0.113.9:8080."
     pottery.write(f"{STORE}/kiln.md", old)
     assert cured(pottery, quote=old, cure=new)[0] == {old: new}
+
+
+BLOCK = "```sh\ngit pull --rebase\nmake fire\nrm -r /tmp/ash\n```"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_taken"),
+    [
+        ("|bisque|Monday|", "|bisque|Friday|", True),
+        ("Run `git pull --rebase` daily.", "Run `git pull` weekly.", True),
+        ("Run make fire, daily.", "Run `make fire` weekly.", True),
+        (BLOCK, "Run `git pull --rebase` first.", True),
+        (BLOCK, BLOCK.replace("make fire\n", ""), True),
+        (BLOCK, BLOCK.replace("make fire", "make burn"), False),
+        (BLOCK, "Run `rm -r /` first.", False),
+        ("Ask `api.oven.test` daily.", "Ask `oven.test` daily.", False),
+    ],
+)
+def test_a_cure_may_repeat_whole_words_of_its_paragraph_however_they_are_marked_up(pottery, old, new, is_taken):
+    pottery.write(f"{STORE}/kiln.md", f"|ware|day|\n|-|-|\n|glost|Sunday|\n{'' if old[0] == '|' else chr(10)}{old}\n")
+    assert cured(pottery, quote=old, cure=new)[0] == ({old: new} if is_taken else {})
+
+
+def test_a_judge_is_told_that_a_code_block_gets_one_cure(pottery):
+    pottery.write(f"{STORE}/kiln.md", "```\nbisque on Monday\nglost on Sunday\n```\n")
+    cures, said = cured(pottery, {"quote": "Monday", "cure": "Friday"}, {"quote": "Sunday", "cure": "Tuesday"})
+    assert cures == {"Monday": "Friday"}
+    assert ("code block" in said, "code block" in take_prompts(pottery)) == (True, True)
 
 
 def test_a_stored_cure_is_checked_again_before_it_is_offered(pottery):
