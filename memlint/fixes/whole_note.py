@@ -137,10 +137,16 @@ def headings_over(context: FixContext, entry: IndexEntry, note: Document) -> lis
     return [name for name in names if name.lower() not in plain and not names_a_kind(context.read(entry.doc, name))]
 
 
-def stems_of(context: FixContext, note: Document, text: str) -> set[str]:
+def stems_of(context: FixContext, note: Document, text: str) -> list[str]:
     """Small words count too, since "only" or "before" may be all that a line adds."""
     tokens = (token for token in context.read(note, text).tokens if words_in(token.text))
-    return {stem for token in tokens for stem in token.terms or [token.text.lower()]}
+    return [stem for token in tokens for stem in token.terms or [token.text.lower()]]
+
+
+def stand_in_order(stems: list[str], others: list[str]) -> bool:
+    """The words "tabs over spaces" are no repeat of "spaces over tabs"."""
+    rest = iter(others)
+    return all(stem in rest for stem in stems)
 
 
 def index_words(context: FixContext, note: Document, target: Path, joined: Collection[Path]) -> Iterator[str]:
@@ -154,7 +160,7 @@ def index_words(context: FixContext, note: Document, target: Path, joined: Colle
             words = relinked(context, entry.doc, (entry.link.end, end), target, joined).lstrip(AROUND_HOOK)
         else:
             words = relinked(context, entry.doc, (after_bullet(entry.doc, start), end), target, joined)
-        is_repeat = any(map(stems_of(context, note, words).issubset, said))
+        is_repeat = any(stand_in_order(stems_of(context, note, words), others) for others in said)
         yield ": ".join(filter(None, (*headings_over(context, entry, note), "" if is_repeat else squeezed(words))))
 
 

@@ -116,7 +116,7 @@ def test_a_limit_in_the_index_goes_along(project, index, words):
     ("heading", "hook", "words"),
     [
         ("Feedback and preferences", "restart pods after each deploy", ""),
-        ("Rules", "after each deploy, restart the pod", ""),
+        ("Rules", "deploy after each restart", ": deploy after each restart"),
         ("User feedback", "until the audit", ": until the audit"),
         ("Lisbon office", "Restart the pods after each deploy", ": Lisbon office"),
         ("Staging rules", "restart the pods", ": Staging rules"),
