@@ -12,6 +12,8 @@ from pathlib import Path
 
 from samples import OWN_STORES, VERDICTS, judge_findings, load_repositories, load_stores
 
+SETS = ("tune", "validation", "judged", "rated", "blind")
+
 
 def run_memlint(sample, command, flags):
     """With a home folder of its own, so that nothing of the user's or of an earlier run counts."""
@@ -66,8 +68,8 @@ def parse_arguments():
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--stores", type=Path, default=OWN_STORES, metavar="FOLDER", help="default: the project's own")
     source.add_argument("--repos", type=Path, metavar="FOLDER", help="the clones, each at FOLDER/OWNER+NAME/repo")
-    parser.add_argument("--set", choices=("tune", "validation", "judged", "fresh"), help="default: tune, or judged")
-    parser.add_argument("--language", default="en")
+    parser.add_argument("--set", choices=SETS, help="default: tune, or judged")
+    parser.add_argument("--language", help="default: en for stores, and any for repositories")
     parser.add_argument("--command", type=shlex.split, default=[sys.executable, "-m", "memlint"])
     parser.add_argument("--flags", type=shlex.split, default=[], help="more flags for `check`, as in --flags=--deep")
     parser.add_argument("-v", "--verbose", action="store_true", help="list each finding and each missed fault")
@@ -86,7 +88,8 @@ def select_samples(args):
     samples = [sample for sample in samples if sample.set == (args.set or ("judged" if args.repos else "tune"))]
     if args.names:
         return [sample for sample in samples if sample.name in args.names]
-    return [sample for sample in samples if sample.language == args.language]
+    language = args.language or (None if args.repos else "en")
+    return [sample for sample in samples if language in (None, sample.language)]
 
 
 def main():

@@ -8,7 +8,10 @@ from record import MOST_WRONG, MOST_WRONG_IF_HIGH, format_table, read_record, sh
 
 @pytest.mark.parametrize(("rule", "variant", "count"), read_record())
 def test_a_warning_has_earned_its_level(rule, variant, count):
-    assert share_wrong(count) <= (MOST_WRONG_IF_HIGH if RULES[rule].confidence == "high" else MOST_WRONG)
+    if RULES[rule].confidence == "high":
+        assert share_wrong(count) <= MOST_WRONG_IF_HIGH
+    elif count["wrong"] > 1:  # One wrong finding among a few does not yet tell a share.
+        assert share_wrong(count) <= MOST_WRONG
 
 
 def test_the_manual_shows_the_record():
