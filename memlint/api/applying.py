@@ -55,7 +55,9 @@ class Examination:
             own_cures = [cure for cure in cures if self.holder_of(cure.location.path) is context]
             if (own_fixable := [finding for finding in fixable if finding.store == path]) or own_cures:
                 plans.append(plan_apply(context, own_cures, own_fixable))
-        return combined(plans)
+        if len(plans) == 1:
+            return plans[0]
+        return combined(plans)._replace(summary=f"Mended {count(len(findings), 'finding')} in {len(plans)} stores")
 
     def plan_keep(self, findings: Sequence[Finding]) -> Plan:
         if error := next((finding for finding in findings if finding.severity == "error"), None):

@@ -38,12 +38,13 @@ def describe_fault(rule: Rule, finding: Finding, docs: Mapping[Path, Document]) 
         return finding.text.split(), [list_words(finding.location.before + finding.text + finding.location.after)]
 
     def list_terms(*sides: Location) -> list[str]:
-        sentences = (one for side in sides for one in docs[side.path].sentences_in(side.start, side.end))
+        own = (side for side in sides if side.path in docs)  # A judge may see a fault in several stores.
+        sentences = (one for side in own for one in docs[side.path].sentences_in(side.start, side.end))
         return [term for sentence in sentences for term in sentence.terms]
 
     # Which side of a pair comes first may change with a word, so the words of both stand together.
     other = finding.related[:1] if rule.category in TWO_SIDED else ()
-    words = [list_terms(place, *(side for side in other if side.path in docs)) for place in places]
+    words = [list_terms(place, *other) for place in places]
     if "own" in facts and "other" in facts:  # Two values are in conflict, whatever is said around them.
         return sorted(make_key(facts[side]) for side in ("own", "other")), words
     sentences = doc.sentences_in(finding.location.start, finding.location.end)

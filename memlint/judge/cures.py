@@ -94,7 +94,7 @@ def make_cure(project: JudgedProject, rewording: Rewording, known: str, kind: Ki
     old, new, location = rewording.old, rewording.new, project.locate(rewording.side)
     file = project.by_path[location.path] if location else None
     reach = (max(0, location.start - len(old) + 1), location.end + len(old) - 1) if location else (0, 0)
-    if not file or (start := file.doc.text.find(old, *reach)) < 0:
+    if not file or (start := file.doc.text.find(old, *reach)) < 0 or is_made(project, rewording):
         raise MemlintError("its words have changed")
     # A note must not overrule an instruction, so one is only brought up to date, and only if it is the project's own.
     may_be_updated = kind == "stale" and file.store.source.project in file.doc.path.parents
@@ -106,6 +106,14 @@ def make_cure(project: JudgedProject, rewording: Rewording, known: str, kind: Ki
     # A quotation may take in the opening fence of a code block, which its paragraph lacks.
     check_wording(project, old, new, known if old in known else f"{known}\n{old}")
     return Cure(locate_span(file.doc, start, start + len(old)), old, new)
+
+
+def is_made(project: JudgedProject, rewording: Rewording) -> bool:
+    """A cure that only adds words leaves the old ones standing, so its verdict would outlive it."""
+    new, location = rewording.new, project.locate(rewording.side)
+    if not location or rewording.old not in new:
+        return False
+    return new in project.by_path[location.path].doc.text[max(0, location.start - len(new)) : location.end + len(new)]
 
 
 def list_cures(project: JudgedProject, verdict: StoredVerdict) -> tuple[Cure, ...]:

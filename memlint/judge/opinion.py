@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from memlint.analysis.locations import locate
 from memlint.engine.findings import findings_of
 from memlint.engine.options import JUDGED
-from memlint.judge.cures import list_cures
+from memlint.judge.cures import is_made, list_cures
 from memlint.judge.project import JudgedProject, kind_of
 from memlint.model import TWO_SIDED, Cure, Finding, Location, Rule, Violation
 from memlint.text import count
@@ -23,9 +23,11 @@ def list_faults(project: JudgedProject, rule: Rule) -> Iterator[Violation]:
     """A verdict gives none while its day is still ahead, or once the words of either side have changed."""
     is_published = not project.linter.settings.reviews
     for verdict in (verdict for verdict in project.record.list_verdicts() if verdict.kind == rule.category):
-        places = [place for stored in (verdict.own, *verdict.also) if (place := project.locate(stored, ALSO))]
+        cured = {one.side for one in verdict.cure if is_made(project, one)}
+        uncured = (stored for stored in (verdict.own, *verdict.also) if stored not in cured)
+        places = [place for stored in uncured if (place := project.locate(stored, ALSO))]
         places = [place for place in places if project.by_path[place.path].is_memory or verdict.kind == "stale"]
-        other = project.locate(verdict.other, LABELS[verdict.kind])
+        other = None if verdict.other in cured else project.locate(verdict.other, LABELS[verdict.kind])
         # A line that has left an index may be followed to its own twin.
         places = [place for place in places if not other or (place.path, place.start) != (other.path, other.start)]
         if not places or (verdict.other and not other) or (verdict.since and verdict.since > project.env.today):

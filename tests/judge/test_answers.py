@@ -104,3 +104,28 @@ def test_finished_work_outlasts_the_cure_of_one_line_and_saves_what_it_said(shop
     said = act(shop, "apply", found["judged-finished"])
     assert re.findall(r"about \d+ tokens", said) == re.findall(r"about \d+ tokens", finished["message"])
     assert ("loose again" in shop.read("MEMORY.md"), "spring" in shop.read("MEMORY.md")) == (True, False)
+
+
+@pytest.mark.parametrize("cure", [f"{SAW} It is blunt now.", f"This held in May. {SAW}"])
+def test_a_cure_that_only_adds_words_ends_its_finding(shop, cure):
+    [finding] = hand_in(shop, stale(SAW, cure))
+    act(shop, "apply", finding)
+    assert shop.read("shelf.md").count(cure) == 1
+    assert not judged(shop)
+    shop.run("undo")
+    assert judged(shop) == [finding]
+
+
+def test_a_fault_may_stand_in_two_stores(project):
+    files = [f".claude/agent-memory/{name}/MEMORY.md" for name in ("joiner", "turner")]
+    for file, text in zip(files, (GLUE, TAPE), strict=True):
+        project.write(file, f"- {text}\n")
+    also = [{"file": files[1], "quote": TAPE, "cure": "Tape is gone."}]
+    [finding] = hand_in(project, stale(GLUE, "Glue is gone.", file=files[0], also=also))
+    assert [place["path"] for place in (finding, *finding["related"])] == files
+    assert "Mended 1 finding in 2 stores;" in act(project, "apply", finding)
+    assert [(project.root / file).read_text() for file in files] == ["- Glue is gone.\n", "- Tape is gone.\n"]
+    for command in ("undo", "audit"):
+        assert project.run(command).returncode in (0, 1)
+    act(project, "keep", finding)
+    assert not judged(project)
