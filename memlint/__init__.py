@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Audit", "ChangeResult", "Cure", "Finding", "FixResult", "Judge", "Location", "MemlintError", "Report"]
 __all__ += ["apply", "audit", "check", "fix", "keep", "undo"]
 

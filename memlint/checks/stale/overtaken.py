@@ -19,15 +19,18 @@ FINDERS = {
     "settings": versions.find_changed_settings,
     "replacements": versions.find_dropped_packages,
 }
+# Settings may still name "described-work", which finds nothing.
+Subjects = Literal["named-work", "summaries", "absences", "versions", "settings", "replacements", "described-work"]
 
 
 class OvertakenOptions(RuleOptions, frozen=True):
-    subjects: list[Literal["named-work", "summaries", "absences", "versions", "settings", "replacements"]]
+    subjects: list[Subjects]
 
 
 def check(context: CheckContext, options: OvertakenOptions) -> Iterator[Violation]:
     mask = context.store.mask  # A commit or the code may hold a value that only a note shows to be a secret.
-    for found in (found for subjects in options.subjects for found in FINDERS[subjects](context)):
+    finders = (FINDERS[subjects] for subjects in options.subjects if subjects in FINDERS)
+    for found in (found for find in finders for found in find(context)):
         quote = clipped(mask(found.quote).replace("**", ""), LONGEST_QUOTE)
         facts = {"what": found.what, "now": mask(found.now), "source": mask(found.source), "quote": quote}
         related = (found.later,) if found.later else ()
