@@ -87,7 +87,8 @@ def join_findings(known: Finding, judged: Finding) -> Finding:
     """A fault is reported once, so the finding that has it already takes the verdict's cures and further places."""
     more = (one for one in judged.related if not any(map(one.overlaps, known.sides)))
     # Two cures of one pair might each remove the side that the other relies on, so only the later counts.
-    return known._replace(judged=True, cure=judged.cure or known.cure, related=(*known.related, *more))
+    cure, facts = judged.cure or known.cure, {**known.facts, "reason": judged.message}
+    return known._replace(judged=True, cure=cure, facts=facts, related=(*known.related, *more))
 
 
 def apply_verdicts(projects: Sequence[JudgedProject], found: Sequence[Finding], dismiss: bool) -> list[Finding]:
