@@ -13,7 +13,7 @@ explanation: |
   A path that merely does not exist proves nothing: it may be a placeholder, build output or part of another repository.
   So git must have had that very path, or one that ends with it: a distinctive bare name counts, and so do backslashes.
   A path that ends another tracked path, an ignored path and one that the code names are left alone, and so is a
-  deletion from before the last three whole years.
+  deletion from before the last three whole years. Of a file that moved first, the message names the deletion.
 
   The sentence must rely on the file today. A story, a reason, a ban, and a note that calls the file gone or is about
   another repository, do not. The project's own instruction files are checked too. What one commit took is one finding.

@@ -100,6 +100,7 @@ class Store(NamedTuple):
     link_prefix: str = ""  # before a note's name, it makes a link to that note
     promote_to: tuple[str, ...] = ()  # the instruction files for a promoted note, best first
     unloaded: str = ""  # why nothing loads the store
+    is_only_mentioned: bool = False  # nothing imports its index, so the agent gets that only by choosing to read it
     split_with: tuple[str, ...] = ()  # the same subagent's other stores in the project, named by one of them alone
     cited_outside: tuple[str, ...] = ()  # notes that a command, a subagent or a sibling index names
     found_elsewhere: tuple[str, ...] = ()  # linked names that are not in the store, but in the project or main checkout

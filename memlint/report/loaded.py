@@ -138,13 +138,21 @@ def headroom_lines(load: Load, paint: Paint) -> Iterator[str]:
         yield "  The limit is on what may be written: the file loads whole."
 
 
+def introduce_index(store: Store) -> str:
+    if store.unloaded:
+        return "If it were loaded, the agent would get:"
+    if store.is_only_mentioned:
+        return "The store is mentioned, but nothing imports this index. If the agent reads it, it gets:"
+    return "Loaded at start:"
+
+
 def index_lines(shown: Shown, load: Load, paint: Paint) -> Iterator[str]:
     if swallowed := swallowed_lines(shown.store):
         yield f"  Dropped as frontmatter: the first {count(swallowed, 'line')}."
     if load.comments:
         yield f"  Dropped: {count(len(load.comments), 'block comment')}."
     if shown.loaded:
-        yield "  If it were loaded, the agent would get:" if shown.store.unloaded else "  Loaded at start:"
+        yield f"  {introduce_index(shown.store)}"
         for line in shown.loaded.split("\n"):
             yield f"{paint('gutter', '       |')} {printable(line.rstrip())}".rstrip()
     else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from memlint.model import Finding, Location, Report, RuleCard
-from memlint.report.terminal import Paint, painter, printable, shown_path
+from memlint.report.terminal import Paint, painter, printable, shown_path, where
 from memlint.report.view import FIX_FLAGS, View, closing_line, remarks, suggest_judge
 from memlint.text import clipped, count
 
@@ -41,8 +41,11 @@ def block(finding: Finding, view: View, store: Path | None = None) -> list[str]:
     paint = painter(view.colour)
 
     def name(side: Location) -> str:
-        base = store if store and store in side.path.parents else view.cwd
-        return printable(f"{shown_path(side.path, base)}:{side.line}")
+        if store and store in side.path.parents:
+            return printable(where(side, store))
+        # Under a store's heading, a bare `CLAUDE.md` would pass for one of its notes.
+        prefix = "./" if store and side.path.parent == view.cwd else ""
+        return prefix + printable(where(side, view.cwd))
 
     title = paint(finding.severity, f"{finding.severity}[{finding.rule}]")
     lines = [f"{title}: {paint('bold', printable(finding.message))}{doubt_of(finding)}"]

@@ -49,7 +49,7 @@ def remarks(report: Report, cwd: Path) -> list[str]:
     if report.baselined:
         lines.append(f"{count(report.baselined, 'finding')} in the baseline.")
     if report.kept:
-        lines.append(f"{count(report.kept, 'finding')} kept in `memlint review`.")
+        lines.append(f"{count(report.kept, 'finding')} kept quiet by `memlint keep` or `review`.")
     if report.hidden:
         lines.append(f"{count(report.hidden, 'doubtful finding')} hidden; `--min-confidence low` shows all.")
     singles = [single for finding in report.findings for single in (finding, *finding.members)]

@@ -94,6 +94,12 @@ def test_the_terminal_report(project):
     ]
 
 
+def test_an_instruction_file_does_not_pass_for_a_note(project):
+    project.notes({"a.md": "Indent with tabs, not spaces.\n"})
+    project.write("CLAUDE.md", "Indent with spaces, not tabs.\n")
+    assert re.findall(r"--> (\S+)", project.check().stdout) == ["a.md:1", "./CLAUDE.md:1"]
+
+
 def test_past_a_screenful_the_rest_is_summed_up_with_the_command_that_shows_it(project):
     project.notes({f"n{n}.md": f"password: Quince!44{n}7\n" for n in range(40)})
     text = project.check().stdout

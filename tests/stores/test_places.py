@@ -161,6 +161,7 @@ def test_a_committed_store_is_loaded_only_if_something_leads_to_it(project, name
     project.write(name, text)
     store = stores(project)[".claude/memory"]
     assert (store["unloaded"], store["tokens"]) == (None, 5)
+    assert ("Loaded at start" in project.run("loaded").stdout) == text.startswith("@")
 
 
 def test_the_store_of_a_subagent_that_is_gone_is_named(project):

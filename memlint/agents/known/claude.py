@@ -226,14 +226,15 @@ def mention_of(store: Path, folder: Path) -> re.Pattern[str]:
     return re.compile(rf"{whole}{end}|(?<![\w./\\-])(?:\.\.?/)*{re.escape(store.name)}/")
 
 
-def why_not_imported(search: Search, ref: StoreRef, store: Store) -> str:
+def with_way_in(search: Search, ref: StoreRef, store: Store) -> Store:
+    """A committed store whose index is not imported may load in another way, be only mentioned, or not load at all."""
     if not ref.folder or auto_store(ref.folder, search.env)[0] == store.path:
-        return ""
+        return store
     mention = mention_of(store.path, ref.folder)
     texts = chain((source.text for source in store.instructions), prompts(search, ref))
     if any(note.at_start for note in store.notes) or any(store.path.name in t and mention.search(t) for t in texts):
-        return ""
-    return "it is not the auto memory, and no instruction file imports or links it"
+        return store._replace(is_only_mentioned=True)
+    return store._replace(unloaded="it is not the auto memory, and no instruction file imports or links it")
 
 
 class Claude(ReaderOfClaudeMd):
@@ -308,5 +309,5 @@ class Claude(ReaderOfClaudeMd):
             store = store._replace(unloaded=why_no_subagent(search, ref))
             store = store._replace(split_with=find_split_stores(search, ref))
         elif store.kind == "committed":
-            store = store._replace(unloaded=why_not_imported(search, ref, store))
+            store = with_way_in(search, ref, store)
         return with_index_loaded(store, search.limits, VERBATIM if store.kind == "subagent" else STRIPPED)
