@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from conftest import STORE, note
@@ -166,7 +167,10 @@ def test_a_large_store_is_asked_in_parallel_through_the_audit(large):
 def test_an_interrupted_run_keeps_its_answers_and_ends_its_judges(large, name):
     hang = 'mkdir "$HOME/first" || { echo $$ > "$HOME/hung"; exec sleep 60; }'
     command = [sys.executable, "-m", "memlint", "--select", "stale", "--judge", f"{hang}; {judge(large)}"]
-    with subprocess.Popen(command, cwd=large.root, env=large.env, stderr=subprocess.PIPE, text=True) as running:
+    # Under `nohup`, or as a background job, the tests would pass an ignored signal on to memlint.
+    heed = partial(signal.signal, signal.Signals[name], signal.SIG_DFL)
+    start = partial(subprocess.Popen, cwd=large.root, env=large.env, preexec_fn=heed)
+    with start(command, stderr=subprocess.PIPE, text=True) as running:
         assert any("answered 1 of 3" in line for line in running.stderr)
         subprocess.run(["sh", "-c", 'until [ -s "$HOME/hung" ]; do sleep 0.1; done'], env=large.env, check=True)
         running.send_signal(signal.Signals[name])
